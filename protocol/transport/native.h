@@ -1,0 +1,22 @@
+// native.h: UDP on the system's own sockets, for the server, IPv6 clients and swarms of bots.
+#pragma once
+
+#include "protocol/transport/transport.h"
+#include "shared/base/error.h"
+
+typedef struct {
+    address bind;     // An all-zero ip means every interface, IPv4 and IPv6; port 0 means any free one.
+    int buffer_bytes; // To ask of the kernel each way; 0 keeps its default.
+    int batch;        // Datagrams fetched by one system call; 0 means 1.
+} native_desc;
+
+transport *native_create(const native_desc *desc, error *err); // NULL on failure, such as a port in use.
+int native_descriptor(const transport *t);                     // To wait on, once transport_receive has said false.
+uint16_t native_port(const transport *t);
+int native_buffer_bytes(const transport *t); // What the kernel granted for receiving.
+
+// Looks up a name or reads a numeric address, preferring IPv4. It can block for seconds.
+bool native_resolve(const char *host, uint16_t port, address *out, error *err);
+
+// An address of this machine that its neighbours can reach, from the list of interfaces; false if it has none.
+bool native_lan_address(uint16_t port, address *out);

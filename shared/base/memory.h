@@ -1,0 +1,20 @@
+// memory.h: allocation. Every size in the project is bounded by a stated limit before it gets here, so running out is
+// the machine's failure, not the input's: these functions abort rather than return NULL. Release with free().
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+void *memory_alloc(size_t count, size_t size);             // Zeroed.
+void *memory_resize(void *old, size_t count, size_t size); // What is added is not zeroed.
+void *memory_copy(const void *from, size_t count, size_t size);
+char *memory_copy_string(const char *from);
+
+// Makes room for one more, zeroed, element in an array that holds `count` and has only ever grown through this
+// function. Its capacity is implied: the next power of two.
+void *memory_grow(void *array, int count, size_t size);
+
+// Appends a zeroed element and yields a pointer to it: `door *d = APPEND(m->doors, m->door_count);`
+#define APPEND(array, count) ((array) = memory_grow((array), (count), sizeof *(array)), &(array)[(count)++])

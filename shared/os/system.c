@@ -1,0 +1,62 @@
+// system.c: the clock, the program's place and randomness on Linux.
+#include "shared/os/system.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING, SECRET_FILE_MAX_BYTES = 1024 };
+
+uint64_t clock_now_us(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
+uint64_t clock_now_ms(void) { return clock_now_us() / 1000; }
+
+bool system_program_path(char out[PATH_BYTES], const char *program, error *err) {
+    char self[PATH_BYTES];
+    if (!realpath("/proc/self/exe", self)) return error_set(err, "cannot find this program: %s", strerror(errno));
+    return path_join(out, dirname(self), program, err);
+}
+
+bool system_asset_path(char out[PATH_BYTES], const char *name, error *err) {
+    char assets[PATH_BYTES];
+    return system_program_path(assets, "../share/whenfolk", err) && path_join(out, assets, name, err);
+}
+
+void system_random(uint8_t *out, size_t size) {
+    if (sodium_init() < 0) abort(); // The machine has no source of randomness.
+    randombytes_buf(out, size);
+}
+
+static bool make_secret_file(const char *path, uint8_t secret[SECRET_BYTES], error *err) {
+    char line[sodium_base64_ENCODED_LEN(SECRET_BYTES, BASE64)];
+    system_random(secret, SECRET_BYTES);
+    sodium_bin2base64(line, sizeof line, secret, SECRET_BYTES, BASE64);
+    line[sizeof line - 1] = '\n';
+    return file_write(path, (bytes){(const uint8_t *)line, sizeof line}, err);
+}
+
+static bool decode_secret(bytes line, uint8_t secret[SECRET_BYTES]) {
+    const char *ignored = " \t\r\n\xef\xbb\xbf"; // White space, and a byte-order mark.
+    size_t size = 0;
+    return line.size > 0 &&
+           sodium_base642bin(secret, SECRET_BYTES, (const char *)line.data, line.size, ignored, &size, NULL, BASE64) ==
+               0 &&
+           size == SECRET_BYTES;
+}
+
+bool system_secret_file(const char *path, uint8_t secret[SECRET_BYTES], error *err) {
+    if (!file_exists(path)) return make_secret_file(path, secret, err);
+    buffer line = {0};
+    bool ok = file_read(path, SECRET_FILE_MAX_BYTES, &line, err) &&
+              (decode_secret(buffer_bytes(&line), secret) ||
+               error_set(err, "%s is damaged: restore it from a copy, or move it away to make a new one", path));
+    buffer_free(&line);
+    return ok;
+}

@@ -1,0 +1,30 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+add_compile_definitions(WHENFOLK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# whenfolk_tests(FOLDER LABEL target...): each FOLDER/NAME_test.c is a cmocka program and a test.
+function(whenfolk_tests folder label)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.c)
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE PkgConfig::CMOCKA ${ARGN})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300)
+    endforeach()
+endfunction()
+
+whenfolk_library(wf_test_support FOLDERS support LINKS wf_os)
+whenfolk_library(wf_sim FOLDERS sim/rig LINKS wf_test_support wf_server_core wf_bot wf_transport)
+
+whenfolk_tests(unit/base base wf_os wf_codec wf_test_support PkgConfig::CJSON)
+whenfolk_tests(unit/link protocol wf_transport_sdl wf_test_support PkgConfig::CJSON)
+whenfolk_tests(unit/game protocol wf_game)
+whenfolk_tests(unit/map field wf_motion wf_render wf_test_support)
+whenfolk_tests(unit/locale menu wf_locale wf_test_support)
+whenfolk_tests(unit/app menu wf_app wf_test_support)
+whenfolk_tests(unit/server battle wf_server_core wf_test_support)
+whenfolk_tests(unit/host hosting wf_host wf_test_support)
+whenfolk_tests(sim sim wf_sim)
+
+add_subdirectory(e2e)
+add_subdirectory(fuzz)
