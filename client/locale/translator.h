@@ -1,0 +1,28 @@
+// translator.h: turns message ids and texts into the player's language.
+#pragma once
+
+#include "shared/base/resolver.h"
+#include "shared/base/text.h"
+
+enum {
+    // In formatted text, this byte begins key words and the next one ends them. No argument or catalogue can hold it.
+    EMPHASIS_TOGGLE = '\x01',
+    FORMATTED_BYTES = 2048, // A good size for the buffer of a formatted text.
+};
+
+typedef struct translator translator;
+
+translator *translator_create(void);    // With no catalogue, it shows the authors' own words.
+void translator_destroy(translator *t); // Accepts NULL.
+
+// Adds a PO file, such as "locale/fr.po". Catalogues are searched in the order added: the interface's, then the
+// adventure's. On failure, which includes a missing file, the translator is unchanged.
+bool translator_load(translator *t, resolver files, const char *name, error *err);
+
+// The translation as written, or `id` itself: for labels without arguments or key words.
+const char *translator_find(const translator *t, const char *id);
+
+// Writes UTF-8, terminated and cut at a whole character, and returns `out`. {1} to {4} become the arguments, and each
+// pair of *asterisks* becomes a pair of EMPHASIS_TOGGLE; ** is one plain asterisk. What an argument holds is never
+// interpreted.
+char *translator_format(const translator *t, const text *message, char *out, size_t capacity);

@@ -1,0 +1,30 @@
+// scene.h: draws one map, with the figures that stand on it. All places are in pixels.
+#pragma once
+
+#include "client/render/sprites.h"
+#include "shared/map/map.h"
+
+typedef struct scene scene;
+
+typedef struct {
+    pose pose;
+    SDL_Point feet; // On the map.
+    int lift;       // Drawn this much above its feet, as in a jump. Its shadow and its order stay.
+    int depth;      // Sorts as if its feet were this much lower: 1 puts an effect before its target.
+} figure;
+
+typedef struct {
+    SDL_Rect camera;  // The part of the map to show, drawn at the renderer's (0, 0). It may reach past the map.
+    uint64_t time_ms; // For animated tiles.
+    const figure *figures;
+    int figure_count;
+} scene_view;
+
+// Borrows both, and loads every picture that the map shows. NULL if one cannot be loaded.
+scene *scene_create(pictures *from, const map *m, error *err);
+void scene_destroy(scene *s); // Accepts NULL.
+
+// Draws over what is there, so clear first. In order: the layers under the actors, `ground` figures, all shadows, the
+// other figures sorted by their feet among the map's props (in the order given, where level), and the layers above.
+// It is fastest on a target of the camera's size that is scaled to the window afterwards.
+void scene_draw(scene *s, const scene_view *view);
