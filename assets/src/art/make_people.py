@@ -1,0 +1,70 @@
+"""Write the sprite sheets of the heroes and the villagers."""
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+import poses
+from characters import HEROES, VILLAGERS, Hero
+from doll import FOOT_X, FOOT_Y, HEIGHT, WIDTH, Person, draw, draw_fallen
+from pixels import new, placed
+from poses import DOWN, RIGHT, UP, Timeline
+from sheets import Animation, write_sheet
+
+# A frame of each gait, in milliseconds. Heroes walk at 90 pixels a second and run at 150; villagers stroll at 40.
+WALK_MS, RUN_MS, STROLL_MS = 80, 65, 115
+FACE_ROWS = 14
+
+
+def both_sides(action: str, right: Animation) -> dict[str, Animation]:
+    return {f"{action}_left": right.mirrored(), f"{action}_right": right}
+
+
+def all_facings(person: Person, action: str, timeline: Callable[[int, int], Timeline], ms: int) -> dict[str, Animation]:
+    down, right, up = (Animation([(draw(person, view, pose), time) for pose, time in timeline(view, ms)]) for view in (DOWN, RIGHT, UP))
+    return {f"{action}_down": down, **both_sides(action, right), f"{action}_up": up}
+
+
+def on_foot(person: Person, walk_ms: int) -> dict[str, Animation]:
+    breath_ms = 900 + 40 * person.build.neck + 100 * len(person.name)
+    return all_facings(person, "stand", poses.stand, breath_ms) | all_facings(person, "walk", poses.walk, walk_ms)
+
+
+def in_battle(hero: Hero) -> dict[str, Animation]:
+    def film(timeline: Timeline, loop: bool = True, view: int = RIGHT) -> Animation:
+        return Animation([(draw(hero.person, view, pose, hero.glow), ms) for pose, ms in timeline], loop)
+
+    style = hero.style
+    fall = film(style.collapse(), view=RIGHT)
+    landing = [(draw_fallen(hero.person, bounce), 80) for bounce in (0, 1, 0)]
+    actions = {"ready": film(style.ready()), "attack": film(style.attack(), loop=False), "cast": film(style.cast()),
+               "guard": film(style.guard()), "hurt": film(style.hurt(), loop=False),
+               "fallen": Animation([*fall.frames, *landing], loop=False)}
+    sided = {name: side for action, right in actions.items() for name, side in both_sides(action, right).items()}
+    return sided | {"victory": film(style.victory(), view=DOWN)}
+
+
+def write(person: Person, animations: dict[str, Animation], with_face: bool) -> None:
+    """Trim the working cell to what the frames use, keeping the feet in the middle."""
+    rows, columns = np.nonzero(np.any([picture for animation in animations.values() for picture, _ in animation.frames], axis=0))
+    top, bottom, left = int(rows.min()), int(rows.max()) + 1, int(columns.min())
+    assert top > 0 and left > 0 and bottom < HEIGHT, f"{person.name} is clipped by the working cell"
+    cells = {name: replace(animation, frames=[(picture[top:bottom, left:WIDTH - left], ms) for picture, ms in animation.frames])
+             for name, animation in animations.items()}
+    head = person.part(person.head, DOWN)
+    if with_face:
+        cells["face"] = Animation([(placed(new(WIDTH - 2 * left, bottom - top), head[-FACE_ROWS:], 0, 0), 1000)])
+    build = person.build
+    write_sheet(person.name, cells, {"foot_x": FOOT_X - left, "foot_y": FOOT_Y - top, "height": build.neck + len(head) - build.beard + 1,
+                                     "shadow": round(build.shoulders + 2 * build.girth)})
+
+
+def main() -> None:
+    for hero in HEROES:
+        write(hero.person, on_foot(hero.person, WALK_MS) | all_facings(hero.person, "run", poses.run, RUN_MS) | in_battle(hero), True)
+    for villager in VILLAGERS:
+        write(villager, on_foot(villager, round(STROLL_MS * villager.build.reach)), False)
+
+
+if __name__ == "__main__":
+    main()
