@@ -1,0 +1,52 @@
+"""The sounds of menus and windows. The pitched ones keep to D major, the key of the title."""
+from mastering import Wave
+from synth import SOFT, SQUARE, bell, blip, brass, echo, metal, mix, noise, run, shape, struck, tone
+
+
+def cursor() -> Wave:
+    return mix((0, 1, run(blip, "a5 d6", .014, .04)), (0, .4, struck(noise([3200], .01, 3))))
+
+
+def confirm() -> Wave:
+    return echo(mix((0, .8, run(blip, "d5 a5", .04, .07)), (.08, 1, run(bell, "d6", 0, .16))), .064, .22)
+
+
+def cancel() -> Wave:
+    return echo(run(blip, "a5 e5 a4", .04, .07), .064, .18)
+
+
+def refuse() -> Wave:
+    buzz = shape(tone(SQUARE, [147], .08) + tone(SQUARE, [156], .08), (1, 1, .7))
+    return mix((0, 1, buzz), (.11, 1, buzz))
+
+
+def text() -> Wave:
+    return shape(tone(SOFT, (620, 587), .028), (0, 1, .7, .4, .2, 0))
+
+
+def window() -> Wave:
+    rise = shape(tone(SOFT, (294, 700, 1175), .11), (.2, .8, 1, 0))
+    return echo(mix((0, 1, rise), (0, .35, shape(noise((900, 4500), .12, 2), (0, 1, 0)))), .048, .25)
+
+
+def chat() -> Wave:
+    bubbles = [struck(tone(SOFT, (hz * .6, hz, hz, hz, hz), .11)) for hz in (988, 740)]
+    return echo(mix((0, 1, bubbles[0]), (.09, 1, bubbles[1])), .08, .2)
+
+
+def ready() -> Wave:
+    return mix((0, .6, metal(1760, .03)), (.045, 1, run(bell, "a6", 0, .3)), (.045, .5, run(blip, "a5", 0, .15)))
+
+
+def saved() -> Wave:
+    """A clock is wound, then strikes."""
+    winding = mix(*((n * .045, 1, struck(noise([1700 + 250 * n], .02, 6))) for n in range(4)))
+    return echo(mix((0, .8, winding), (.2, .7, run(bell, "a5 f#5", .14, .5)), (.48, .5, run(bell, "d5 a5 d6", .012, .8))))
+
+
+def join() -> Wave:
+    return echo(mix((0, .8, run(brass, "d4 a4", .11, .12)), (.22, .7, run(brass, "f#4 d5", 0, .36)), (.22, .3, run(bell, "d6", 0, .5))))
+
+
+# Each sound with its loudness in dB. What is heard most often is quietest.
+SOUNDS = {cursor: -23, confirm: -19, cancel: -20, refuse: -19, text: -29, window: -22, chat: -19, ready: -17, saved: -16, join: -16}
