@@ -1,0 +1,85 @@
+// client.h: one player's end of the game, without a window: it connects, joins a party, reconnects when it must, keeps
+// a replica of what the server shows, and sends intent. It takes datagrams and the time, and gives datagrams back.
+#pragma once
+
+#include "client/core/content.h"
+#include "client/core/view.h"
+#include "protocol/link/address.h"
+#include "protocol/link/invite.h"
+#include "shared/base/histogram.h"
+
+typedef struct client client;
+
+typedef struct {
+    address server;            // The invite's host, resolved.
+    invite invite;             // With a party code, it leads straight into that party.
+    const fingerprint *pinned; // For an invite with no token: the key that this server showed before, if any.
+    key_pair keys;
+    uint8_t entropy_seed[KEY_BYTES];
+    const char *name;  // The player's; text_is_name holds.
+    const char *party; // To join or found at once; NULL to stop in the lobby.
+    bool found_open;   // If that founds it, anyone who names it may join.
+    content *content;
+    datagram_sink sink;
+    histogram *input_ack_ms; // If set, gets the time from each input's first sending to the snapshot that applied it.
+    uint32_t version;        // 0 means PROTOCOL_VERSION.
+} client_desc;
+
+client *client_create(const client_desc *desc, uint64_t now_ms);
+void client_leave(client *c);   // Says goodbye, so that friends need not wait for silence. Destroy it next.
+void client_destroy(client *c); // Accepts NULL.
+
+void client_receive(client *c, uint64_t now_ms, const datagram *d);
+
+// Runs the steps that are due with these BUTTON_ bits held, and sends what is due. Call it every frame, after
+// client_receive, and at least every tick. The hero's speed does not depend on how often.
+void client_update(client *c, uint64_t now_ms, int buttons);
+
+typedef enum {
+    CLIENT_CONNECTING,
+    CLIENT_LOBBY,    // Connected and in no party: call client_join.
+    CLIENT_JOINING,  // Waiting for the server's answer to that.
+    CLIENT_KNOCKING, // Waiting for a member to admit this player.
+    CLIENT_PLAYING,
+    CLIENT_RECONNECTING, // The view stands still, and comes back by itself.
+    CLIENT_FAILED,       // For good; `trouble` says why.
+} client_phase;
+
+// What the server has told this client. The pointer is good for the client's life; the contents change as it receives.
+typedef struct {
+    client_phase phase;
+    text trouble;    // Why it failed, or in the lobby why the last join was denied: what happened and what to do.
+    int disconnects; // Sessions lost unasked.
+    bool admitted;   // The server has accepted this key; `server` is then the fingerprint to pin.
+    fingerprint server;
+    welcome_message welcome;
+    lobby_message lobby;
+    joined_message joined;
+    members_message members;
+    knock_message knock;
+    bag_message bag;
+    dialog_message dialog;
+    bool dialog_answered; // By this player; a shared dialog then stays open until the friends have answered too.
+    move_entry *techs, *items;
+    int tech_count, item_count;
+} client_state;
+
+const client_state *client_state_of(const client *c);
+
+bool client_view(const client *c, uint64_t now_ms, view *out); // False until there is a map to show.
+
+// Takes the next message to show once: MESSAGE_NOTICE, MESSAGE_HEARD, MESSAGE_REJECTED, or a MESSAGE_CUE when the view
+// reaches its step. Ignore kinds that you do not know. Those left untaken for long are dropped.
+bool client_next_event(client *c, uint64_t now_ms, message *out);
+
+// The invite that lets a friend straight into this party, at the address that this client used.
+invite client_party_invite(const client *c);
+
+// Intent. Each is ignored in a phase where it makes no sense, and the server has the last word.
+void client_join(client *c, const char *party); // Resumes, asks to join or founds it. NULL asks for the lobby again.
+void client_admit(client *c, bool welcome);     // Answers the knock.
+void client_interact(client *c);                // Talks to, or attacks, what is in front of the hero.
+void client_answer(client *c, int choice);      // Continues the dialog.
+void client_command(client *c, int seat, verb action, int32_t what, int32_t target);
+void client_point(client *c, int seat, int32_t target); // Shows friends the target being chosen; 0 for none.
+void client_chat(client *c, const char *line);          // 1 to CHAT_MAX_CHARS printable characters.

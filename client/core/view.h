@@ -1,0 +1,54 @@
+// view.h: the game as one player sees it at one moment: their own hero predicted, everything else interpolated. Its
+// strings are never NULL, and last until the client is next given a datagram or updated.
+#pragma once
+
+#include "protocol/game/message.h"
+#include "protocol/game/snapshot.h"
+#include "shared/map/map.h"
+
+enum { GAUGE_FULL = 1000 };
+
+typedef struct {
+    int32_t id;
+    point at; // Its feet.
+    facing facing;
+    const char *sprite; // An id, or empty for a spot with nothing to draw.
+    const char *action; // "stand", "walk", "attack"...
+    int32_t action_ms;  // Game time since the action began.
+    const char *label;  // A message id.
+    int32_t flags;      // ACTOR_IS_FOE and so on.
+} actor_view;
+
+typedef struct {
+    bool taken; // A hero sits here; the rest is meaningless otherwise.
+    int32_t actor, hero;
+    const char *label, *sprite;
+    const char *player; // The name of who holds it, or empty.
+    const char *map_id;
+    int32_t level, hp, hp_max, mp, mp_max;
+    int32_t techs; // One bit for each move_entry.slot.
+    turn_state state;
+    int32_t gauge;  // 0 to GAUGE_FULL.
+    int32_t target; // The actor that its commander points at, or 0.
+    bool awaits_me; // It is ready, this player commands it, and has not yet.
+} seat_view;
+
+typedef struct {
+    const map *map;
+    const char *map_id;
+    const char *music; // An id, or empty.
+    game_mode mode;
+    point focus; // What the camera should centre on. It jumps when a battle starts or ends.
+    bool fading; // Go to black; come back when it is false again.
+    bool locked; // The player cannot walk.
+    int my_seat; // -1 for a watcher.
+    int32_t gold;
+    seat_view seats[PARTY_SEATS];
+    int actor_count;
+    actor_view actors[SNAPSHOT_MAX_RECORDS];
+} view;
+
+const actor_view *view_actor(const view *v, int32_t id); // NULL if it is not in sight.
+
+// Whether a move with this aim can be pointed at that actor.
+bool view_can_aim(const actor_view *a, aim how);
