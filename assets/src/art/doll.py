@@ -22,7 +22,9 @@ class Build:
     trunk: int = 12  # from the chin down to the hips
     shoulders: float = 6  # half their width
     girth: float = 2.3  # radius of a limb
-    reach: float = 1  # scales strides and arm swings
+    reach: float = 1  # scales arm swings
+    stride: float = 1  # scales steps
+    boot: int = 5  # rows of it that show: fewer make a shoe
     beard: int = 0  # rows of the head that hang below the chin
 
 
@@ -44,6 +46,7 @@ class Carry:
     aim: float = 0
     behind: bool = False
     mirrored: bool = False
+    tilt: float = 0  # added to the aim when leaning into a run
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class Person:
     gear: Gear | None = None
     carry: tuple[Carry, Carry, Carry] | None = None  # by view; without it, gear shows only in battle
     blinks: bool = True
+    breath_ms: int = 2200  # differs from one to the next, so that a crowd does not breathe in step
 
     def part(self, text: str, view: int | None = None, views: int = 3) -> Sprite:
         return grid(text if view is None else " ".join(text.split()[view::views]), COMMON | self.legend)
@@ -82,14 +86,16 @@ class Doll:
 
     def leg(self, i: int) -> None:
         forward, down = self.pose.feet[i]
-        x, y = FOOT_X + round(forward * self.build.reach) - .5, FOOT_Y + round(down * self.build.reach)
-        hip = (self.hips_x - .5 + ((1, -1)[i] if self.side else (-3, 3)[i] * self.build.reach), self.y + self.build.trunk)
+        rise, ankle = min(0, self.pose.body[1]), self.build.boot
+        x = FOOT_X + round(forward * (self.build.stride if self.side else 1)) - .5
+        y = FOOT_Y + round((down - rise) * self.build.stride) + rise
+        hip = (self.hips_x - .5 + ((1, -1)[i] if self.side else (-3, 3)[i]), self.y + self.build.trunk)
         bend = self.side * (.5 - down * .6 + self.pose.body[1] * .7)
-        knee = ((hip[0] + x) / 2 + bend, (hip[1] + y - 5) / 2)
+        knee = ((hip[0] + x) / 2 + bend, (hip[1] + y - ankle) / 2)
         girth = self.build.girth
-        part = limb(self.img, [hip, knee, (x, y - 5)], [girth + .5, girth + .2, girth - .2], *self.person.trousers)
+        part = limb(self.img, [hip, knee, (x, y - ankle)], [girth + .5, girth + .2, girth - .2], *self.person.trousers)
         boot = parts.BOOT_FRONT if not self.side else parts.BOOT_TIPTOE if down and forward < 0 else parts.BOOT_SIDE
-        blit(part, self.person.part(boot), math.floor(x - 1.6) - (i == 0 and not self.side), y - 5)
+        blit(part, self.person.part(boot)[5 - ankle:], x - 2.5 + (i == 1 and not self.side), y - ankle)
         shade(part, part > 0, -(self.side and i == 0))
         layer(self.img, part, 1)
 
@@ -122,7 +128,7 @@ class Doll:
 
     def gear(self, i: int, behind: bool) -> None:
         carry = self.carry if self.carry and self.carry.hand == i else None
-        aim = carry.aim if carry else self.pose.aim[i]
+        aim = carry.aim + carry.tilt * (self.pose.lean > 2) if carry else self.pose.aim[i]
         if self.person.gear and aim is not None and behind == bool(carry and carry.behind):
             mirrored = bool(carry and carry.mirrored)
             layer(self.img, self.person.gear.held(self.img, COMMON | self.person.legend, self.wrist(i), aim, mirrored), 1)
@@ -131,11 +137,17 @@ class Doll:
         x, y = self.wrist(i)
         self.put(self.person.part(parts.HAND), x - 1.5, y - 1.5)
 
+    def shoulder(self, i: int) -> Point:
+        """In profile, the near shoulder rolls forward after a hand that reaches far."""
+        roll = min(3, max(0, self.wrist(i)[0] - self.x - 6) // 2)
+        across = (2, roll - 1)[i] if self.side else (-1, 1)[i] * self.build.shoulders
+        return self.x - .5 + across, self.y + 4 * self.build.reach
+
     def arm(self, i: int) -> None:
-        (x, y), girth = self.wrist(i), self.build.girth
-        shoulder = (self.x - .5 + ((2, -1)[i] if self.side else (-1, 1)[i] * self.build.shoulders), self.y + 4 * self.build.reach)
-        slack = max(0, 7 * self.build.reach - math.dist(shoulder, (x, y - 1))) * .6
-        elbow = ((shoulder[0] + x) / 2 + (-1 if self.side else (-1, 1)[i] * (.5 + slack)), (shoulder[1] + y - .5) / 2 + slack)
+        (x, y), shoulder, girth = self.wrist(i), self.shoulder(i), self.build.girth
+        slack = max(0, 6 * self.build.reach - math.dist(shoulder, (x, y - 1))) * .5
+        sag = min(1.5, abs(x - shoulder[0]) / 6)
+        elbow = ((shoulder[0] + x) / 2 + (-1 if self.side else (-1, 1)[i] * slack), (shoulder[1] + y - 1) / 2 + slack + sag)
         part = limb(self.img, [shoulder, elbow, (x, y - 1)], [girth, girth - .2, girth - .2], *self.person.sleeve)
         if self.person.forearm:
             cuff = ((elbow[0] * 2 + x) / 3, (elbow[1] * 2 + y) / 3 + .5)
@@ -152,9 +164,9 @@ class Doll:
         if not trail or (self.view == DOWN and not trail.shows_in_front):
             return
         # By view: where it is rooted, and its angle from hanging straight, towards the left of the picture.
-        x, angle = ((4, -.7 - .9 * wind), (-5, .25 + 1.25 * wind), (1, .12 + .3 * wind * math.sin(phase)))[self.view]
+        root, angle = ((4, -.7 - .9 * wind), (-5, .25 + 1.25 * wind), (1, .12 + .3 * wind * math.sin(phase)))[self.view]
         length = trail.length[0] + (trail.length[1] - trail.length[0]) * wind ** 2 * (1 if self.side else .3)
-        x += self.x - self.pose.lean * max(0, trail.drop) / self.build.trunk
+        x = self.x + root - self.pose.lean * max(0, trail.drop) / self.build.trunk
         joints = []
         for t in np.linspace(0, 1, len(trail.radii)):
             wave = math.sin(phase - t * 6) * t * min(2.4, .6 + wind * 3)
@@ -200,12 +212,11 @@ def draw(person: Person, view: int, pose: Pose, glow: Ramp = AMBER) -> Sprite:
 
 
 def draw_fallen(person: Person, bounce: int) -> Sprite:
-    """Flat on the back with one knee up, the weapon dropped alongside."""
-    pose = Pose(((3, -3), (-1, 0)), ((5, 9), (-4, 10)), (-2, 0), lean=0, face="shut")
-    doll = Doll(replace(person, carry=None), RIGHT, pose)
-    body = np.rot90(doll.assemble())
-    img = new(WIDTH, HEIGHT)
+    """Flat on the back, the weapon dropped alongside: a profile turned a quarter."""
+    doll = Doll(replace(person, carry=None), RIGHT, Pose(((4, -4), (0, 0)), ((4, 10), (-2, 11)), face="faint"))
+    body = outlined(np.rot90(doll.assemble()))
+    out = placed(new(WIDTH, HEIGHT), body, FOOT_X - FOOT_Y + 20, FOOT_Y - (WIDTH - FOOT_X) - 8 - bounce)
     if person.gear:
-        img = person.gear.held(img, COMMON | person.legend, (FOOT_X + 3.5, FOOT_Y - 12.5), 90)
-    layer(img, placed(img, body, FOOT_X - FOOT_Y + 21, FOOT_Y - (WIDTH - doll.x) - 6 - bounce))
-    return outlined(img)[1:-1, 1:-1]
+        dropped = person.gear.held(out, COMMON | person.legend, (FOOT_X + 7.5, FOOT_Y + 3.5), 90, mirrored=True)
+        blit(out, outlined(dropped), -1, -1)
+    return out

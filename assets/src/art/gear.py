@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from palette import Ramp
+from palette import WHITE, Ramp
 from pixels import Point, Sprite, blit, coords, grid
 
 
@@ -19,7 +19,7 @@ class Gear:
         """The thing alone on an image of the size of `like`, turned clockwise from upright."""
         upright = np.pad(grid(self.text, legend), 1)
         sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
-        side = -1 if mirrored != (cos + sin < -.01) else 1  # keep the lit edge towards the sun
+        side = -1 if mirrored != (cos + sin < .01) else 1  # keep the lit edge towards the sun
         x, y = coords(like)
         x, y = x - hand[0], y - hand[1]
         column = np.floor(self.grip[0] + side * (x * cos + y * sin) + 1.501).astype(int)
@@ -39,7 +39,9 @@ def smear(like: Sprite, centre: Point, radius: float, degrees: tuple[float, floa
     start, end = degrees
     turned = (np.degrees(np.arctan2(x, -y)) - start) * np.sign(end - start) % 360 / abs(end - start)
     depth = (radius - np.hypot(x, y)) / (.6 + radius * .3 * turned ** 1.6)
-    return ramp.at(7.2 - 2.2 * depth - 1.4 * (1 - turned)) * ((turned < 1) & (depth > 0) & (depth < 1))
+    bands = np.where(depth < turned * .55, WHITE, ramp.at(6.6 - 1.6 * depth - (1 - turned))).astype(np.uint8)
+    crescent: Sprite = bands * ((turned < 1.12 - .2 * depth) & (depth > 0) & (depth < 1))
+    return crescent
 
 
 SWORD = Gear("""
@@ -51,16 +53,16 @@ DAGGER = Gear("..Z... ..ZZ.. ..ZZy. ..Zzy. ..Zzy. ..Zzy. ..Zzy. ..Zzy. ..Zzy. GG
 CROOK = Gear("""
 ...noon....  .nom..mnn..  nom.....nm.  nm.......g.  om.........  nm.........  nm.........  .nm........  .nm........
 .Gg........  .gh........
-""" + ".nm " * 31 + ".gh", (1.5, 26.5), "..h... ..Ggh. GGgghh hGKGGh gKwKGh gwwwKh gKwKGh hGKGGh GGgghh ..gh..", (9.5, 4))
+""" + ".nm " * 30 + ".gh", (1.5, 26.5), "..h... ..Ggh. GGgghh hGKGGh gKwKGh gwwwKh gKwKGh hGKGGh GGgghh ..gh..", (9.5, 4))
 MALLET = Gear("""
-.zZ....Gg....zy.  zZZgKKKKKGGGhzyx  zZzgKGGhhGGghzyx  zZzgGGhwwhgghzyx  zzzgGhwEwvhghyyx  zzygGhwEEvhghyyx
-zzyhgghvvhghHyxx  zyyhggghhghhHyxx  yyxHhhhhhhHHHxxx  .yx...hggh...xx.
-""" + ".......om " * 11 + ".......qp .......rq " * 3 + "......Gggh", (7.5, 22.5))
+.ZZgKKKKKKKKgzz.  zZZgKKKKKKKGhzyy  zZzgGGGGGGGGhzyy  zZzgGGGDDGGghzyx  zzzgGGDwDCgghyyx  zzzgggDDCCgghyyx
+zzyhgggCCggghyxx  yyyhgggggggghyxx  yyyHhhhhhhhhHxxx  .xxHhhhhhhhhHxx.
+""" + ".......om " * 12 + ".......qp .......rq " * 3 + "......Gggh", (7.5, 23.5))
 AXE = Gear("""
-......zZ  .nm..yzZ  yzzyyzzZ  xyyyyzzZ  xxxxyyzZ  .om..xzZ  .om...yz
-""" + ".om " * 14 + ".nml", (1.5, 17.5))
-CANE = Gear("onn. nmml " + ".nm. " * 12, (1.5, 1.5))
+.......zZ.  .om...yzZZ  yzzzyyyzZZ  yyyyyyyzZZ  xyyyyyyzZZ  xxxxxyyzZZ  .om..xyzZZ  .om...xzZ.  .om....y..
+""" + ".om " * 14 + ".nml", (1.5, 19.5))
+CANE = Gear("onn. nmml " + ".nm. " * 11, (1.5, 1.5))
 BASKET = Gear("""
-.GK.........  gGKg.....Gg.  hgGGg...GKgh  .hKGg..gGgh.  .hggKgGKGgh.  ..hgGhgGghH.
-OOOOOooooonn  onOnOnonomnm  .OnOnonomnm.  .nonomnmnml.  ..mmmmmlll..
-""", (5.5, 2.5))
+.......GK....  ......gGKg...  ......gKhh.GK  ......gGGhgKg  .....gKhhHGhh  .....gGGhgKgh  ..wwvgKhHgGh.  .wwvvwwvvvuu.
+.OOOvvuooonn.  .onOnunonomn.  ..OnOnonomn..  ..nonomnmnm..  ...mmmmlll...
+""", (2.5, 6.5))

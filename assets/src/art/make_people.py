@@ -26,8 +26,7 @@ def all_facings(person: Person, action: str, timeline: Callable[[int, int], Time
 
 
 def on_foot(person: Person, walk_ms: int) -> dict[str, Animation]:
-    breath_ms = 900 + 40 * person.build.neck + 100 * len(person.name)
-    return all_facings(person, "stand", poses.stand, breath_ms) | all_facings(person, "walk", poses.walk, walk_ms)
+    return all_facings(person, "stand", poses.stand, person.breath_ms) | all_facings(person, "walk", poses.walk, walk_ms)
 
 
 def in_battle(hero: Hero) -> dict[str, Animation]:
@@ -35,7 +34,7 @@ def in_battle(hero: Hero) -> dict[str, Animation]:
         return Animation([(draw(hero.person, view, pose, hero.glow), ms) for pose, ms in timeline], loop)
 
     style = hero.style
-    fall = film(style.collapse(), view=RIGHT)
+    fall = film(style.collapse())
     landing = [(draw_fallen(hero.person, bounce), 80) for bounce in (0, 1, 0)]
     actions = {"ready": film(style.ready()), "attack": film(style.attack(), loop=False), "cast": film(style.cast()),
                "guard": film(style.guard()), "hurt": film(style.hurt(), loop=False),
@@ -63,7 +62,7 @@ def main() -> None:
     for hero in HEROES:
         write(hero.person, on_foot(hero.person, WALK_MS) | all_facings(hero.person, "run", poses.run, RUN_MS) | in_battle(hero), True)
     for villager in VILLAGERS:
-        write(villager, on_foot(villager, round(STROLL_MS * villager.build.reach)), False)
+        write(villager, on_foot(villager, round(STROLL_MS * villager.build.stride)), False)
 
 
 if __name__ == "__main__":

@@ -41,12 +41,12 @@ class Style:
 
     def collapse(self) -> Timeline:
         """The way down to the ground."""
-        kneeling = Pose(((5, 0), (-8, -1)), ((7, 12), (2, 12)), (-1, 6), lean=3, nod=2, face="shut")
+        kneeling = Pose(((5, 0), (-8, -1)), ((10, 7), (6, 9)), (-1, 6), lean=3, nod=2, face="faint", aim=(None, 63.4))
         return [self.hurt()[0], (kneeling, 260)]
 
     def victory(self) -> Timeline:
         cheer = replace(self.cheer, wind=.6, face="glad")
-        crouch = replace(cheer, body=(0, 3), face="", hands=((cheer.hands[0][0], 7), (cheer.hands[1][0], 7)))
+        crouch = replace(cheer, body=(0, 3), hands=(cheer.hands[0], (cheer.hands[1][0] + 1, 1)))
         leaps = [replace(cheer, feet=((-4, -up - 1), (4, -up - 2)), body=(0, -up), phase=up) for up in (3, 5)]
         return [(crouch, 140), (leaps[0], 70), (leaps[1], 150), (leaps[0], 70), (replace(cheer, body=(0, 2)), 90),
                 *((replace(cheer, phase=i * math.tau / 4), 160) for i in range(4))]
@@ -66,46 +66,46 @@ FENCER = Style(
            Pose(LUNGE, ((-10, 5), (11, 6)), (4, 4), lean=4, aim=(None, 90), smear=(34, -5, 92)),
            Pose(LUNGE, ((-11, 3), (7, 10)), (4, 4), lean=4, nod=1, aim=(None, 116.6), smear=(32, 75, 112)),
            Pose(SET, ((-5, 8), (8, 9)), (2, 3), lean=2, aim=(None, 63.4))),
-    channel=Pose(CLOSE, ((11, 8), (12, 5)), aim=(None, 0)), focus=(13, -16),
-    block=Pose(SET, ((12, 3), (11, 8)), (-2, 4), lean=-1, nod=1, aim=(None, 0)),
+    channel=Pose(CLOSE, ((12, 7), (14, 4)), aim=(None, 0)), focus=(16, -21),
+    block=Pose(SET, ((12, 9), (13, 5)), (-3, 4), lean=-1, nod=1, aim=(None, 0)),
     recoil=Pose(SET, ((10, 3), (5, 9)), aim=(None, 116.6)),
-    cheer=Pose(ASTRIDE, ((-7, 9), (13, -3)), aim=(None, 0)))
+    cheer=Pose(ASTRIDE, ((-7, 9), (14, -2)), aim=(None, 0)))
 
 LAMPLIGHTER = Style(
     stance=Pose(((5, 0), (-5, 0)), ((11, 4), (8, 9)), (0, 1), lean=1, wind=.5, aim=(None, 26.6)),
-    swing=(Pose(SET, ((3, 8), (-4, 7)), (-1, 1), aim=(None, -26.6)),
-           Pose(SET, ((8, 5), (-8, 3)), (-2, 2), lean=-2, aim=(None, -45)),
+    swing=(Pose(SET, ((5, 8), (-5, 8)), (-1, 1), aim=(None, -45)),
+           Pose(SET, ((8, 5), (-8, 3)), (-2, 2), lean=-2, aim=(None, -63.4)),
            Pose(LEAP, ((9, 3), (7, 6)), (1, 0), lean=2, aim=(None, 45), smear=(35, -45, 40)),
-           Pose(SET, ((11, 7), (6, 7)), (3, 2), lean=4, aim=(None, 90), smear=(35, -5, 90)),
-           Pose(SET, ((10, 8), (5, 8)), (3, 3), lean=4, nod=1, aim=(None, 90), smear=(33, 65, 95)),
+           Pose(SET, ((11, 5), (6, 8)), (3, 2), lean=4, aim=(None, 63.4), smear=(35, -20, 62)),
+           Pose(SET, ((10, 6), (5, 6)), (3, 2), lean=4, nod=1, aim=(None, 90), smear=(35, 40, 85)),
            Pose(SET, ((10, 6), (7, 9)), (1, 2), lean=2, aim=(None, 45))),
-    channel=Pose(CLOSE, ((12, -1), (12, 4)), aim=(None, 0)), focus=(20, -14),
-    block=Pose(SET, ((11, 3), (11, 9)), (-2, 3), lean=-1, nod=1, aim=(None, 0)),
+    channel=Pose(CLOSE, ((13, -1), (13, 4)), aim=(None, 0)), focus=(22, -14),
+    block=Pose(SET, ((12, 1), (12, 6)), (-2, 3), lean=-1, nod=1, aim=(None, 0)),
     recoil=Pose(SET, ((10, 3), (7, 8)), aim=(None, 45)),
     cheer=Pose(((-3, 0), (3, 0)), ((-12, 1), (12, 1)), aim=(None, 0)))
 
 KNIFER = Style(
     stance=Pose(((8, 0), (-8, 0)), ((11, 6), (-9, 6)), (1, 3), lean=2, wind=.9, aim=(63.4, -90)),
     swing=(Pose(SET, ((7, 7), (-9, 4)), (-1, 4), lean=1, aim=(45, -63.4)),
-           Pose(SET, ((9, 1), (-11, 2)), (-2, 5), lean=1, nod=1, aim=(0, -45)),
+           Pose(SET, ((12, 4), (-11, 2)), (-2, 5), lean=1, nod=1, aim=(26.6, -45)),
            Pose(LEAP, ((12, 7), (-10, 2)), (4, 1), lean=4, aim=(116.6, -45), smear=(24, 20, 115)),
-           Pose(LUNGE, ((-10, 4), (13, 4)), (6, 4), lean=5, aim=(-90, 90), smear=(26, 150, 70)),
-           Pose(LUNGE, ((-10, 6), (12, 0)), (6, 3), lean=3, aim=(-116.6, 45), smear=(25, 100, 45)),
-           Pose(SET, ((10, 7), (-3, 8)), (3, 3), lean=2, aim=(63.4, -116.6))),
-    channel=Pose(CLOSE, ((12, 3), (8, 7)), (0, 1), aim=(0, 90)), focus=(15, -7),
-    block=Pose(SET, ((13, 6), (8, 7)), (-2, 5), nod=1, aim=(0, 45)),
+           Pose(LUNGE, ((-10, 4), (12, 4)), (5, 3), lean=5, aim=(-63.4, 63.4), smear=(26, 135, 68)),
+           Pose(LUNGE, ((-10, 5), (13, 1)), (5, 3), lean=3, aim=(-90, 26.6), smear=(27, 105, 40)),
+           Pose(SET, ((10, 7), (-7, 7)), (3, 3), lean=2, aim=(63.4, -90))),
+    channel=Pose(CLOSE, ((13, 3), (-10, 5)), (0, 1), aim=(26.6, -63.4)), focus=(20, -10),
+    block=Pose(SET, ((15, 7), (9, 8)), (-3, 5), nod=1, aim=(0, 45)),
     recoil=Pose(SET, ((10, 3), (-9, 6)), aim=(45, -116.6)),
     cheer=Pose(ASTRIDE, ((-10, 8), (12, -2)), aim=(-135, 26.6)))
 
 SMITH = Style(
-    stance=Pose(SET, ((10, 7), (6, 11)), (0, 2), lean=0, wind=.5, aim=(None, 45)),
+    stance=Pose(SET, ((11, 7), (6, 10)), (0, 2), wind=.5, aim=(None, 63.4)),
     swing=(Pose(SET, ((5, 8), (-6, 5)), (-1, 3), lean=-1, aim=(None, -45)),
            Pose(((7, -3), (-7, 0)), ((8, 3), (-9, 0)), (-2, 1), lean=-3, aim=(None, -63.4)),
-           Pose(LEAP, ((9, 2), (11, 0)), (1, -1), lean=2, aim=(None, 26.6), smear=(33, -65, 20)),
+           Pose(LEAP, ((9, 5), (12, 3)), (1, -1), lean=2, aim=(None, 45), smear=(34, -60, 35)),
            Pose(LUNGE, ((12, 9), (8, 10)), (3, 5), lean=4, nod=1, aim=(None, 90), smear=(35, -5, 95)),
            Pose(LUNGE, ((12, 9), (8, 9)), (3, 6), lean=5, nod=2, aim=(None, 90), sparks=((38, 12), (15, 17))),
            Pose(SET, ((10, 8), (6, 10)), (1, 3), lean=2, aim=(None, 63.4))),
-    channel=Pose(CLOSE, ((13, 0), (13, 3)), aim=(None, 0)), focus=(14, -24),
-    block=Pose(SET, ((12, 11), (9, 13)), (-2, 4), lean=-1, nod=1, aim=(None, 26.6)),
+    channel=Pose(CLOSE, ((8, 6), (12, 2)), aim=(None, 45)), focus=(28, -20),
+    block=Pose(SET, ((15, 5), (15, 1)), (-3, 2), lean=-1, nod=1, aim=(None, 180)),
     recoil=Pose(SET, ((10, 3), (4, 10)), aim=(None, 90)),
-    cheer=Pose(ASTRIDE, ((-8, 9), (14, -2)), aim=(None, 0)))
+    cheer=Pose(ASTRIDE, ((-8, 9), (15, -3)), aim=(None, 0)))

@@ -50,15 +50,14 @@ def _step(view: int, frame: int) -> Pose:
     if view == RIGHT:
         hands = ((1 - a * .85, 10 - abs(a) // 3), (-1 - b * .85, 10 - abs(b) // 3))
         return Pose(((a, -lift_a), (b, -lift_b)), hands, body, wind=.45, phase=phase)
-    hands = ((-8 + (a < -2), 9 - a / 3), (8 - (b < -2), 9 - b / 3))
-    return Pose(((-3, -lift_a), (3, -lift_b)), hands, body, wind=.2, phase=phase)
+    return Pose(((-3, -lift_a), (3, -lift_b)), ((-8 + (a < -2), 9 - a / 3), (8 - (b < -2), 9 - b / 3)), body, wind=.2, phase=phase)
 
 
 def _bound(view: int, frame: int) -> Pose:
     (a, lift_a), (b, lift_b) = RUN[frame], RUN[frame - 3]
     rise, phase = (2, 1, -1)[frame % 3], frame * math.tau / 6
     if view == RIGHT:
-        hands = ((-a * .9, 7 + min(-a * .1, a * .3) + 1), (-2 - b * .9, 7 - abs(b) * .2))
+        hands = ((-a * .9, 8 - abs(a) * .2), (-2 - b * .9, 8 - abs(b) * .2))
         return Pose(((a, -lift_a), (b, -lift_b)), hands, (0, rise), lean=4, nod=1, wind=1, phase=phase)
     hands = ((-7 - a * .25, 6 - a * .1), (7 + b * .25, 6 - b * .1))
     feet = ((-3 + (lift_a == 0), -lift_a * .8), (3 - (lift_b == 0), -lift_b * .8))

@@ -136,14 +136,14 @@ GASPARD_HEAD = """
 """
 GASPARD_TORSO = """
 .....bcdccccbbb.....  .....bcdcccb........  .....bcddcccbbb.....
-..cdbnoddbccbmnbba..  ....bcdbdnocbb......  ..cdbnoddbccbmnbba..
-.cddbnoddbccbmnbbaa.  ...bcddbdnocbcb.....  .cddbdnodbccmnabbaa.
-.bbbanobbabbamnaaaa.  ...abbbabnobabba....  .bbbabbnoabmnaaaaaa.
-.cddbnoddbccbmnbbaa.  ...bcddbddnobccb....  .cddbdddnomnbbabbaa.
-..cdbnoddbccbmnbba..  ...bcddbddnobccbb...  ..cdbddddnmcbbabba..
-..bbanobbabbamnaaa..  ...abbbabbnoabbaa...  ..bbabbbnommaaaaaa..
-..cdbnoddbccbmnbba..  ...bcddbddnobccbb...  ..cdbddnobcmnbabba..
-..ccbGgdcbccbghbba..  ...bccdbdcGgbccbb...  ..ccbdnocbccmnabba..
+..cdbqrddbccbpqbba..  ....bcdbdqrcbb......  ..cdbqrddbccbpqbba..
+.cddbqrddbccbpqbbaa.  ...bcddbdqrcbcb.....  .cddbdqrdbccpqabbaa.
+.bbbaqrbbabbapqaaaa.  ...abbbabqrbabba....  .bbbabbqrabpqaaaaaa.
+.cddbqrddbccbpqbbaa.  ...bcddbddqrbccb....  .cddbdddqrpqbbabbaa.
+..cdbqrddbccbpqbba..  ...bcddbddqrbccbb...  ..cdbddddqpcbbabba..
+..bbaqrbbabbapqaaa..  ...abbbabbqrabbaa...  ..bbabbbqrppaaaaaa..
+..cdbqrddbccbpqbba..  ...bcddbddqrbccbb...  ..cdbddqrbcpqbabba..
+..ccbGgdcbccbghbba..  ...bccdbdcGgbccbb...  ..ccbdqrcbccpqabba..
 ..bbaghbbabbahhaaa..  ....bbbabbghabbaa...  ..bbabGgbabbghaaaa..
 ..mnoonnnzZmmmmmll..  ....mnoonnnmmmzZ....  ..mnoonnnnmmmmmmll..
 ..lmmmmmmyylllllll..  ....lmmmmmmlllyy....  ..lmmmmmmmllllllll..

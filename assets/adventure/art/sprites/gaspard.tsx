@@ -1,50 +1,50 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="gaspard" tilewidth="52" tileheight="45" tilecount="48" columns="12">
+<tileset version="1.10" name="gaspard" tilewidth="44" tileheight="44" tilecount="48" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="26" />
-  <property name="foot_y" type="int" value="44" />
-  <property name="height" type="int" value="44" />
+  <property name="foot_x" type="int" value="22" />
+  <property name="foot_y" type="int" value="43" />
+  <property name="height" type="int" value="43" />
   <property name="shadow" type="int" value="14" />
  </properties>
- <image source="gaspard.png" width="624" height="180" />
+ <image source="gaspard.png" width="528" height="176" />
  <tile id="0" type="stand_down">
   <animation>
-   <frame tileid="0" duration="1340" />
-   <frame tileid="1" duration="1340" />
-   <frame tileid="2" duration="1040" />
+   <frame tileid="0" duration="1400" />
+   <frame tileid="1" duration="1400" />
+   <frame tileid="2" duration="1100" />
    <frame tileid="3" duration="120" />
    <frame tileid="4" duration="180" />
-   <frame tileid="5" duration="1340" />
+   <frame tileid="5" duration="1400" />
   </animation>
  </tile>
  <tile id="6" type="stand_left">
   <animation>
-   <frame tileid="6" duration="1340" />
-   <frame tileid="7" duration="1340" />
-   <frame tileid="8" duration="1040" />
+   <frame tileid="6" duration="1400" />
+   <frame tileid="7" duration="1400" />
+   <frame tileid="8" duration="1100" />
    <frame tileid="9" duration="120" />
    <frame tileid="10" duration="180" />
-   <frame tileid="11" duration="1340" />
+   <frame tileid="11" duration="1400" />
   </animation>
  </tile>
  <tile id="12" type="stand_right">
   <animation>
-   <frame tileid="12" duration="1340" />
-   <frame tileid="13" duration="1340" />
-   <frame tileid="14" duration="1040" />
+   <frame tileid="12" duration="1400" />
+   <frame tileid="13" duration="1400" />
+   <frame tileid="14" duration="1100" />
    <frame tileid="15" duration="120" />
    <frame tileid="16" duration="180" />
-   <frame tileid="17" duration="1340" />
+   <frame tileid="17" duration="1400" />
   </animation>
  </tile>
  <tile id="18" type="stand_up">
   <animation>
-   <frame tileid="18" duration="1340" />
-   <frame tileid="19" duration="1340" />
-   <frame tileid="20" duration="1040" />
+   <frame tileid="18" duration="1400" />
+   <frame tileid="19" duration="1400" />
+   <frame tileid="20" duration="1100" />
    <frame tileid="21" duration="120" />
    <frame tileid="22" duration="180" />
-   <frame tileid="23" duration="1340" />
+   <frame tileid="23" duration="1400" />
   </animation>
  </tile>
  <tile id="24" type="walk_down">

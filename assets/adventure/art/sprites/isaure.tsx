@@ -1,50 +1,50 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="isaure" tilewidth="98" tileheight="61" tilecount="144" columns="12">
+<tileset version="1.10" name="isaure" tilewidth="98" tileheight="70" tilecount="144" columns="12">
  <properties>
   <property name="foot_x" type="int" value="49" />
-  <property name="foot_y" type="int" value="56" />
+  <property name="foot_y" type="int" value="57" />
   <property name="height" type="int" value="46" />
   <property name="shadow" type="int" value="12" />
  </properties>
- <image source="isaure.png" width="1176" height="732" />
+ <image source="isaure.png" width="1176" height="840" />
  <tile id="0" type="stand_down">
   <animation>
-   <frame tileid="0" duration="1250" />
-   <frame tileid="1" duration="1250" />
-   <frame tileid="2" duration="950" />
+   <frame tileid="0" duration="1200" />
+   <frame tileid="1" duration="1200" />
+   <frame tileid="2" duration="900" />
    <frame tileid="3" duration="120" />
    <frame tileid="4" duration="180" />
-   <frame tileid="5" duration="1250" />
+   <frame tileid="5" duration="1200" />
   </animation>
  </tile>
  <tile id="6" type="stand_left">
   <animation>
-   <frame tileid="6" duration="1250" />
-   <frame tileid="7" duration="1250" />
-   <frame tileid="8" duration="950" />
+   <frame tileid="6" duration="1200" />
+   <frame tileid="7" duration="1200" />
+   <frame tileid="8" duration="900" />
    <frame tileid="9" duration="120" />
    <frame tileid="10" duration="180" />
-   <frame tileid="11" duration="1250" />
+   <frame tileid="11" duration="1200" />
   </animation>
  </tile>
  <tile id="12" type="stand_right">
   <animation>
-   <frame tileid="12" duration="1250" />
-   <frame tileid="13" duration="1250" />
-   <frame tileid="14" duration="950" />
+   <frame tileid="12" duration="1200" />
+   <frame tileid="13" duration="1200" />
+   <frame tileid="14" duration="900" />
    <frame tileid="15" duration="120" />
    <frame tileid="16" duration="180" />
-   <frame tileid="17" duration="1250" />
+   <frame tileid="17" duration="1200" />
   </animation>
  </tile>
  <tile id="18" type="stand_up">
   <animation>
-   <frame tileid="18" duration="1250" />
-   <frame tileid="19" duration="1250" />
-   <frame tileid="20" duration="950" />
+   <frame tileid="18" duration="1200" />
+   <frame tileid="19" duration="1200" />
+   <frame tileid="20" duration="900" />
    <frame tileid="21" duration="120" />
    <frame tileid="22" duration="180" />
-   <frame tileid="23" duration="1250" />
+   <frame tileid="23" duration="1200" />
   </animation>
  </tile>
  <tile id="24" type="walk_down">

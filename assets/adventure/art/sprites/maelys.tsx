@@ -9,42 +9,42 @@
  <image source="maelys.png" width="1008" height="756" />
  <tile id="0" type="stand_down">
   <animation>
-   <frame tileid="0" duration="1250" />
-   <frame tileid="1" duration="1250" />
-   <frame tileid="2" duration="950" />
+   <frame tileid="0" duration="1300" />
+   <frame tileid="1" duration="1300" />
+   <frame tileid="2" duration="1000" />
    <frame tileid="3" duration="120" />
    <frame tileid="4" duration="180" />
-   <frame tileid="5" duration="1250" />
+   <frame tileid="5" duration="1300" />
   </animation>
  </tile>
  <tile id="6" type="stand_left">
   <animation>
-   <frame tileid="6" duration="1250" />
-   <frame tileid="7" duration="1250" />
-   <frame tileid="8" duration="950" />
+   <frame tileid="6" duration="1300" />
+   <frame tileid="7" duration="1300" />
+   <frame tileid="8" duration="1000" />
    <frame tileid="9" duration="120" />
    <frame tileid="10" duration="180" />
-   <frame tileid="11" duration="1250" />
+   <frame tileid="11" duration="1300" />
   </animation>
  </tile>
  <tile id="12" type="stand_right">
   <animation>
-   <frame tileid="12" duration="1250" />
-   <frame tileid="13" duration="1250" />
-   <frame tileid="14" duration="950" />
+   <frame tileid="12" duration="1300" />
+   <frame tileid="13" duration="1300" />
+   <frame tileid="14" duration="1000" />
    <frame tileid="15" duration="120" />
    <frame tileid="16" duration="180" />
-   <frame tileid="17" duration="1250" />
+   <frame tileid="17" duration="1300" />
   </animation>
  </tile>
  <tile id="18" type="stand_up">
   <animation>
-   <frame tileid="18" duration="1250" />
-   <frame tileid="19" duration="1250" />
-   <frame tileid="20" duration="950" />
+   <frame tileid="18" duration="1300" />
+   <frame tileid="19" duration="1300" />
+   <frame tileid="20" duration="1000" />
    <frame tileid="21" duration="120" />
    <frame tileid="22" duration="180" />
-   <frame tileid="23" duration="1250" />
+   <frame tileid="23" duration="1300" />
   </animation>
  </tile>
  <tile id="24" type="walk_down">

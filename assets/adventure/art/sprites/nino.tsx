@@ -4,47 +4,47 @@
   <property name="foot_x" type="int" value="11" />
   <property name="foot_y" type="int" value="31" />
   <property name="height" type="int" value="31" />
-  <property name="shadow" type="int" value="8" />
+  <property name="shadow" type="int" value="9" />
  </properties>
  <image source="nino.png" width="264" height="128" />
  <tile id="0" type="stand_down">
   <animation>
-   <frame tileid="0" duration="950" />
-   <frame tileid="1" duration="950" />
-   <frame tileid="2" duration="650" />
+   <frame tileid="0" duration="750" />
+   <frame tileid="1" duration="750" />
+   <frame tileid="2" duration="450" />
    <frame tileid="3" duration="120" />
    <frame tileid="4" duration="180" />
-   <frame tileid="5" duration="950" />
+   <frame tileid="5" duration="750" />
   </animation>
  </tile>
  <tile id="6" type="stand_left">
   <animation>
-   <frame tileid="6" duration="950" />
-   <frame tileid="7" duration="950" />
-   <frame tileid="8" duration="650" />
+   <frame tileid="6" duration="750" />
+   <frame tileid="7" duration="750" />
+   <frame tileid="8" duration="450" />
    <frame tileid="9" duration="120" />
    <frame tileid="10" duration="180" />
-   <frame tileid="11" duration="950" />
+   <frame tileid="11" duration="750" />
   </animation>
  </tile>
  <tile id="12" type="stand_right">
   <animation>
-   <frame tileid="12" duration="950" />
-   <frame tileid="13" duration="950" />
-   <frame tileid="14" duration="650" />
+   <frame tileid="12" duration="750" />
+   <frame tileid="13" duration="750" />
+   <frame tileid="14" duration="450" />
    <frame tileid="15" duration="120" />
    <frame tileid="16" duration="180" />
-   <frame tileid="17" duration="950" />
+   <frame tileid="17" duration="750" />
   </animation>
  </tile>
  <tile id="18" type="stand_up">
   <animation>
-   <frame tileid="18" duration="950" />
-   <frame tileid="19" duration="950" />
-   <frame tileid="20" duration="650" />
+   <frame tileid="18" duration="750" />
+   <frame tileid="19" duration="750" />
+   <frame tileid="20" duration="450" />
    <frame tileid="21" duration="120" />
    <frame tileid="22" duration="180" />
-   <frame tileid="23" duration="950" />
+   <frame tileid="23" duration="750" />
   </animation>
  </tile>
  <tile id="24" type="walk_down">
