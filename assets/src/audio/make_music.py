@@ -1,0 +1,27 @@
+"""Checks and records the pieces named on the command line, or all of them."""
+import sys
+
+from harmony import check_harmony
+from mastering import ASSETS, RATE, peak, write_ogg
+from mixing import mix_loop
+from pieces import battle, defeat, forest, title, victory, village
+
+SCORES = {"title": title.SCORE, "village": village.SCORE, "forest": forest.SCORE, "battle": battle.SCORE, "victory": victory.SCORE,
+          "defeat": defeat.SCORE}
+QUALITY = 4
+
+
+def main() -> None:
+    names = sys.argv[1:] or list(SCORES)
+    if not set(names) <= set(SCORES):
+        sys.exit(f"usage: make_music.py [{' '.join(SCORES)}]")
+    for name in names:
+        score = SCORES[name]
+        check_harmony(score)
+        wave, loop_start, loop_length = mix_loop(score)
+        write_ogg(ASSETS / score.path, wave, QUALITY, [f"LOOPSTART={loop_start}", f"LOOPLENGTH={loop_length}"])
+        print(f"{name:8} {len(wave) / RATE:.1f} s, loop {loop_length / RATE:.1f} s, peak {peak(wave):.1f} dB")
+
+
+if __name__ == "__main__":
+    main()
