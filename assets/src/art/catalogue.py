@@ -1,0 +1,123 @@
+"""Every prop by name, with the ground it blocks and the shadow it casts."""
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+import buildings
+import props
+from foliage import bush, fir, flowers, oak, tall_grass
+from palette import AMBER, BLUE, CREAM, LEAF, PINE, ROSE
+from pixels import Mask, Sprite, ellipse, moved, placed, shade
+from prop_set import MARGIN, Prop
+from props import boulder, prop
+from tilesets import Shape
+
+HEADROOM = 26  # how far a hero may walk behind a roof and still be seen
+
+
+def _footprint(art: Sprite, width: int, depth: int, lift: int = 0) -> Shape:
+    return Shape((art.shape[1] - width) // 2, len(art) - depth - lift, width, depth)
+
+
+def _oval(art: Sprite, half: float) -> Mask:
+    x, y = MARGIN + art.shape[1] // 2, MARGIN + len(art)
+    return ellipse(np.pad(art, MARGIN), x + min(half * .2, 3), y - 1 - half * .14, half, 1.8 + half * .25)
+
+
+def _cast(art: Sprite, silhouette: Sprite, dx: int, dy: int) -> Mask:
+    """`silhouette`, from the bottom left corner of `art`, moved."""
+    return placed(np.pad(art, MARGIN), silhouette, MARGIN + dx, MARGIN + len(art) - len(silhouette) + dy) > 0
+
+
+def _standing(art: Sprite, depth: int = 10) -> Prop:
+    """Something on an oval shadow that blocks `depth` pixels of ground."""
+    shapes = [_footprint(art, max(art.shape[1] - 6, 8), depth)] if depth else []
+    return Prop(art, shapes, _oval(art, art.shape[1] * .52))
+
+
+def _tree(art: Sprite, trunk: int) -> Prop:
+    """Trees cast their own silhouette, flattened and pushed to the lower right."""
+    flat = art[:-16:2] * (art[:-16:2] % 8 < 6)
+    return Prop(art, [_footprint(art, trunk, 18, 2)], _cast(art, flat, 12, len(flat) - 36) | _oval(art, 18), depth=-6)
+
+
+def _house(art: Sprite, *walls: tuple[int, int, int, int]) -> Prop:
+    """Each wall is its left, its right, the top of its roof and its foot."""
+    shapes = [Shape(left, top + HEADROOM, right - left, foot - top - HEADROOM) for left, right, top, foot in walls]
+    return Prop(art, shapes, _cast(art, art[50:], 14, 6), depth=min(foot for *_, foot in walls) - len(art))
+
+
+def _boardwalk(planks: int, deck: int) -> Prop:
+    art = props.boardwalk(planks, deck)
+    return Prop(art, [Shape(4, 8, art.shape[1] - 4, deck, bridge=True)], _cast(art, art, 3, 7) & ~_cast(art, art, 0, 0))
+
+
+def _animated(pictures: Sequence[Sprite], ms: int) -> Prop:
+    return Prop(pictures[0], frames=[(picture, ms) for picture in pictures])
+
+
+def _toned(art: Sprite, steps: int) -> Sprite:
+    art = art.copy()
+    shade(art, art > 0, steps)
+    return art
+
+
+def _plants() -> dict[str, Prop]:
+    out = {f"oak_{i}": _tree(oak(i, LEAF, dim), 28) for i, dim in enumerate((.6, 0, 0, 1))}
+    out |= {f"oak_amber_{i}": _tree(oak(5 + i, AMBER), 28) for i in range(2)}
+    out |= {f"oak_shaded_{i}": _tree(oak(7 + i, ramp, 1.4), 28) for i, ramp in enumerate((LEAF, LEAF, PINE))}
+    out |= {f"oak_dark_{i}": _tree(oak(i, ramp, 2.5), 28) for i, ramp in enumerate((LEAF, PINE, LEAF, PINE))}
+    out |= {f"fir_{i}": _tree(fir(i), 18) for i in range(3)}
+    out |= {f"fir_dark_{i}": _tree(fir(i, 1.2), 18) for i in range(2)}
+    bushes = {"bush_0": bush(2), "bush_1": bush(4), "bush_dark_0": bush(6, PINE), "bush_dark_1": bush(7, PINE),
+              "bush_rose": bush(1, LEAF, ROSE), "bush_white": bush(3, LEAF, CREAM), "bush_amber": bush(5, LEAF, AMBER)}
+    out |= {name: _standing(art, 16) for name, art in bushes.items()}
+    for colour, ramp in (("white", CREAM), ("rose", ROSE), ("blue", BLUE), ("amber", AMBER)):
+        out |= {f"flowers_{colour}_{i}": Prop(flowers(i, ramp)) for i in range(2)}
+    for step in (3, 4, 5):
+        out |= {f"tuft_{step}_{i}": Prop(_toned(tall_grass(i, height), (step - 4) // 2 + (step > 4)))
+                for i, height in enumerate((7, 9, 11))}
+    out |= {f"reeds_{i}": Prop(tall_grass(i, 20, True)) for i in range(3)}
+    return out
+
+
+def _wilds() -> dict[str, Prop]:
+    out = {name: Prop(prop(name)) for name in ("lily", "lotus", "pebble", "pebbles")}
+    out |= {"boulder_0": _standing(boulder(1, 30, 22), 16), "boulder_1": _standing(boulder(4, 24, 18), 12),
+            "boulder_2": _standing(boulder(5, 20, 15)), "stone_0": _standing(boulder(2, 14, 11), 8),
+            "stone_1": _standing(boulder(3, 14, 11), 8), "stump": _standing(props.stump(), 14),
+            "toadstools": _standing(prop("toadstools"), 0), "bridge": _boardwalk(20, 40)}
+    out["waterfall"] = _animated([props.waterfall(30, 60, frame) for frame in range(8)], 90)
+    out |= {name: _animated([props.swimmer(name, frame) for frame in range(4)], ms) for name, ms in (("duck", 340), ("duckling", 220))}
+    for i, rest in enumerate((900, 1500, 2300)):
+        frames = [(props.glint(size), 110 if size else rest) for size in (2, 3, 2, 1, 0, 1)]
+        out[f"glint_{i}"] = Prop(frames[0][0], frames=frames)
+    dial = _animated([props.dial(frame / 8) for frame in range(8)], 120)
+    out["dial"] = replace(dial, shapes=[_footprint(dial.picture, 96, 64)], shadow=_oval(dial.picture, 53))
+    return out
+
+
+def _fence(posts: int) -> Prop:
+    art = props.fence(posts)
+    return Prop(art, [_footprint(art, art.shape[1], 8)], _cast(art, art[::2], 3, 4))
+
+
+def _village() -> dict[str, Prop]:
+    out = {"cottage": _house(buildings.cottage(), (10, 112, 14, 164), (112, 182, 28, 150)),
+           "bakery": _house(buildings.bakery(), (12, 186, 24, 166)),
+           "clock_house": _house(buildings.clock_house(), (12, 106, 20, 198), (106, 156, 98, 188)),
+           "thatched_house": _house(buildings.thatched_house(), (14, 156, 14, 134)),
+           "barn": _house(buildings.barn(), (14, 120, 20, 155))}
+    out["smoke"] = replace(_animated([props.smoke(frame / 6) for frame in range(6)], 150), depth=170)
+    out |= {name: _standing(prop(name)) for name in ("barrel", "sign")}
+    out |= {name: _standing(prop(name), 0) for name in ("cabbage", "pumpkin")}
+    lamp, bed = props.lamp_post(), props.furrows(108, 30)
+    out["lamp"] = Prop(lamp, [Shape(2, 52, 8, 8)], moved(_oval(lamp, 7), -6, 0))
+    out |= {"fence_7": _fence(7), "fence_4": _fence(4), "jetty": _boardwalk(10, 24), "flagstone": Prop(prop("flagstone")),
+            "furrows": Prop(bed, [_footprint(bed, 108, 30)])}
+    return out
+
+
+def catalogue() -> dict[str, Prop]:
+    return _plants() | _wilds() | _village()

@@ -1,0 +1,110 @@
+"""A map being composed, and the TMX file that it becomes."""
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from xml.etree import ElementTree as xml
+
+from pixels import Mask, Sprite, blit, new
+from prop_set import PropSet
+from sheets import ASSETS, Value, add_properties, write_xml
+from terrain import SIZE
+from terrain_set import LAYERS, TerrainSet
+from tilesets import element
+
+Spot = tuple[int, int]
+Placement = tuple[str, int, int]  # a prop's name, and where the middle of its bottom edge goes
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A game object: a point, or a rectangle if it has a size."""
+    kind: str
+    name: str
+    at: Spot
+    properties: dict[str, Value]
+    size: Spot | None = None
+    route: Sequence[Spot] = field(default=())  # the corners after `at`; a route that ends on `at` is a loop
+
+
+class Stage:
+    def __init__(self, terrain: TerrainSet, props: PropSet, plan: str) -> None:
+        rows = plan.split()
+        assert len(set(map(len, rows))) == 1, "the rows of a plan have one length"
+        self.terrain, self.props = terrain, props
+        self.layers = {layer.name: terrain.lay(layer, rows) for layer in LAYERS}
+        self.width, self.height = (len(rows[0]) - 1) * SIZE, (len(rows) - 1) * SIZE
+        self.decals: list[Placement] = []
+        self.actors: list[Placement] = []
+        self.markers: list[Marker] = []
+
+    def lay(self, *placements: Placement, origin: Spot = (0, 0)) -> None:
+        """Put props flat on the ground."""
+        self.decals += [(name, x + origin[0], y + origin[1]) for name, x, y in placements]
+
+    def stand(self, *placements: Placement, origin: Spot = (0, 0)) -> None:
+        """Stand props among the actors."""
+        self.actors += [(name, x + origin[0], y + origin[1]) for name, x, y in placements]
+
+    def art(self, name: str) -> Sprite:
+        return self.props.tiles[self.props.ids[name]].picture
+
+    def covered(self, *layers: str) -> Mask:
+        return self.ground(*layers) > 0
+
+    def ground(self, *layers: str) -> Sprite:
+        out = new(self.width, self.height)
+        for name in layers:
+            blit(out, self.terrain.picture(self.layers[name]), 0, 0)
+        return out
+
+    def draw(self, img: Sprite, placements: Sequence[Placement]) -> None:
+        for name, x, y in placements:
+            art = self.art(name)
+            blit(img, art, x - art.shape[1] // 2, y - len(art))
+
+    def write(self, name: str, properties: dict[str, Value]) -> None:
+        columns, rows, first_prop = self.width // SIZE, self.height // SIZE, 1 + self.terrain.cells()
+        root = xml.Element("map", version="1.10", orientation="orthogonal", renderorder="right-down", width=str(columns),
+                           height=str(rows), tilewidth=str(SIZE), tileheight=str(SIZE), infinite="0")
+        add_properties(root, properties)
+        element(root, "tileset", firstgid=1, source="../art/tiles/terrain.tsx")
+        element(root, "tileset", firstgid=first_prop, source="../art/tiles/props.tsx")
+        used = [(title, ids) for title, ids in self.layers.items() if (ids >= 0).any()]
+        for number, (title, ids) in enumerate(used, 1):
+            data = element(element(root, "layer", id=number, name=title, width=columns, height=rows), "data", encoding="csv")
+            data.text = "\n" + ",\n".join(",".join(map(str, row)) for row in ids + 1) + "\n"
+        objects = _Objects()
+        for number, (title, placements) in enumerate((("decals", self.decals), ("actors", self.actors)), len(used) + 1):
+            group = element(root, "objectgroup", id=number, name=title)
+            for prop, x, y in sorted(placements, key=lambda placement: (placement[2], placement[1])):
+                height, width = self.art(prop).shape
+                objects.add(group, gid=first_prop + self.props.ids[prop], x=x - width // 2, y=y, width=width, height=height)
+        for marker in self.markers:
+            objects.add_marker(group, marker)
+        root.attrib |= {"nextlayerid": str(len(used) + 3), "nextobjectid": str(objects.last + 1)}
+        write_xml(root, ASSETS / "adventure" / "maps" / f"{name}.tmx")
+
+
+class _Objects:
+    """Numbers a map's objects as it writes them."""
+
+    def __init__(self) -> None:
+        self.last = 0
+
+    def add(self, group: xml.Element, **attributes: Value) -> xml.Element:
+        self.last += 1
+        return element(group, "object", id=self.last, **attributes)
+
+    def add_marker(self, group: xml.Element, marker: Marker) -> None:
+        x, y = marker.at
+        node = self.add(group, name=marker.name, type=marker.kind, x=x, y=y)
+        add_properties(node, marker.properties)
+        if marker.size:
+            node.attrib |= {"width": str(marker.size[0]), "height": str(marker.size[1])}
+        else:
+            element(node, "point")
+        if marker.route:
+            loop = marker.route[-1] == marker.at
+            corners = (marker.at, *marker.route[:-1 if loop else None])
+            element(self.add(group, name=f"{marker.name}_route", x=x, y=y), "polygon" if loop else "polyline",
+                    points=" ".join(f"{cx - x},{cy - y}" for cx, cy in corners))
+            element(node[0], "property", name="route", type="object", value=self.last)

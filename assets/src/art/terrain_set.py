@@ -1,0 +1,141 @@
+"""The terrain tileset: one sheet of Wang tiles, and the tile layers that a plan of corners turns into."""
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, product
+from xml.etree import ElementTree as xml
+
+import numpy as np
+from numpy.typing import NDArray
+
+import terrain
+from palette import DIRT, LEAF, RGBA, ROCK, WATER
+from pixels import Mask, Sprite, blit, moved, new, save
+from sheets import write_xml
+from terrain import SIZE, VARIANTS
+from tilesets import TILES, Shape, Tile, Tileset, describe, element
+
+COLUMNS, CELL, WATER_MS, CLIFF_SHADOW = 30, 8, 360, 9
+CASES, FULL = range(1, 16), 15
+VARIANT_PAIRS = list(product(range(VARIANTS), repeat=2))
+TileIds = NDArray[np.int64]  # -1 where a layer is empty
+
+
+@dataclass(frozen=True)
+class Terrain:
+    name: str
+    tiler: terrain.Tiler
+    blocking: tuple[int, ...] = ()  # the ramps whose pixels cannot be walked on
+
+
+GRASS = Terrain("grass", terrain.grass)
+MEADOW = Terrain("meadow", terrain.meadow)
+UNDERGROWTH = Terrain("undergrowth", terrain.undergrowth)
+PATH = Terrain("path", terrain.path)
+PAVING = Terrain("paving", terrain.paving)
+POND = Terrain("water", terrain.water, (WATER.slot, DIRT.slot))
+THICKET = Terrain("thicket", terrain.thicket, (LEAF.slot,))
+CLIFF = Terrain("cliff", terrain.cliff, (ROCK.slot, terrain.GRASS.slot))
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    terrain: Terrain
+    letters: str  # the corners of a plan that hold this terrain
+    drop: int = 0  # rows between a plateau and this part of its face
+
+
+# A plan has one letter per tile corner:  . grass  , meadow  u undergrowth  T thicket  # path  o paving  ~ water
+#                                         ^ cliff  W cliff over water  s stream on a cliff
+LAYERS = (Layer("grass", GRASS, ".,uT#o~^Ws"), Layer("meadow", MEADOW, ",#o"), Layer("undergrowth", UNDERGROWTH, "uT^s"),
+          Layer("path", PATH, "#o"), Layer("paving", PAVING, "o"), Layer("water", POND, "~W"), Layer("thicket", THICKET, "T"),
+          Layer("cliff foot", CLIFF, "^Ws", 2), Layer("cliff face", CLIFF, "^Ws", 1), Layer("cliff top", CLIFF, "^Ws"),
+          Layer("stream", POND, "s"))
+
+
+def _shapes(blocked: Mask) -> list[Shape]:
+    """Rectangles over the cells that are mostly blocked, one for each run of cells in a run of equal rows."""
+    cells = blocked.reshape(SIZE // CELL, CELL, SIZE // CELL, CELL).mean((1, 3)) > .45
+    shapes, y = [], 0
+    for row, alike in groupby(cells.tolist()):
+        x, height = 0, len(list(alike)) * CELL
+        for solid, run in groupby(row):
+            width = len(list(run)) * CELL
+            if solid:
+                shapes.append(Shape(x, y, width, height))
+            x += width
+        y += height
+    return shapes
+
+
+class TerrainSet(Tileset):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ids: dict[tuple[Terrain, int, int, int, int], int] = {}
+        for kind, drop in ((MEADOW, 0), (UNDERGROWTH, 0), (PATH, 0), (PAVING, 0), (THICKET, 0), (POND, 0), (CLIFF, 0), (CLIFF, 1), (CLIFF, 2)):
+            for (vy, vx), corners in product(VARIANT_PAIRS, CASES):
+                self._add(kind, drop, corners, vx, vy)
+        for vy, vx in VARIANT_PAIRS:
+            self._add(GRASS, 0, FULL, vx, vy)
+        for (kind, drop, corners, vx, vy), number in self._ids.items():
+            if kind is POND:
+                later = [self.share(terrain.water(corners, vx, vy, frame)) for frame in range(1, terrain.WATER_FRAMES)]
+                self.tiles[number].frames = [(frame, WATER_MS) for frame in (number, *later)]
+            elif kind is CLIFF:
+                self._cast_shadow(self.tiles[number], terrain.cliff(corners, vx, vy), drop)
+
+    def _add(self, kind: Terrain, drop: int, corners: int, vx: int, vy: int) -> None:
+        picture = kind.tiler(corners, vx, vy)[drop * SIZE:(drop + 1) * SIZE]
+        shapes = _shapes(np.isin(picture // 8, kind.blocking))
+        solid = shapes == [Shape(0, 0, SIZE, SIZE)]
+        self._ids[kind, drop, corners, vx, vy] = self.add(Tile(picture, properties={"solid": True}) if solid else Tile(picture, shapes=shapes))
+
+    def _cast_shadow(self, tile: Tile, stack: Sprite, drop: int) -> None:
+        """The strip of ground under a cliff's face."""
+        strip = ((stack // 8 == ROCK.slot) & ~moved(stack > 0, 0, -CLIFF_SHADOW))[drop * SIZE:(drop + 1) * SIZE]
+        if strip.any():
+            tile.properties |= self.shadow(strip, 0, CLIFF_SHADOW)
+
+    def lay(self, layer: Layer, plan: Sequence[str]) -> TileIds:
+        ids = np.full((len(plan) - 1, len(plan[0]) - 1), -1)
+        for y, x in np.ndindex(len(ids) - layer.drop, ids.shape[1]):
+            corners = sum((plan[y + bit // 2][x + bit % 2] in layer.letters) << bit for bit in range(4))
+            if corners:
+                number = self._ids[layer.terrain, layer.drop, corners, x % VARIANTS, y % VARIANTS]
+                if self.tiles[number].picture.any():
+                    ids[y + layer.drop, x] = number
+        return ids
+
+    def picture(self, ids: TileIds) -> Sprite:
+        out = new(ids.shape[1] * SIZE, len(ids) * SIZE)
+        for y, x in np.argwhere(ids >= 0):
+            blit(out, self.tiles[ids[y, x]].picture, x * SIZE, y * SIZE)
+        return out
+
+    def _add_wang_set(self, parent: xml.Element, kind: Terrain) -> None:
+        full = self._ids[kind, 0, FULL, 0, 0]
+        node = element(parent, "wangset", name=kind.name, type="corner", tile=full)
+        commonest = RGBA[np.bincount(self.tiles[full].picture.ravel()).argmax()]
+        element(node, "wangcolor", name=kind.name, color="#" + commonest[:3].tobytes().hex(), tile=full, probability=1)
+        for (other, drop, corners, _, _), number in self._ids.items():
+            if other is kind and not drop:
+                nw, ne, sw, se = (corners >> bit & 1 for bit in range(4))
+                element(node, "wangtile", tileid=number, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
+
+    def cells(self) -> int:
+        """The sheet's tile count, with the blanks that end its last row."""
+        return -(-len(self.tiles) // COLUMNS) * COLUMNS
+
+    def write(self) -> None:
+        ids = np.arange(self.cells()).reshape(-1, COLUMNS)
+        sheet = self.picture(np.where(ids < len(self.tiles), ids, -1))
+        root = xml.Element("tileset", version="1.10", name="terrain", tilewidth=str(SIZE), tileheight=str(SIZE),
+                           tilecount=str(self.cells()), columns=str(COLUMNS))
+        element(root, "image", source="terrain.png", width=sheet.shape[1], height=len(sheet))
+        for number, tile in enumerate(self.tiles):
+            describe(root, number, tile)
+        wang_sets = element(root, "wangsets")
+        for kind in dict.fromkeys(layer.terrain for layer in LAYERS):
+            self._add_wang_set(wang_sets, kind)
+        write_xml(root, TILES / "terrain.tsx")
+        save(sheet, TILES / "terrain.png")
