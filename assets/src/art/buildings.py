@@ -3,7 +3,7 @@ import numpy as np
 
 from house import (ASHLAR, BRICK, SHINGLE, SLATE, STONE, beam, beams, chimney, courses, cross_roof, door, gable_roof, gable_wall, grain,
                    ivy, jetty_beam, plaster, weeds, window)
-from palette import AMBER, BLUE, CREAM, DIRT, GRASS, RED, ROCK, STEEL, TEAL, TILE, VIOLET, WOOD
+from palette import AMBER, BLUE, CREAM, DIRT, GRASS, PINE, RED, ROCK, STEEL, TEAL, TILE, VIOLET, WOOD
 from pixels import Sprite, blit, coords, ellipse, grown, layer, line, moved, new, outlined, polygon, rect, shade
 from props import prop
 from wares import awning
@@ -45,7 +45,7 @@ def bakery() -> Sprite:
     beam(img, [(22, 142), (103, 142)], 5, 5)
     door(img, 131, 160, RED, -1)
     blit(img, prop("bread_sign"), 153, 106)
-    cross_roof(img, 14, 181, 26, 90, SLATE, BLUE)
+    cross_roof(img, 14, 181, 26, 90, SLATE, STEEL)
     shade(img, rect(img, 22, 104, 86, 22), -1)
     blit(img, awning(88, 20, RED), 18, 97)
     chimney(img, 30, 4, 44, BRICK, TILE)
@@ -53,7 +53,7 @@ def bakery() -> Sprite:
     plaster(img, dormer, 99)
     beams(img, (109, 66, 109, 86), (151, 66, 151, 86), (108, 86, 152, 86))
     window(img, 119, 66, RED, AMBER)
-    gable_roof(img, dormer, 22, SLATE, BLUE)
+    gable_roof(img, dormer, 22, SLATE, STEEL)
     weeds(img, (18, 165), (100, 165), (176, 165))
     return outlined(img)
 
@@ -73,7 +73,7 @@ def clock_house() -> Sprite:
     img = new(164, 204)
     courses(img, rect(img, 96, 136, 56, 50), STONE, ROCK, 1, 8)
     window(img, 118, 154, BLUE, AMBER)
-    cross_roof(img, 90, 149, 100, 140, SLATE, TEAL)
+    cross_roof(img, 90, 149, 100, 140, SHINGLE, PINE)
     wall = gable_wall(img, 58, 44, 48, 193)
     plaster(img, wall, 200)
     courses(img, wall & (coords(img)[1] > 134), ASHLAR, ROCK, 1, 9)
@@ -83,7 +83,7 @@ def clock_house() -> Sprite:
         window(img, left, 108, BLUE, AMBER)
     _clock(img, 58, 80)
     door(img, 58, 192, BLUE, -1)
-    gable_roof(img, wall, 40, SLATE, TEAL)
+    gable_roof(img, wall, 40, SHINGLE, PINE)
     ivy(img, 12, 189, 44)
     weeds(img, (92, 197), (116, 189), (148, 189))
     return outlined(img)

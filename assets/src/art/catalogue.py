@@ -6,8 +6,10 @@ import numpy as np
 
 import buildings
 import props
-from foliage import bush, fir, flowers, oak, tall_grass
-from palette import AMBER, BLUE, CREAM, LEAF, PINE, ROSE
+import relics
+import wares
+from foliage import apple_tree, bush, fern, fir, flowers, oak, tall_grass
+from palette import AMBER, BLUE, CREAM, LEAF, PINE, RED, ROSE, TEAL, VIOLET
 from pixels import Mask, Sprite, ellipse, moved, placed, shade
 from prop_set import MARGIN, Prop
 from props import boulder, prop
@@ -39,7 +41,7 @@ def _standing(art: Sprite, depth: int = 10) -> Prop:
 def _tree(art: Sprite, trunk: int) -> Prop:
     """Trees cast their own silhouette, flattened and pushed to the lower right."""
     flat = art[:-16:2] * (art[:-16:2] % 8 < 6)
-    return Prop(art, [_footprint(art, trunk, 18, 2)], _cast(art, flat, 12, len(flat) - 36) | _oval(art, 18), depth=-6)
+    return Prop(art, [_footprint(art, trunk, 18, 2)], _cast(art, flat, 12, len(flat) // 3) | _oval(art, 18), depth=-6)
 
 
 def _house(art: Sprite, *walls: tuple[int, int, int, int]) -> Prop:
@@ -78,6 +80,8 @@ def _plants() -> dict[str, Prop]:
     for step in (3, 4, 5):
         out |= {f"tuft_{step}_{i}": Prop(_toned(tall_grass(i, height), (step - 4) // 2 + (step > 4)))
                 for i, height in enumerate((7, 9, 11))}
+    out |= {f"fern_{i}": _standing(fern(i), 0) for i in range(2)}
+    out |= {f"apple_tree_{i}": _tree(apple_tree(i), 16) for i in range(2)}
     out |= {f"reeds_{i}": Prop(tall_grass(i, 20, True)) for i in range(3)}
     return out
 
@@ -114,10 +118,43 @@ def _village() -> dict[str, Prop]:
     out |= {name: _standing(prop(name), 0) for name in ("cabbage", "pumpkin")}
     lamp, bed = props.lamp_post(), props.furrows(108, 30)
     out["lamp"] = Prop(lamp, [Shape(2, 52, 8, 8)], moved(_oval(lamp, 7), -6, 0))
+    out["fence_side"] = _boxy(props.fence_side(5), 72)
     out |= {"fence_7": _fence(7), "fence_4": _fence(4), "jetty": _boardwalk(10, 24), "flagstone": Prop(prop("flagstone")),
             "furrows": Prop(bed, [_footprint(bed, 108, 30)])}
     return out
 
 
+def _relics() -> dict[str, Prop]:
+    out = {f"column_{i}": _standing(relics.column(height, i), 14) for i, height in enumerate((66, 46, 32))}
+    arch = relics.archway()
+    out["archway"] = Prop(arch, [Shape(left, 88, 28, 14) for left in (3, 86)], _cast(arch, arch[::3], 8, 14), depth=-6)
+    out |= {"log": _standing(relics.log(), 16), "mushrooms_violet": _standing(relics.mushrooms(VIOLET, 0)),
+            "mushrooms_teal": _standing(relics.mushrooms(TEAL, 1))}
+    for colour, ramp, ms in (("white", CREAM, 110), ("amber", AMBER, 130)):
+        out[f"butterfly_{colour}"] = replace(_animated([relics.butterfly(ramp, i / 32, i % 2 == 0) for i in range(32)], ms), depth=24)
+    return out
+
+
+def _boxy(art: Sprite, depth: int) -> Prop:
+    """Something square that casts its own flattened silhouette."""
+    return Prop(art, [_footprint(art, art.shape[1] - 2, depth)], _cast(art, art[::2], 5, 3))
+
+
+def _wares() -> dict[str, Prop]:
+    out = {"well": _standing(wares.well(), 26), "haystack": _standing(wares.haystack(), 22), "woodpile": _boxy(wares.woodpile(), 16),
+           "stall_teal": _boxy(wares.stall(TEAL, (RED, LEAF, AMBER)), 36), "stall_amber": _boxy(wares.stall(AMBER, (VIOLET, AMBER, ROSE)), 36),
+           "crate": _boxy(wares.crate(), 14), "bench": _boxy(wares.bench(), 10), "scarecrow": _standing(wares.scarecrow(), 0),
+           "tub_rose": _standing(wares.flower_tub(ROSE)), "tub_blue": _standing(wares.flower_tub(BLUE)),
+           "sack": _standing(prop("sack")), "hive": _standing(prop("hive")), "rowboat": _animated([wares.rowboat(i) for i in range(2)], 900)}
+    out |= {f"wheat_{i}": _boxy(wares.wheat(i), 16) for i in range(3)}
+    out |= {f"sunflower_{i}": _standing(wares.sunflower(height), 8) for i, height in enumerate((34, 28))}
+    line = _animated([wares.washing(frame) for frame in range(4)], 240)
+    out["washing"] = replace(line, shapes=[_footprint(line.picture, 98, 8)], shadow=_cast(line.picture, line.picture[::-4], 5, 8))
+    for i, rest in enumerate((1300, 2100)):
+        up, down = (wares.hen(pecking)[:, ::1 - 2 * i] for pecking in (False, True))
+        out[f"hen_{i}"] = Prop(up, shadow=_oval(up, 7), frames=[(up, rest), (down, 140), (up, 160), (down, 140), (up, 500), (down, 420)])
+    return out
+
+
 def catalogue() -> dict[str, Prop]:
-    return _plants() | _wilds() | _village()
+    return _plants() | _wilds() | _relics() | _village() | _wares()

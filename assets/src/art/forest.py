@@ -9,36 +9,36 @@ TTTTTTTTTTTTTTTTTTTTTTTTTTTTTT^^^^^^^^^^^
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT^^^^^^^^^^
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT^^^^^^^^^
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT^^^^^^^
-TTTTTTTuuuuTTTTTTTTTTTTTuuuuuuuuuuuuuuTTT
-TTTTTuu....uuuTTTTTTu,,,,#,,,....uuuuuTTT
-TTTTTu.,,,,,..uuuuu,,,,,,###,,,,,,...uTTT
-TTTTTu.,,#############,,,#####,,,,,..uuTT
-TTTTTTu.##,,,..uuuu..#########,,,,,..~~~T
-TTTTTTTu#,.uuTTTTTTu.,,,,,,,###,,,..~~~~T
-TTTTTTTu#uTTTTTTTTTuu...,,,,,.##,,.~~~~~T
-TTTTTTTu#uTTTTTTTTTTTTuu......u#...~~~~~T
-^^^^^^Tu#uTTTTTTTTTTTTTTTuuTTTu#...~~~~TT
+TTTTTTTuuuuTTTTTTTTTTTuuuuuuuuuuuuuuuuTTT
+TTTTTuu....uuuTTTTTTu.,,,,,#,,,....uuuTTT
+TTTTTu.,,,###,uuuuu..,,,,,###,,,,,...uTTT
+TTTTTu.,,##,####,,####,,,#####,,,,,..uuTT
+TTTTTTu.##,,,..####..#########,,,,,..~~~T
+TTTTTTTu#,.uuuu..uuu.,,,,,,,###,,,..~~~~T
+TTTTTTu##uTTTTTuuTTuu...,,,,,.##,,.~~~~~T
+TTTTTTu#.uTTTTTTTTTTTTuu......u#...~~~~~T
+^^^^^^u##uTTTTTTTTTTTTTTTuuTTTu#...~~~~TT
 ^^^^^^Tu#uTTTTTTTTTTTTTTTTTTTTu,,..u~~TTT
 ^^^^TTu.#.uuTTTTTTTTTTTTTTTTTTTuuuuTTTTTT
-TTuuuu.,##,..uuuTTTTTTTTTTTTTTTTTTTTTTTTT
-TTuu..,,,#,,,,..uTTTTTTTTTTTTTTTTTTTTTTTT
-TTu..,,,,###,,,..uTTTTTTTTTTTTTTTTTTTTTTT
-TTu.,,,,#####,,,.uTTTTTTTTTTTTTTTTTTTTTTT
-TTu..,,,,###,,,..uTTTTTTTTTTTTTTTTTTTTTTT
-TTTu..,,,,,#,,..uTT~~TTTTTTuuuuuTTTTTTTTT
+TTuuuu.,o#,..uuuTTTTTTTTTTTTTTTTTTTTTTTTT
+TTuu..,,oo,,,,..uTTTTTTTTTTTTTTTTTTTTTTTT
+TTu..,,,#ooo,,,..uTTTTTTTTTTTTTTTTTTTTTTT
+TTu.,,,,ooooo,,,.uTTTTTTTTTTTTTTTTTTTTTTT
+TTu..,,,,oo#,,,..uTTTTTTTTTTTTTTTTTTTTTTT
+TTTu..,,,,,o,,..uTT~~~TTTTTuuuuuTTTTTTTTT
 TTTTuu....,#,.uuTT~~~~TTuuu.....uuuTTTTTT
-TTTTTTuuuu.#.uTTTT~~~TTu..,,,,,,,..uTTTTT
-TTTTTTTTTTu#.uTTTTu~~uu..,,,,##,,,,.uTTTT
-TTTTTTTTTTu##.uuuu.~~..,,,######,,,.uTTTT
-TTTTTTTTTTu.#######~~######,####,,,.uTTTT
-TTTTTTTTTTTuu..,,..~~..,,,,,,#,,,,..uTTTT
-TTTTTTTTTTTTTuuuuuu~~uuu...,,#,,...uTTTTT
-TTTTTTTTTTTTTTTTTT~~TTTTuuu.,#,.uuuTTTTTT
-TTTTTTTTTTTTTTTTT~~~TTTTTTTu.#.uTTTTTTTTT
-TTTTTTTTTTTTTTTTT~~TTTTTTTTu##uTTTTTTTTTT
-TTTTTTTTTTTTTTTT~~TTTTTTTTTu#,.uTTTTTTTTT
+TTTTTTuuuu##.uTTTu~~~~Tu..,,,,,,,..uTTTTT
+TTTTTTTTTu#..uuTuu~~~uu..,,,,##,,,,.uTTTT
+TTTTTTTTTu###,,u...~~..,,,######,,,.uTTTT
+TTTTTTTTTTu.####,##~~######,####,,,.uTTTT
+TTTTTTTTTTTuu..###.~~..,,,,,,#,,,,..uTTTT
+TTTTTTTTTTTTTuu..uu~~uuu...,,#,,...uTTTTT
+TTTTTTTTTTTTTTTuuT~~TTTTuuu.,#,.uuuTTTTTT
+TTTTTTTTTTTTTTTTT~~~TTTTTTTu.##uTTTTTTTTT
+TTTTTTTTTTTTTTTTT~~TTTTTTTuu.,#.uTTTTTTTT
+TTTTTTTTTTTTTTTT~~TTTTTTTTu.,##.uTTTTTTTT
+TTTTTTTTTTTTTTTT~~TTTTTTTTuu##.uuTTTTTTTT
 TTTTTTTTTTTTTTTT~~TTTTTTTTTu##.uTTTTTTTTT
-TTTTTTTTTTTTTTTT~~TTTTTTTTTu.#.uTTTTTTTTT
 TTTTTTTTTTTTTTTTT~~TTTTTTTTTu#uTTTTTTTTTT
 TTTTTTTTTTTTTTTTT~~TTTTTTTTTu#uTTTTTTTTTT
 TTTTTTTTTTTTTTTTT~~TTTTTTTTTu#uTTTTTTTTTT"""
@@ -46,14 +46,30 @@ GLADE = (576, 32)  # the top left corner of the screen around the dial
 
 
 def _gate(stage: Stage) -> None:
-    stage.lay(("bridge", 624, 828))
+    stage.lay(("bridge", 624, 828), ("lily", 606, 700), ("lotus", 650, 690), ("lily", 622, 730), ("flowers_blue_0", 800, 706),
+              ("flowers_white_1", 1046, 720), ("flowers_rose_0", 1020, 846), ("flowers_white_0", 826, 840))
+    stage.stand(("mushrooms_violet", 812, 692), ("mushrooms_teal", 1046, 690), ("mushrooms_violet", 1122, 760), ("log", 964, 672),
+                ("mushrooms_teal", 742, 752), ("mushrooms_violet", 850, 990), ("toadstools", 846, 692), ("toadstools", 1014, 686),
+                ("toadstools", 1104, 772), ("oak_amber_1", 884, 656), ("stump", 1112, 846), ("boulder_1", 1004, 1000),
+                ("stone_0", 990, 1010), ("boulder_0", 700, 866), ("reeds_0", 574, 756), ("reeds_1", 674, 742), ("reeds_2", 586, 866),
+                ("butterfly_white", 700, 780), ("log", 500, 766), ("bush_white", 404, 868), ("oak_amber_0", 1210, 900))
     stage.markers += [Marker("arrival", "from_village", (928, 1056), {"facing": "up"}),
                       Marker("exit", "to_village", (864, 1116), {"map": "village", "to": "from_forest"}, size=(128, 36)),
                       Marker("monsters", "gate_toadstools", (928, 776), {"kinds": "toadstool, toadstool"})]
 
 
 def _ruins(stage: Stage) -> None:
+    stage.stand(("archway", 256, 472), ("column_0", 364, 486), ("column_1", 440, 500), ("column_0", 508, 560), ("column_2", 512, 630),
+                ("column_1", 168, 500), ("column_0", 112, 560), ("column_2", 132, 640), ("boulder_2", 392, 494), ("stone_1", 410, 498),
+                ("stone_0", 136, 570), ("boulder_1", 216, 696), ("oak_amber_1", 476, 470), ("butterfly_amber", 180, 540))
+    stage.lay(*((f"flowers_blue_{i % 2}", x, y) for i, (x, y) in enumerate(
+        ((196, 516), (176, 528), (150, 580), (468, 524), (486, 580), (470, 646), (166, 650), (340, 500), (420, 516)))))
     stage.markers.append(Marker("monsters", "moths", (320, 584), {"kinds": "moth, toadstool, moth"}))
+
+
+def _upper_path(stage: Stage) -> None:
+    stage.stand(("log", 226, 184), ("mushrooms_teal", 290, 156), ("column_1", 420, 176), ("column_2", 520, 206), ("boulder_0", 190, 236),
+                ("stone_1", 208, 244), ("bush_rose", 372, 290), ("oak_amber_0", 350, 136), ("butterfly_white", 260, 220))
 
 
 def _glade(stage: Stage) -> None:
@@ -68,13 +84,13 @@ def _glade(stage: Stage) -> None:
                 ("reeds_0", 584, 226), ("reeds_1", 556, 262), ("reeds_2", 546, 276), ("reeds_0", 604, 212), origin=GLADE)
     x, y = GLADE
     stage.markers += [Marker("monsters", "dial_guard", (x + 320, y + 208), {"kinds": "boar, toadstool, toadstool"}),
-                      Marker("npc", "dial", (x + 300, y + 130), {"script": "dial"})]
+                      Marker("npc", "dial", (x + 300, y + 132), {"script": "dial"})]
 
 
 def write(terrain: TerrainSet, props: PropSet) -> None:
     stage = Stage(terrain, props, PLAN)
-    for clearing in (_gate, _ruins, _glade):
+    for clearing in (_gate, _ruins, _upper_path, _glade):
         clearing(stage)
     plant_wood(stage, 2)
-    scatter(stage, 2)
+    scatter(stage, 2, ("white", "white", "blue", "rose"))
     stage.write("forest", {"title": "Dialwood", "music": "forest"})

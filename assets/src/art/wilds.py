@@ -9,10 +9,11 @@ from pixels import Mask
 from stage import Placement, Spot, Stage
 
 CLIFF = ("cliff foot", "cliff face", "cliff top")
-SUNLIT = ("oak_0", "oak_1", "oak_2", "oak_3", "oak_0", "oak_3", "fir_0", "fir_1", "fir_2", "oak_amber_0")
+SUNLIT = ("oak_0", "oak_1", "oak_2", "oak_3", "oak_0", "oak_3", "fir_0", "fir_1", "fir_2")
 SHADED = ("oak_shaded_0", "oak_shaded_1", "oak_shaded_2", "oak_3", "fir_1", "fir_dark_0")
 DARK = ("oak_dark_0", "oak_dark_1", "oak_dark_2", "oak_dark_3", "fir_dark_0", "fir_dark_1")
-HEDGE = ("bush_0", "bush_1", "bush_dark_0", "bush_dark_1", "bush_dark_0", "bush_dark_1")
+HEDGE = ("bush_0", "bush_1", "bush_0", "bush_1", "bush_dark_0", "bush_dark_1")
+FLOOR = ("fern_0", "fern_1", "fern_0", "fern_1", "fern_0", "toadstools")
 BORDER = 160  # masks are extended past the map, because trees that stand outside it lean in
 
 
@@ -57,24 +58,30 @@ def plant_wood(stage: Stage, seed: int) -> None:
     trees = [placement for placement in stage.actors if placement[0].startswith(("oak", "fir"))]
     for x, y in _spaced(spots, trees, 62, 46):
         light = clear.share(x, y - 56, 110, 110, 76) + rng.uniform(-.04, .04)
-        stage.stand((rng.choice(SUNLIT if light > .24 else SHADED if light > .08 else DARK), x, y))
+        stage.stand((rng.choice(SUNLIT if light > .33 else SHADED if light > .17 else DARK), x, y))
     brambles, barren = _Area(stage.covered("thicket")), _Area(rock | water | stage.covered("path"))
     rim = [(x, y) for x, y in _spots(stage, rng, 12) if .55 < brambles.share(x, y, 20, 24, 4) < .8 and not barren.share(x, y, 22, 28, 4)]
     for x, y in _spaced(rim, stage.actors, 46, 36):
         stage.stand((rng.choice(HEDGE), x, y))
 
 
-def scatter(stage: Stage, seed: int) -> None:
-    """Tufts on grass, pebbles on dirt and glints on water, wherever there is room and they can be seen."""
+def scatter(stage: Stage, seed: int, blooms: Sequence[str]) -> None:
+    """Ferns in shade, tufts and flowers on grass, pebbles on dirt and glints on water, wherever they can be seen."""
     rng, ground = Random(seed), stage.ground(*stage.layers)
     taken = np.zeros_like(ground)
     stage.draw(taken, stage.decals + stage.actors)
-    for x, y in _spots(stage, rng, 30):
+    shaded = _Area(stage.covered("undergrowth"))
+    for x, y in _spots(stage, rng, 28):
         box = np.s_[max(y - 8, 0):y, max(x - 8, 0):x + 8]
         under = ground[box]
         if under.shape != (8, 16) or taken[box].any():
             continue
-        if (under // 8 == GRASS.slot).all() and rng.random() < .7:
+        grassy = (under // 8 == GRASS.slot).all()
+        if grassy and shaded.share(x, y, 12, 12, 4) > .9 and (under % 8 < 5).all() and rng.random() < .4:
+            stage.stand((rng.choice(FLOOR), x, y))
+        elif grassy and rng.random() < .07:
+            stage.lay((f"flowers_{rng.choice(blooms)}_{rng.randrange(2)}", x, y))
+        elif grassy and rng.random() < .75:
             stage.lay((f"tuft_{np.clip(round(float(np.mean(under % 8))), 3, 5)}_{rng.randrange(3)}", x, y))
         elif (under // 8 == DIRT.slot).all() and rng.random() < .35:
             stage.lay((rng.choice(("pebble", "pebbles")), x, y))

@@ -9,12 +9,12 @@
  <tile id="541">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="542">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="543">
@@ -43,7 +43,8 @@
  </tile>
  <tile id="547">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="16" width="16" height="16" />
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="548">
@@ -95,14 +96,12 @@
  </tile>
  <tile id="556">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="16" />
   </objectgroup>
  </tile>
  <tile id="557">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="558">
@@ -203,7 +202,9 @@
  <tile id="574">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="24" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
+   <object id="4" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="575">
@@ -211,14 +212,14 @@
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="8" />
    <object id="3" x="0" y="16" width="8" height="8" />
-   <object id="4" x="16" y="16" width="16" height="8" />
+   <object id="4" x="24" y="16" width="8" height="8" />
    <object id="5" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="576">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="24" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="577">
@@ -243,8 +244,7 @@
  <tile id="580">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="16" y="24" width="16" height="8" />
+   <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="581">
@@ -285,6 +285,7 @@
  <tile id="587">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="588">
@@ -322,7 +323,7 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="16" />
    <object id="2" x="0" y="16" width="8" height="8" />
-   <object id="3" x="16" y="16" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
    <object id="4" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
@@ -369,6 +370,7 @@
  <tile id="601">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="602">
@@ -390,7 +392,7 @@
  </tile>
  <tile id="605">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
@@ -403,7 +405,8 @@
  </tile>
  <tile id="607">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="16" width="16" height="16" />
+   <object id="1" x="16" y="8" width="8" height="8" />
+   <object id="2" x="8" y="16" width="24" height="16" />
   </objectgroup>
  </tile>
  <tile id="608">
@@ -463,8 +466,10 @@
  </tile>
  <tile id="617">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="24" y="16" width="8" height="8" />
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="16" y="8" width="16" height="8" />
+   <object id="4" x="24" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="618">
@@ -484,7 +489,7 @@
    <object id="2" x="24" y="8" width="8" height="8" />
    <object id="3" x="0" y="16" width="8" height="8" />
    <object id="4" x="16" y="16" width="16" height="8" />
-   <object id="5" x="0" y="24" width="16" height="8" />
+   <object id="5" x="0" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
  <tile id="621">
@@ -503,8 +508,7 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="24" y="8" width="8" height="8" />
-   <object id="4" x="16" y="16" width="16" height="16" />
+   <object id="3" x="16" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="624">
@@ -527,13 +531,17 @@
  <tile id="627">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+   <object id="3" x="24" y="8" width="8" height="8" />
+   <object id="4" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="628">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="16" y="8" width="16" height="8" />
+   <object id="4" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="629">
@@ -571,8 +579,9 @@
  </tile>
  <tile id="635">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="3" x="0" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="636">
@@ -636,14 +645,14 @@
  </tile>
  <tile id="646">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="647">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="648">
@@ -667,8 +676,8 @@
  </tile>
  <tile id="651">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="16" />
   </objectgroup>
  </tile>
  <tile id="652">
@@ -736,7 +745,7 @@
  <tile id="662">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="663">
@@ -747,8 +756,7 @@
  </tile>
  <tile id="664">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
  <tile id="665">
@@ -778,8 +786,7 @@
  </tile>
  <tile id="669">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="24" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
  <tile id="670">
@@ -791,8 +798,7 @@
  <tile id="671">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="672">
@@ -827,7 +833,7 @@
  <tile id="676">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="24" y="8" width="8" height="16" />
+   <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="676" duration="360" />
@@ -875,8 +881,10 @@
  <tile id="680">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="8" />
+   <object id="3" x="0" y="16" width="16" height="8" />
+   <object id="4" x="24" y="16" width="8" height="8" />
+   <object id="5" x="0" y="24" width="16" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="680" duration="360" />
@@ -888,7 +896,7 @@
  <tile id="681">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="24" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="681" duration="360" />
@@ -911,7 +919,7 @@
  </tile>
  <tile id="683">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
@@ -924,8 +932,8 @@
  </tile>
  <tile id="684">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
   <animation>
@@ -1081,8 +1089,7 @@
  <tile id="697">
   <objectgroup draworder="index">
    <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="2" x="8" y="16" width="24" height="16" />
   </objectgroup>
   <animation>
    <frame tileid="697" duration="360" />
@@ -1187,7 +1194,7 @@
  </tile>
  <tile id="706">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="24" y="8" width="8" height="16" />
   </objectgroup>
   <animation>
@@ -1288,7 +1295,9 @@
  </tile>
  <tile id="714">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="8" y="16" width="24" height="16" />
   </objectgroup>
   <animation>
    <frame tileid="714" duration="360" />
@@ -1311,7 +1320,9 @@
  </tile>
  <tile id="716">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
+   <object id="1" x="0" y="8" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
   <animation>
    <frame tileid="716" duration="360" />
@@ -1369,8 +1380,7 @@
  </tile>
  <tile id="721">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="24" y="16" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="24" />
   </objectgroup>
   <animation>
    <frame tileid="721" duration="360" />
@@ -1454,7 +1464,7 @@
  </tile>
  <tile id="728">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
@@ -1538,8 +1548,7 @@
  <tile id="735">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="16" />
   </objectgroup>
   <animation>
    <frame tileid="735" duration="360" />
@@ -1550,8 +1559,8 @@
  </tile>
  <tile id="736">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="24" y="16" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="16" />
   </objectgroup>
   <animation>
    <frame tileid="736" duration="360" />
@@ -1648,8 +1657,8 @@
  </tile>
  <tile id="744">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="8" y="16" width="24" height="16" />
+   <object id="1" x="16" y="0" width="16" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="744" duration="360" />
@@ -1744,7 +1753,8 @@
  </tile>
  <tile id="752">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="752" duration="360" />
@@ -1901,9 +1911,8 @@
  </tile>
  <tile id="765">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
+   <object id="1" x="0" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="765" duration="360" />
@@ -2128,8 +2137,8 @@
  </tile>
  <tile id="784">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
    <frame tileid="784" duration="360" />
@@ -2142,7 +2151,7 @@
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="785" duration="360" />
@@ -2165,9 +2174,8 @@
  </tile>
  <tile id="787">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="24" y="8" width="8" height="16" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
   <animation>
    <frame tileid="787" duration="360" />
@@ -2310,8 +2318,7 @@
  </tile>
  <tile id="799">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="24" />
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
   <animation>
    <frame tileid="799" duration="360" />
@@ -2471,9 +2478,9 @@
  </tile>
  <tile id="815">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
-   <object id="3" x="16" y="16" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="16" />
+   <object id="3" x="16" y="8" width="16" height="16" />
    <object id="4" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
@@ -2490,9 +2497,8 @@
  <tile id="818">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
-   <object id="4" x="0" y="24" width="32" height="8" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="3" x="24" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="819">
@@ -2794,8 +2800,7 @@
  </tile>
  <tile id="873">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="874">
@@ -2854,8 +2859,7 @@
  <tile id="883">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="884">
@@ -2907,10 +2911,9 @@
  </tile>
  <tile id="893">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
-   <object id="4" x="0" y="24" width="32" height="8" />
+   <object id="1" x="0" y="0" width="16" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="3" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="894">
@@ -2978,8 +2981,7 @@
  <tile id="905">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="906">
@@ -3019,8 +3021,7 @@
  <tile id="912">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="913">
@@ -3538,6 +3539,9 @@
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="8" height="16" />
+  </objectgroup>
  </tile>
  <tile id="1000">
   <properties>
@@ -3702,7 +3706,7 @@
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
  <tile id="1028">
@@ -3780,7 +3784,7 @@
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
  <tile id="1041">
@@ -3870,7 +3874,7 @@
  </tile>
  <tile id="1056">
   <properties>
-   <property name="shadow" type="int" value="1700" />
+   <property name="shadow" type="int" value="1645" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3880,7 +3884,7 @@
  </tile>
  <tile id="1058">
   <properties>
-   <property name="shadow" type="int" value="1701" />
+   <property name="shadow" type="int" value="1700" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3890,14 +3894,14 @@
  </tile>
  <tile id="1059">
   <properties>
-   <property name="shadow" type="int" value="1702" />
+   <property name="shadow" type="int" value="1701" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1060">
   <properties>
-   <property name="shadow" type="int" value="1703" />
+   <property name="shadow" type="int" value="1702" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3907,7 +3911,7 @@
  </tile>
  <tile id="1065">
   <properties>
-   <property name="shadow" type="int" value="1704" />
+   <property name="shadow" type="int" value="1703" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3918,17 +3922,18 @@
  </tile>
  <tile id="1066">
   <properties>
-   <property name="shadow" type="int" value="1705" />
+   <property name="shadow" type="int" value="1704" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="16" y="0" width="16" height="24" />
+   <object id="2" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1067">
   <properties>
-   <property name="shadow" type="int" value="1706" />
+   <property name="shadow" type="int" value="1705" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3936,14 +3941,14 @@
  </tile>
  <tile id="1069">
   <properties>
-   <property name="shadow" type="int" value="1707" />
+   <property name="shadow" type="int" value="1706" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1070">
   <properties>
-   <property name="shadow" type="int" value="1708" />
+   <property name="shadow" type="int" value="1707" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3953,7 +3958,7 @@
  </tile>
  <tile id="1071">
   <properties>
-   <property name="shadow" type="int" value="1709" />
+   <property name="shadow" type="int" value="1708" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3963,7 +3968,7 @@
  </tile>
  <tile id="1073">
   <properties>
-   <property name="shadow" type="int" value="1710" />
+   <property name="shadow" type="int" value="1709" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3973,7 +3978,7 @@
  </tile>
  <tile id="1074">
   <properties>
-   <property name="shadow" type="int" value="1639" />
+   <property name="shadow" type="int" value="1710" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4036,7 +4041,7 @@
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1088">
@@ -4349,7 +4354,6 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1148">
@@ -4377,7 +4381,6 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1155">
@@ -4428,7 +4431,7 @@
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
   </objectgroup>
  </tile>
  <tile id="1163">
@@ -4491,6 +4494,9 @@
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="1175">
   <properties>
@@ -4499,7 +4505,7 @@
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
   </objectgroup>
  </tile>
  <tile id="1176">
@@ -4510,12 +4516,18 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
+ </tile>
+ <tile id="1177">
+  <properties>
+   <property name="shadow" type="int" value="1770" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="1178">
   <properties>
-   <property name="shadow" type="int" value="1770" />
+   <property name="shadow" type="int" value="1771" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4525,14 +4537,17 @@
  </tile>
  <tile id="1179">
   <properties>
-   <property name="shadow" type="int" value="1771" />
+   <property name="shadow" type="int" value="1772" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="1180">
   <properties>
-   <property name="shadow" type="int" value="1772" />
+   <property name="shadow" type="int" value="1773" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4543,7 +4558,7 @@
  </tile>
  <tile id="1185">
   <properties>
-   <property name="shadow" type="int" value="1773" />
+   <property name="shadow" type="int" value="1774" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4553,7 +4568,7 @@
  </tile>
  <tile id="1186">
   <properties>
-   <property name="shadow" type="int" value="1774" />
+   <property name="shadow" type="int" value="1775" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4563,7 +4578,7 @@
  </tile>
  <tile id="1187">
   <properties>
-   <property name="shadow" type="int" value="1775" />
+   <property name="shadow" type="int" value="1776" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4573,22 +4588,12 @@
  </tile>
  <tile id="1189">
   <properties>
-   <property name="shadow" type="int" value="1776" />
+   <property name="shadow" type="int" value="1777" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1190">
-  <properties>
-   <property name="shadow" type="int" value="1777" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1191">
   <properties>
    <property name="shadow" type="int" value="1778" />
    <property name="shadow_x" type="int" value="0" />
@@ -4599,9 +4604,20 @@
    <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1193">
+ <tile id="1191">
   <properties>
    <property name="shadow" type="int" value="1779" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1193">
+  <properties>
+   <property name="shadow" type="int" value="1780" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4611,14 +4627,14 @@
  </tile>
  <tile id="1194">
   <properties>
-   <property name="shadow" type="int" value="1780" />
+   <property name="shadow" type="int" value="1781" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1195">
   <properties>
-   <property name="shadow" type="int" value="1781" />
+   <property name="shadow" type="int" value="1782" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4629,14 +4645,14 @@
  </tile>
  <tile id="1200">
   <properties>
-   <property name="shadow" type="int" value="1782" />
+   <property name="shadow" type="int" value="1783" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1201">
   <properties>
-   <property name="shadow" type="int" value="1783" />
+   <property name="shadow" type="int" value="1784" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4646,7 +4662,7 @@
  </tile>
  <tile id="1202">
   <properties>
-   <property name="shadow" type="int" value="1784" />
+   <property name="shadow" type="int" value="1785" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4656,23 +4672,12 @@
  </tile>
  <tile id="1204">
   <properties>
-   <property name="shadow" type="int" value="1785" />
+   <property name="shadow" type="int" value="1786" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1205">
-  <properties>
-   <property name="shadow" type="int" value="1786" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1206">
   <properties>
    <property name="shadow" type="int" value="1787" />
    <property name="shadow_x" type="int" value="0" />
@@ -4683,9 +4688,20 @@
    <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1208">
+ <tile id="1206">
   <properties>
    <property name="shadow" type="int" value="1788" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1208">
+  <properties>
+   <property name="shadow" type="int" value="1789" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -4695,14 +4711,14 @@
  </tile>
  <tile id="1209">
   <properties>
-   <property name="shadow" type="int" value="1789" />
+   <property name="shadow" type="int" value="1790" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1210">
   <properties>
-   <property name="shadow" type="int" value="1790" />
+   <property name="shadow" type="int" value="1791" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
