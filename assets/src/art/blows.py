@@ -4,26 +4,20 @@ from random import Random
 
 import numpy as np
 
-from cells import FOOT_X, FOOT_Y
+from cells import CHEST, FEET, FOOT_X, FOOT_Y
 from effects import BLADE, DUSK, FIRE, GOLD, burst, eased, puff, ring, scatter, span, streak, sweep, towards, twinkle
 from palette import AMBER, BLUE, DIRT, ROCK, STEEL, VIOLET
 from pixels import Point, Sprite, blit, coords, grid, layer, line, outlined, polygon
 
-FEET, CHEST = (FOOT_X, FOOT_Y), (FOOT_X, FOOT_Y - 22)
 CHIPS = [outlined(grid(shape, ROCK.keys("abcd", 3))) for shape in (".dd. ddcb ccba .ba.", "dc ba", "ddc. dcbb .baa")]
 
 
-def _cut(img: Sprite, ms: int, centre: Point, roll: float, width: float, bands: tuple[int, ...]) -> None:
-    """One stroke, drawn by 200 ms and gone by 400."""
-    ends = (-1.7 + 2.9 * eased(span(ms, 190, 440)), min(-1.7 + 3.1 * span(ms, 60, 200), 1.4))
-    sweep(img, centre, (26, 40), roll, ends, width * min(1, 1.15 - span(ms, 200, 400)), bands)
-
-
 def slash(img: Sprite, ms: int) -> None:
-    twinkle(img, (FOOT_X - 30, FOOT_Y - 58), span(ms, 0, 160), 3, BLUE)
-    _cut(img, ms, (FOOT_X - 15, FOOT_Y - 25), -.3, 13, BLADE)
-    burst(img, (FOOT_X + 5, FOOT_Y - 21), span(ms, 200, 400), 16, points=5)
-    scatter(img, CHEST, span(ms, 200, 500), 11, 30, BLUE, .6)
+    twinkle(img, (FOOT_X - 36, FOOT_Y - 62), span(ms, 0, 160), 3, BLUE)
+    ends = (-1.8 + 2.9 * max(span(ms, 200, 440), 0) ** 2, min(-1.8 + 3 * span(ms, 40, 200), 1.2 + .4 * eased(span(ms, 200, 400))))
+    sweep(img, (FOOT_X - 22, FOOT_Y - 24), (33, 40), -.3, ends, 17 * min(1, 1.05 - span(ms, 200, 420)), BLADE)
+    burst(img, (FOOT_X + 3, FOOT_Y - 22), span(ms, 200, 400), 17, points=6)
+    scatter(img, CHEST, span(ms, 200, 520), 13, 36, BLUE, .6)
 
 
 def thump(img: Sprite, ms: int) -> None:
@@ -31,8 +25,8 @@ def thump(img: Sprite, ms: int) -> None:
         for i in range(6):
             near = 22 - 16 * span(ms, 80, 160)
             streak(img, towards(CHEST, i * 1.05 + .3, near + 11), towards(CHEST, i * 1.05 + .3, near), 1.7, GOLD)
-    ring(img, CHEST, span(ms, 200, 400), 27, GOLD)
-    burst(img, CHEST, span(ms, 200, 440), 22)
+    ring(img, CHEST, span(ms, 200, 440), 33, GOLD)
+    burst(img, CHEST, span(ms, 200, 440), 25)
     scatter(img, CHEST, span(ms, 220, 500), 9, 32)
 
 
@@ -43,17 +37,18 @@ def stab(img: Sprite, ms: int) -> None:
         tail, head = -44 + 84 * eased(span(ms - lag, 170, 400)), -40 + 80 * min(span(ms - lag, 80, 210), 1)
         if head > tail + 4:
             streak(img, (x + tail, y + dy), (x + head, y + dy), max(half * min(1, 1.1 - span(ms, 200, 380)), 1.2), BLADE)
-    ring(img, (x + 6, y), span(ms, 200, 400), 8, BLADE, .45)
-    burst(img, CHEST, span(ms, 200, 360), 13, points=4)
+    ring(img, (x + 8, y), span(ms, 220, 400), 9, BLADE, .45)
+    burst(img, CHEST, span(ms, 200, 380), 16, points=6)
     scatter(img, CHEST, span(ms, 200, 460), 8, 20, AMBER, 1.1)
 
 
 def fangs(img: Sprite, ms: int) -> None:
-    for lead, side in ((40, 1), (0, -1)):
+    for start, side in ((0, 1), (80, -1)):
         cut = np.zeros_like(img)
-        _cut(cut, ms + lead if ms < 200 else max(200, ms - 80), (FOOT_X - 15, FOOT_Y - 10), -.75, 11, DUSK)
+        ends = (-.75 + 1.5 * max(span(ms, 320, 560), 0), min(-.75 + 1.5 * span(ms, start, start + 120), .62))
+        sweep(cut, (FOOT_X - 44, FOOT_Y + 16), (63, 76), -.72, ends, 14 * min(1, 1.1 - span(ms, 240, 520)), DUSK)
         blit(img, cut[:, ::side], 0, 0)
-    burst(img, (FOOT_X, FOOT_Y - 34), span(ms, 200, 420), 15, DUSK, 4)
+    burst(img, CHEST, span(ms, 200, 400), 17, DUSK, 8)
     scatter(img, CHEST, span(ms, 220, 580), 16, 38, VIOLET)
 
 
@@ -78,7 +73,7 @@ def knives(img: Sprite, ms: int) -> None:
             streak(img, towards(tip, angle, -44), towards(tip, angle, -8), 2.4, DUSK)
         if lands - 160 <= ms < lands + (160 if dy > -8 else 40):
             _dagger(img, tip, angle)
-        burst(img, target, span(ms, lands, lands + 160), 9 if dy > -8 else 15, BLADE, 4)
+        burst(img, target, span(ms, lands, lands + 160), 12 if dy > -8 else 18, BLADE, 4)
         twinkle(img, towards(target, angle, -10), span(ms, lands + 160, lands + 280), 3, VIOLET)
 
 
@@ -87,7 +82,7 @@ def _chips(img: Sprite, age: float, count: int, push: float) -> None:
     for i in range(count):
         reach, height, own = rng.uniform(-44, 44) + push, rng.uniform(20, 56), age / rng.uniform(.7, 1)
         if 0 <= own < 1:
-            blit(img, CHIPS[i % 3], FOOT_X + reach * (.25 + .75 * own), FOOT_Y - 6 * (1 - own) - height * 4 * own * (1 - own))
+            blit(img, CHIPS[i % 3], FOOT_X + reach * (.5 + .6 * own), FOOT_Y - 6 * (1 - own) - height * 4 * own * (1 - own))
 
 
 def gore(img: Sprite, ms: int) -> None:
@@ -98,7 +93,7 @@ def gore(img: Sprite, ms: int) -> None:
             streak(img, (head - 34, y + dy), (head, y + dy), 2, GOLD)
     for i, dx in enumerate((-16, 2, 18, 32)):
         age = span(ms, 180 + i * 25, 520 + i * 25)
-        puff(img, (x + dx + age * 14, FOOT_Y - 3 - age * 7), age, 9 - i, DIRT)
+        puff(img, (x + dx + age * 14, FOOT_Y - 3 - age * 7), age, 9 - i)
     for i in range(2):
         ring(img, (x + 6 + i * 16, y), span(ms, 200 + i * 50, 440 + i * 50), 17 - i * 5, GOLD, .45)
     burst(img, (x - 4, y), span(ms, 200, 480), 33, FIRE, 8)
@@ -142,5 +137,6 @@ def quake(img: Sprite, ms: int) -> None:
             _spire(img, (FOOT_X + dx, FOOT_Y + dy), height, dx * .011, risen)
         for start in (160, 460):
             age = span(ms - lag, start, start + 240)
-            puff(img, (FOOT_X + dx * (1.1 + age * .3), FOOT_Y + dy + 1 - age * 4), age, 6.5, DIRT)
+            puff(img, (FOOT_X + dx * (1.1 + age * .3), FOOT_Y + dy + 1 - age * 4), age, 6.5)
     _chips(img, span(ms, 160, 680), 11, 0)
+    burst(img, (FOOT_X, FOOT_Y - 8), span(ms, 200, 340), 24, points=8)

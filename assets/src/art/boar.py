@@ -12,7 +12,7 @@ from pixels import Point, Sprite, ball, blit, grid, layer, limb, line, new, outl
 GLARE = ".........444 ......4443EE ...4443EEEE1 4443EEEEzWE2 3EEEEyEzzyE2 .1ExyzEyyE23 ..1EExxxE23. ...22EEE23.."
 BLINK = ".........444 ......4443EE ...4443EEEE1 4443EEEE3322 3EEEE33332E2 .1E33322EE23 ..1EEEEE223. ...2222223.."
 RAGE = ".........444 ......4443EE ...4443EEEE1 4443EEEErWE2 3EEEErWWWrE2 .1EqrWWrrE23 ..1EEqqqE23. ...22EEE23.."
-WINCE = "....4444.... ..4433334EE. .433333EEE32 43333EEE3322 33EEEEE33222 .2EEEEEEEE23 ..12222EEE3. ...2222223.."
+WINCE = "....44444... ..444444EEE. .44444EEE443 4444EEE44433 34EEEE444433 .344EEEEE433 ..344444EEE. ...3333333.."
 EAR = "........44 ......4443 ....444b32 ..344bcb32 .34bccb32. 34abccb32. 33abbb321. 23aab321.. .233221... ..111....."
 SNOUT = """...deed1.. ..deeddc1. .deedddcb1 .eedddccb1 deaddaacb1 ddaddaacb1 ddadcaacb1 cddcccbbb1
            .cccccbba1 .bccbbba1. ..bbbaa1.."""
@@ -56,8 +56,8 @@ def _crystal(img: Sprite, foot: Point, tip: Point, half: float, glow: int) -> No
     for points, step in (((base - across * .7, neck - across, top, neck + across, base + across * .7), 3),
                          ((base - across * .7, neck - across, top, neck + across * .3, base + across * .2), 5),
                          ((neck - across, top, neck + across * .3), 6)):
-        part[polygon(img, [tuple(p) for p in points])] = AMBER[step + glow]
-    part[line(img, [tuple(base - across * .3 + along * 4), tuple(neck - across * .3), tip])] = AMBER[7 + glow]
+        part[polygon(img, [(x, y) for x, y in points])] = AMBER[step + glow]
+    part[line(img, [(x, y) for x, y in (base - across * .3 + along * 4, neck - across * .3, top)])] = AMBER[7 + glow]
     layer(img, part)
 
 
@@ -87,10 +87,12 @@ def _mane(bristle: float) -> Sprite:
 def _head(pose: Pose) -> Sprite:
     img = _sheet()
     layer(img, limb(img, [(12, 58), (4, 53), (2, 46), (5, 39)], [2.6, 2.5, 1.8, .6], CREAM, 2.6, 5))
-    if pose.jaw:
-        img[polygon(img, [(30, 56), (14, 60), (16, 64 + pose.jaw)])] = RED[1]
-        img[line(img, [(25, 61), (16, 61 + pose.jaw)], 2)] = RED[3]
-    layer(img, limb(img, [(34, 58), (16, 65 + pose.jaw)], [8, 3], STEEL, .6, 2.6))
+    layer(img, limb(img, [(34, 58), (16, 65 + pose.jaw * 1.5)], [8, 3], STEEL, .6, 2.6))
+    if pose.jaw > 1:
+        lip = 63 + pose.jaw * 1.5
+        img[polygon(img, [(29, 62), (12, 60), (14, lip)])] = RED[1]
+        img[line(img, [(24, 63), (16, lip - 2)], 2)] = RED[3]
+        blit(img, grid("w. wv", LEGEND), 13, lip - 2)
     skull = furred(ball(img, (31, 46), (15, 15), STEEL, 1, 4), 5)
     blit(skull, limb(img, [(24, 49), (11, 56)], [9, 6.2], STEEL, 1.2, 4), 0, 0)
     layer(img, skull)
@@ -156,4 +158,4 @@ BOAR = Monster(
           Pose((4, 2), 0, (2, 1), 0, 2, WINCE, ((1, 0), (2, 0), (2, 0), (2, 0)), 1, 1), Pose((1, 1), head=(0, 1), eye=BLINK)),
     collapse=(Pose((4, -2), -.14, (3, -3), -.2, 6, WINCE, ((0, -8), (0, 0), (0, 0), (0, -8)), 4, -2, 1),
               Pose((2, 4), .1, (0, 1), 0, 3, WINCE, ((-4, 1), (0, 0), (2, 0), (-5, 0)), 2, 0),
-              Pose((0, 12), .04, (-1, 1), 0, 0, WINCE, SPLAYED, 1, 2, -1), Pose((0, 11), 0, (-1, 3), 0, 0, BLINK, SPLAYED, -3, 3, -2)))
+              Pose((0, 12), .04, (-1, 1), 0, 0, WINCE, SPLAYED, 1, 2, -1), Pose((0, 11), 0, (-1, 3), 0, 0, WINCE, SPLAYED, -3, 3, -2)))

@@ -7,6 +7,7 @@ from pixels import Sprite, new
 from sheets import Animation, Value, write_sheet
 
 FOOT_X, FOOT_Y = 130, 150
+FEET, CHEST = (FOOT_X, FOOT_Y), (FOOT_X, FOOT_Y - 22)
 
 
 def canvas() -> Sprite:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from effects import spark
+from effects import polar, spark
 from palette import AMBER, BLUE, INK, TEAL
-from pixels import Mask, Point, Sprite, ball, blit, coords, grown, line, moved, new, outlined, polygon, shade
+from pixels import Mask, Point, Sprite, ball, blit, coords, grown, layer, limb, line, moved, new, outlined, polygon, shade
 
 BASELINE = 68
 Stroke = tuple[float, Sequence[Point]]  # the nib's half-width, and a curve's points, with y up from the baseline
@@ -70,17 +70,18 @@ def _hand(img: Sprite, pivot: Point, angle: float, length: float, half: float) -
     def at(along: float, across: float) -> Point:
         return (round(pivot[0] + math.sin(angle) * along + math.cos(angle) * across),
                 round(pivot[1] - math.cos(angle) * along + math.sin(angle) * across))
-    blade = polygon(img, [at(-2, 0), at(length * .35, -half), at(length, 0), at(length * .35, half)])
+    blade = polygon(img, [at(length * .35, 0), at(length * .6, -half), at(length, 0), at(length * .6, half)])
+    blade |= line(img, [at(-length * .35, 0), at(length * .6, 0)], 2)
     shade(img, moved(blade, 1, 1), -2)
-    img[blade] = AMBER[5]
-    img[polygon(img, [at(-2, 0), at(length * .35, -half), at(length, 0)])] = AMBER[7]
+    img[blade] = AMBER[6]
+    img[polygon(img, [at(-length * .3, 0), at(length * .35, 0), at(length * .6, -half), at(length, 0)])] = AMBER[7]
 
 
 def dial(radius: int) -> Sprite:
     """The Dial: a brass ring with turquoise hours, around a whirl of time. It is 2 * radius + 1 wide."""
     img = new(2 * radius + 1, 2 * radius + 1)
-    x, y = coords(img)
-    reach, angle = np.hypot(x - radius, y - radius) / (radius + .5), np.arctan2(y - radius, x - radius)
+    reach, angle = polar(img, (radius, radius))
+    reach /= radius + .5
     face = reach < .7
     img[face] = TEAL.at(4.3 - reach * 3.6 + .9 * np.sin(angle * 3 + reach * 9))[face]
     shade(img, ~moved(face, 2, 2), -1)
@@ -89,13 +90,13 @@ def dial(radius: int) -> Sprite:
     img[grown(face) & ring] = AMBER[1]
     for hour in range(12):
         hx, hy = (round(radius + f(hour * math.tau / 12) * radius * .85) for f in (math.sin, math.cos))
-        size = radius * (.05 if hour % 3 else .1)
-        stone = ball(img, (hx, hy), (size, size), TEAL, 2, 6.4) if hour % 3 == 0 else ball(img, (hx, hy), (size, size), AMBER, 2, 2)
-        shade(img, grown(stone > 0) & (hour % 3 == 0), -3)
-        blit(img, stone, 0, 0)
-    _hand(img, (radius, radius), -1, radius * .46, radius * .09)
-    _hand(img, (radius, radius), .55, radius * .68, radius * .08)
-    blit(img, ball(img, (radius, radius), (radius * .12, radius * .12), AMBER, 3, 7.4), 0, 0)
+        if hour % 3:
+            img[hy - 1:hy + 1, hx - 1:hx + 1] = AMBER[2]
+        else:
+            layer(img, ball(img, (hx, hy), (radius * .11, radius * .11), TEAL, 2, 6.4), 3)
+    _hand(img, (radius, radius), -math.pi / 2, radius * .5, radius * .1)
+    _hand(img, (radius, radius), math.pi / 4, radius * .68, radius * .08)
+    layer(img, ball(img, (radius, radius), (radius * .14, radius * .14), AMBER, 3, 7.4), 3)
     return img
 
 
@@ -105,23 +106,27 @@ def icon() -> Sprite:
     return img
 
 
-def _rule(img: Sprite) -> None:
-    """A minute track under the word."""
-    for x in range(36, 309, 8):
-        img[79:82 + 2 * (x % 32 == 12), x] = TEAL[4]
-    img[line(img, [(22, 78), (318, 78)])] = TEAL[5]
+def _underline(img: Sprite) -> None:
+    """A long clock hand: lozenge counterweight, jewelled pivot, pierced pomme and point."""
+    part, y = np.zeros_like(img), 81
+    for joints, radii in (([(24, y), (40, y), (48, y), (262, y)], (.5, 4.4, 1.6, 1.6)), ([(272, y), (279, y), (304, y)], (1.2, 3.6, .5))):
+        blit(part, limb(img, joints, radii, AMBER, 3, 7.4), 0, 0)
+    for x in (70, 267):
+        blit(part, ball(img, (x, y), (6.3, 6.3), AMBER, 3, 7.4), 0, 0)
+    part[polar(img, (267, y))[0] < 3.4] = 0
+    layer(part, ball(img, (70, y), (3.5, 3.5), TEAL, 2, 6.4), 3)
+    blit(img, outlined(part), -1, -1)
 
 
 def logo() -> Sprite:
-    img = new(340, 90)
-    img = _cast(_written(img))
+    img = _cast(_written(new(340, 90)))
     blit(img, dial(23), 219, 25)
     body = img > 0
     img[grown(body) & ~body] = AMBER[1]
     for drop in (1, 2, 3):
         img[moved(grown(body), drop // 2, drop) & (img == 0)] = BLUE[3 if drop < 3 else 2]
-    _rule(img)
+    _underline(img)
     img[grown(img > 0) & (img == 0)] = INK
-    for x, y, size in ((16, 13, 3), (227, 32, 3), (293, 14, 2), (143, 37, 2)):
+    for x, y, size in ((13, 13, 4), (262, 28, 4), (299, 12, 3)):
         spark(img, x, y, size)
     return img

@@ -85,12 +85,13 @@ def draw(pose: Pose) -> Sprite:
     blit(img, gills, 0, 0)
     stalk = limb(img, [_at(pose.cap, 0, 4), _at(pose.belly)], [9, 11.5 * pose.squash ** .5], CREAM, 3, 6.6)
     stalk *= (coords(img)[1] < FOOT_Y) & (coords(img)[1] >= FOOT_Y + pose.cap[1] + 4)
-    shade(stalk, moved(gills > 0, 0, 1), -1)
+    for reach in (-2, 1):
+        shade(stalk, moved(gills > 0, 0, reach), -1)
     layer(img, stalk)
     face_x = (pose.belly[0] + round((pose.cap[0] - pose.belly[0]) * .3)) - 10
     face_y = round(pose.belly[1] * .6 + pose.cap[1] * .4) - 2
-    for art, dy in ((pose.eyes, 0), (pose.mouth, 5)):
-        blit(img, grid(art, LEGEND), *_at((face_x, face_y + dy)))
+    for feature, dy in ((pose.eyes, 0), (pose.mouth, 5)):
+        blit(img, grid(feature, LEGEND), *_at((face_x, face_y + dy)))
     elbow = _at(pose.belly, 15, pose.fist[1] / 2 - 2)
     layer(img, limb(img, [_at(pose.belly, 10, -3), elbow, _at(pose.belly, *pose.fist)], [2.6, 2.4, 2.6], CREAM, 2.6, 5.4))
     layer(img, dome)
@@ -114,10 +115,10 @@ GRUMBLE = ((Pose(eyes=BLINK, mouth=GRIT), 110), (Pose(hand=(-19, -16), aim=78, m
 TOADSTOOL = Monster(
     "toadstool", draw, height=51, shadow=17, stand=BREATH * 2 + GRUMBLE, walk=[(_waddle(frame), 75) for frame in range(8)],
     attack=(Pose((2, -13), (4, -31), -.06, 1.04, (-13, -11), 35, mouth=GRIT),
-            Pose((5, -12), (9, -29), -.14, 1.1, (-5, -7), 8, ((-7, -2), (9, 0)), mouth=GRIT, fist=(17, -5)),
-            Pose((-5, -17), (-6, -36), .04, .92, (-22, -16), 6, ((-13, -4), (4, -1)), mouth=HOWL, fist=(18, 0)),
-            Pose((-12, -13), (-17, -31), .16, 1, (-36, -16), 8, ((-20, 0), (0, 0)), mouth=HOWL, fist=(20, -5)),
-            Pose((-11, -12), (-17, -29), .2, 1.07, (-33, -14), 10, ((-20, 0), (0, 0)), mouth=HOWL, fist=(19, -2)),
+            Pose((5, -12), (9, -29), -.14, 1.1, (-8, -5), 12, ((-7, -2), (9, 0)), mouth=GRIT, fist=(17, -5)),
+            Pose((-5, -17), (-6, -36), .04, .92, (-24, -11), 10, ((-13, -4), (4, -1)), mouth=HOWL, fist=(18, 0)),
+            Pose((-12, -13), (-17, -31), .16, 1, (-37, -13), 14, ((-20, 0), (0, 0)), mouth=HOWL, fist=(20, -5)),
+            Pose((-11, -12), (-17, -29), .2, 1.07, (-35, -11), 14, ((-20, 0), (0, 0)), mouth=HOWL, fist=(19, -2)),
             Pose((-4, -14), (-5, -33), .04, .97, (-23, -13), 45, ((-12, -1), (4, 0)), mouth=GRIT)),
     hurt=(Pose((4, -15), (5, -36), -.1, .9, (-16, -19), 85, ((-6, -4), (9, 0)), WINCE, HOWL, (18, -5)),
           Pose((6, -14), (11, -34), -.2, .96, (-14, -19), 92, ((-5, -4), (10, 0)), WINCE, HOWL, (19, -4)),

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="boar" tilewidth="144" tileheight="88" tilecount="96" columns="12">
+<tileset version="1.10" name="boar" tilewidth="144" tileheight="92" tilecount="96" columns="12">
  <properties>
   <property name="foot_x" type="int" value="72" />
-  <property name="foot_y" type="int" value="83" />
+  <property name="foot_y" type="int" value="87" />
   <property name="height" type="int" value="72" />
   <property name="shadow" type="int" value="40" />
  </properties>
- <image source="boar.png" width="1728" height="704" />
+ <image source="boar.png" width="1728" height="736" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="260" />

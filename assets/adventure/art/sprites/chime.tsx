@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="chime" tilewidth="118" tileheight="101" tilecount="24" columns="12">
+<tileset version="1.10" name="chime" tilewidth="118" tileheight="102" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="59" />
-  <property name="foot_y" type="int" value="75" />
+  <property name="foot_y" type="int" value="76" />
  </properties>
- <image source="chime.png" width="1416" height="202" />
+ <image source="chime.png" width="1416" height="204" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

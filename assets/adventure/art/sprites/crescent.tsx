@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="crescent" tilewidth="222" tileheight="95" tilecount="36" columns="12">
+<tileset version="1.10" name="crescent" tilewidth="220" tileheight="95" tilecount="36" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="111" />
+  <property name="foot_x" type="int" value="110" />
   <property name="foot_y" type="int" value="69" />
  </properties>
- <image source="crescent.png" width="2664" height="285" />
+ <image source="crescent.png" width="2640" height="285" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="dust" tilewidth="74" tileheight="75" tilecount="24" columns="12">
+<tileset version="1.10" name="dust" tilewidth="76" tileheight="80" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="37" />
-  <property name="foot_y" type="int" value="67" />
+  <property name="foot_x" type="int" value="38" />
+  <property name="foot_y" type="int" value="73" />
  </properties>
- <image source="dust.png" width="888" height="150" />
+ <image source="dust.png" width="912" height="160" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="fangs" tilewidth="86" tileheight="68" tilecount="24" columns="12">
+<tileset version="1.10" name="fangs" tilewidth="80" tileheight="72" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="43" />
-  <property name="foot_y" type="int" value="52" />
+  <property name="foot_x" type="int" value="40" />
+  <property name="foot_y" type="int" value="56" />
  </properties>
- <image source="fangs.png" width="1032" height="136" />
+ <image source="fangs.png" width="960" height="144" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="flare" tilewidth="84" tileheight="124" tilecount="24" columns="12">
+<tileset version="1.10" name="flare" tilewidth="90" tileheight="133" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="42" />
-  <property name="foot_y" type="int" value="106" />
+  <property name="foot_x" type="int" value="45" />
+  <property name="foot_y" type="int" value="114" />
  </properties>
- <image source="flare.png" width="1008" height="248" />
+ <image source="flare.png" width="1080" height="266" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="gore" tilewidth="190" tileheight="91" tilecount="36" columns="12">
+<tileset version="1.10" name="gore" tilewidth="190" tileheight="97" tilecount="36" columns="12">
  <properties>
   <property name="foot_x" type="int" value="95" />
-  <property name="foot_y" type="int" value="61" />
+  <property name="foot_y" type="int" value="64" />
  </properties>
- <image source="gore.png" width="2280" height="273" />
+ <image source="gore.png" width="2280" height="291" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

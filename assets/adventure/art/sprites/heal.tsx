@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="heal" tilewidth="54" tileheight="70" tilecount="24" columns="12">
+<tileset version="1.10" name="heal" tilewidth="66" tileheight="81" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="27" />
-  <property name="foot_y" type="int" value="58" />
+  <property name="foot_x" type="int" value="33" />
+  <property name="foot_y" type="int" value="68" />
  </properties>
- <image source="heal.png" width="648" height="140" />
+ <image source="heal.png" width="792" height="162" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

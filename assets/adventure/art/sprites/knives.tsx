@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="knives" tilewidth="134" tileheight="157" tilecount="36" columns="12">
+<tileset version="1.10" name="knives" tilewidth="134" tileheight="161" tilecount="36" columns="12">
  <properties>
   <property name="foot_x" type="int" value="67" />
   <property name="foot_y" type="int" value="141" />
  </properties>
- <image source="knives.png" width="1608" height="471" />
+ <image source="knives.png" width="1608" height="483" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="moth" tilewidth="92" tileheight="103" tilecount="84" columns="12">
+<tileset version="1.10" name="moth" tilewidth="94" tileheight="98" tilecount="84" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="46" />
-  <property name="foot_y" type="int" value="87" />
-  <property name="height" type="int" value="66" />
+  <property name="foot_x" type="int" value="47" />
+  <property name="foot_y" type="int" value="92" />
+  <property name="height" type="int" value="70" />
   <property name="shadow" type="int" value="16" />
  </properties>
- <image source="moth.png" width="1104" height="721" />
+ <image source="moth.png" width="1128" height="686" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="85" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="quake" tilewidth="108" tileheight="79" tilecount="24" columns="12">
+<tileset version="1.10" name="quake" tilewidth="108" tileheight="90" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="54" />
   <property name="foot_y" type="int" value="58" />
  </properties>
- <image source="quake.png" width="1296" height="158" />
+ <image source="quake.png" width="1296" height="180" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="revive" tilewidth="82" tileheight="151" tilecount="24" columns="12">
+<tileset version="1.10" name="revive" tilewidth="82" tileheight="157" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="41" />
-  <property name="foot_y" type="int" value="134" />
+  <property name="foot_y" type="int" value="137" />
  </properties>
- <image source="revive.png" width="984" height="302" />
+ <image source="revive.png" width="984" height="314" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="spores" tilewidth="82" tileheight="82" tilecount="24" columns="12">
+<tileset version="1.10" name="spores" tilewidth="104" tileheight="89" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="41" />
-  <property name="foot_y" type="int" value="70" />
+  <property name="foot_x" type="int" value="52" />
+  <property name="foot_y" type="int" value="71" />
  </properties>
- <image source="spores.png" width="984" height="164" />
+ <image source="spores.png" width="1248" height="178" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

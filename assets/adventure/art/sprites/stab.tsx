@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="stab" tilewidth="88" tileheight="49" tilecount="24" columns="12">
+<tileset version="1.10" name="stab" tilewidth="88" tileheight="53" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="44" />
-  <property name="foot_y" type="int" value="42" />
+  <property name="foot_y" type="int" value="44" />
  </properties>
- <image source="stab.png" width="1056" height="98" />
+ <image source="stab.png" width="1056" height="106" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

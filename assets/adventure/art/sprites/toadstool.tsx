@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="toadstool" tilewidth="118" tileheight="66" tilecount="96" columns="12">
+<tileset version="1.10" name="toadstool" tilewidth="118" tileheight="67" tilecount="96" columns="12">
  <properties>
   <property name="foot_x" type="int" value="59" />
   <property name="foot_y" type="int" value="62" />
   <property name="height" type="int" value="51" />
   <property name="shadow" type="int" value="17" />
  </properties>
- <image source="toadstool.png" width="1416" height="528" />
+ <image source="toadstool.png" width="1416" height="536" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="240" />
