@@ -17,7 +17,7 @@ CENTRED = {blows.thump: 480, blows.fangs: 560, blows.quake: 720, spells.whirl: 6
 
 def film(effect: Effect, length: int) -> Animation:
     frames = [(canvas(), FRAME_MS) for _ in range(length // FRAME_MS)]
-    for i, (picture, _) in enumerate(frames):
+    for i, (picture, _) in enumerate(frames[:-1]):  # the last frame is held, so it stays empty
         effect(picture, i * FRAME_MS)
     return Animation(frames, loop=False)
 

@@ -156,8 +156,8 @@ def _fumes(img: Sprite, ms: int) -> None:
     reach, angle = polar(img, (FOOT_X, CHEST[1] - ms / 70), 1.25)
     radius, spent = 10 + 28 * eased(ms / 220) + ms / 70, max(span(ms, 220, 700), 0)
     billows = abs(ripples(img, 24, 28, 8, (ms // 60, -ms // 30)))
-    density = (1 - abs(reach / radius - min(spent * 4, .72)) * (1.15 + min(spent * 5, 1.3)) + .26 * np.sin(angle * 3 - reach / 5.5 + ms / 70)
-               + billows * .3 - .1 - spent * 1.2)
+    wreath = .9 - abs(reach / radius - min(spent * 4, .72)) * (1.15 + min(spent * 5, 1.3))
+    density = wreath + .26 * np.sin(angle * 3 - reach / 5.5 + ms / 70) + billows * .3 - spent * 1.2
     img[(density > 0) & ((x + y) % 2 == 0)] = VIOLET[4]
     for limit, step in ((.16, 3), (.42, 4), (.8, 5)):
         bank = density > limit

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="slash" tilewidth="120" tileheight="87" tilecount="24" columns="12">
+<tileset version="1.10" name="slash" tilewidth="120" tileheight="83" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="60" />
   <property name="foot_y" type="int" value="66" />
  </properties>
- <image source="slash.png" width="1440" height="174" />
+ <image source="slash.png" width="1440" height="166" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="thump" tilewidth="68" tileheight="71" tilecount="12" columns="12">
+<tileset version="1.10" name="thump" tilewidth="68" tileheight="68" tilecount="12" columns="12">
  <properties>
   <property name="foot_x" type="int" value="34" />
   <property name="foot_y" type="int" value="55" />
  </properties>
- <image source="thump.png" width="816" height="71" />
+ <image source="thump.png" width="816" height="68" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

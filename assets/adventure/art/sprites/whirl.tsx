@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="whirl" tilewidth="104" tileheight="95" tilecount="24" columns="12">
+<tileset version="1.10" name="whirl" tilewidth="96" tileheight="92" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="52" />
-  <property name="foot_y" type="int" value="85" />
+  <property name="foot_x" type="int" value="48" />
+  <property name="foot_y" type="int" value="82" />
  </properties>
- <image source="whirl.png" width="1248" height="190" />
+ <image source="whirl.png" width="1152" height="184" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />
