@@ -9,7 +9,7 @@ from score import Score
 LOUDNESS = -20  # dB, for every piece
 TAIL = frames(3.5)  # how long the last note and its reverb may last
 RUN_OUT = frames(.25)  # music kept after the loop's end, so that the encoder sees no edge there
-BLEND = frames(.03)
+BLEND = frames(.06)
 HALL_SECONDS = 2.2
 
 
@@ -42,6 +42,15 @@ def record(score: Score, length: int) -> Wave:
     return dry + hall(send)
 
 
+def crossfade(old: Wave, new: Wave) -> Wave:
+    """Reaches `new` halfway through, at an even level however alike the two are."""
+    rising = np.linspace(0, 2, len(new)).clip(0, 1)[:, None]
+    falling = 1 - rising
+    likeness = max(0, np.corrcoef(old.ravel(), new.ravel())[0, 1])
+    faded: Wave = (falling * old + rising * new) / np.sqrt(falling ** 2 + rising ** 2 + 2 * likeness * falling * rising)
+    return faded
+
+
 def mix_loop(score: Score) -> tuple[Wave, int, int]:
     """The recording, and the start and length of its loop in frames.
 
@@ -52,8 +61,7 @@ def mix_loop(score: Score) -> tuple[Wave, int, int]:
     end = frames(score.seconds(read_chords(score)[-1].end))
     wave = record(score, end + TAIL + RUN_OUT)
     # The second time round is the same music but not the same samples: fade into those that precede the loop's start.
-    blend = np.linspace(0, 2, 2 * BLEND).clip(0, 1)[:, None]
-    wave[end + TAIL - 2 * BLEND:end + TAIL] *= 1 - blend
-    wave[end + TAIL - 2 * BLEND:end + TAIL] += blend * wave[start + TAIL - 2 * BLEND:start + TAIL]
+    before_end, before_start = (slice(at + TAIL - BLEND, at + TAIL) for at in (end, start))
+    wave[before_end] = crossfade(wave[before_end], wave[before_start])
     wave[-RUN_OUT:] = wave[start + TAIL:start + TAIL + RUN_OUT] * np.linspace(2, 0, RUN_OUT).clip(0, 1)[:, None]
     return wave * gain(LOUDNESS - loudness(wave[start:])), start + TAIL, end - start

@@ -7,7 +7,7 @@ CHORDS = ["C F C G | C", "C | F C | Dm7 | G", "Am | F Fm | C/G G7 | C G"]
 TRUMPET = ["f~ g4:2 c5:1 d5 a5:4! g5:2 e5:1 g5 a5:2 b5 | ff c6:12 r:4", "R8"]
 BRASS = ["f g3+c4+e4:4 a3+f4+c5 c4+e4+g4 d4+g4+b4 | ff e4+g4+c5:12 r:4", "R8"]
 TIMPANI = ["f c3:4 f2 c3 g2:2 g2 | c3:2! mp~ c3:1 c3 c3 c3 c3 c3 ff c3:8", "R8"]
-GLOCKENSPIEL = ["R1 | mf c5:1 e5 g5 c6 e5 g5 c6 e6 g6:8", "R1 | mp r:12 e6:2 g6 | R1 | r:8 g5:2 b5 d6:4", "R3 | r:4 c6:4 d6 g5"]
+CELESTA = ["R1 | mf c5:1 e5 g5 c6 e5 g5 c6 e6 g6:8", "R1 | mp r:12 e6:2 g6 | R1 | r:8 g5:2 b5 d6:4", "R3 | r:4 c6:4 d6 g5"]
 
 FLUTE = ["R2",
          "mf g5:3 e5:1 g5:2' c6' d6:3 c6:1 g5:4 | a5:3 c6:1 a5:4 g5:6 r:2 | f5:3 e5:1 d5:2' f5' a5:3 g5:1 f5:2' a5' | g5:4 d5:2' e5' d5:8",
@@ -27,11 +27,11 @@ DRUMS = ["f kick+snare:2 snare:1 snare kick+crash:4 snare:2 snare:1 snare snare 
 SCORE = Score("adventure/audio/music/victory.ogg", tempo=120, steps_per_beat=4, steps_per_bar=16, intro_bars=2, chords=CHORDS, parts=[
     Part(band.TRUMPET, 2, 8, TRUMPET),
     Part(band.BRASS, -1, -20, BRASS),
-    Part(band.TIMPANI, -4, 0, TIMPANI),
-    Part(band.GLOCKENSPIEL, -9, 32, GLOCKENSPIEL),
+    Part(band.TIMPANI, -7, 0, TIMPANI),
+    Part(band.CELESTA, -9, 32, CELESTA),
     Part(band.FLUTE, 0, 8, FLUTE),
     Part(band.CLARINET, -1, 20, CLARINET),
     Part(band.PIZZICATO, -6, -28, PIZZICATO),
-    Part(band.UPRIGHT_BASS, -4, 0, BASS),
-    Part(band.DRUM_KIT, -7, 0, DRUMS),
+    Part(band.UPRIGHT_BASS, -6, 0, BASS),
+    Part(band.DRUM_KIT, -9, 0, DRUMS),
 ])

@@ -33,7 +33,7 @@ BASS_B = "d2:3 a1 | a1:3 e2:2 a1:1 | bb1:3 d2 | f2:3 a1 | g1:3 d2:2 g2:1 | d2:3 
 BASS_C = "bb1:5 f2:1 | bb1:6 | a1:5 e2:1 | d2:3 a1 | g1:5 g2:1 | a2:3 d2 | bb1 b1 | c2:3 c2:1 d2 e2"
 
 PAD_A2 = "p a3+f4:6 | bb3+f4:3 a3+f4 | bb3+f4:6 | a3+e4 | a3+f4 | bb3+d4:3 bb3+db4 | a3+c4 g3+bb3 | a3+c4:6"
-CHIMES_A2 = "R1 | mp d6:3 c6 | R3 | bb5 db6 | c6 g5 | f5:1 a5 c6 f6:3"
+CHIMES_A2 = "R1 | mp d6:3 c6 | R3 | bb5 db6 | c6 e6 | f6:1 c6 a5 f6:3"
 
 SHAKER = ["mp shake:2! shake:1 shake:2 shake:1"] + ["%"] * 7
 TAMBOURINE = ["mf tumba:2 shake:1 tamb:2 shake:1 | tumba:2 conga:1 tamb shake shake"] * 4
@@ -48,6 +48,6 @@ SCORE = Score("adventure/audio/music/village.ogg", tempo=68, steps_per_beat=3, s
                   Part(band.GLOCKENSPIEL, -12, 34, ["R32", CHIMES_A2]),
                   Part(band.GUITAR, -4, -26, [*GUITAR_A, *GUITAR_A2, *GUITAR_B, *GUITAR_C, *GUITAR_A2]),
                   Part(band.SLOW_STRINGS, -11, 14, ["R32", PAD_A2]),
-                  Part(band.UPRIGHT_BASS, -5, 0, [BASS_A, BASS_A2, BASS_B, BASS_C, BASS_A2]),
+                  Part(band.UPRIGHT_BASS, -6, 0, [BASS_A, BASS_A2, BASS_B, BASS_C, BASS_A2]),
                   Part(band.PERCUSSION, -14, 0, ["R8", *SHAKER, *TAMBOURINE, *CLOCK, *TAMBOURINE]),
               ])
