@@ -3,7 +3,7 @@ import numpy as np
 
 from house import (ASHLAR, BRICK, SHINGLE, SLATE, STONE, beam, beams, chimney, courses, cross_roof, door, gable_roof, gable_wall, grain,
                    ivy, jetty_beam, plaster, weeds, window)
-from palette import AMBER, BLUE, CREAM, DIRT, GRASS, PINE, RED, ROCK, STEEL, TEAL, TILE, VIOLET, WOOD
+from palette import AMBER, BLUE, CREAM, DIRT, GRASS, RED, ROCK, STEEL, TEAL, TILE, VIOLET, WOOD
 from pixels import Sprite, blit, coords, ellipse, grown, layer, line, moved, new, outlined, polygon, rect, shade
 from props import prop
 from wares import awning
@@ -72,18 +72,18 @@ def clock_house() -> Sprite:
     """Two stone floors and a clock under a copper roof, with a lean-to."""
     img = new(164, 204)
     courses(img, rect(img, 96, 136, 56, 50), STONE, ROCK, 1, 8)
-    window(img, 118, 154, BLUE, AMBER)
-    cross_roof(img, 90, 149, 100, 140, SHINGLE, PINE)
+    window(img, 118, 154)
+    cross_roof(img, 90, 149, 100, 140, SLATE, BLUE)
     wall = gable_wall(img, 58, 44, 48, 193)
     plaster(img, wall, 200)
     courses(img, wall & (coords(img)[1] > 134), ASHLAR, ROCK, 1, 9)
     beams(img, (16, 90, 16, 134), (100, 90, 100, 134), (58, 100, 58, 134), (16, 99, 100, 99), (38, 97, 30, 80), (78, 97, 86, 80))
     jetty_beam(img, 11, 105, 134)
     for left in (26, 68):
-        window(img, left, 108, BLUE, AMBER)
+        window(img, left, 108)
     _clock(img, 58, 80)
-    door(img, 58, 192, BLUE, -1)
-    gable_roof(img, wall, 40, SHINGLE, PINE)
+    door(img, 58, 192)
+    gable_roof(img, wall, 40, SLATE, BLUE)
     ivy(img, 12, 189, 44)
     weeds(img, (92, 197), (116, 189), (148, 189))
     return outlined(img)
@@ -100,14 +100,12 @@ def _thatch(img: Sprite, left: int, right: int, ridge: int, eave: int, brow: int
     hip = (y >= ridge + 2 * np.cos(across * 2.4)) & (abs(across) < width)
     for course in (1., .78, .56, .36, .16):
         part = hip & (lifted + 2.2 * ends < ridge + course * (eave - ridge))
-        shade(img, moved(part, 0, 9 if course == 1 else 3), -1)
-        shade(img, moved(part, 0, 5 if course == 1 else 1), -1)
-        light = 5.6 - .9 * down - 1.5 * (across / width) ** 3 + .8 * straws
-        img[part] = DIRT.at(light)[part]
+        shade(img, moved(part, 0, 9 if course == 1 else 4), -1)
+        shade(img, moved(part, 0, 5 if course == 1 else 2), -1)
+        light = 5.3 - 1.3 * down - 1.7 * (across / width) ** 3 + 1.1 * straws + 5 * np.clip(down - course + .12, 0, 1)
+        img[part] = np.where(light > 5.6, AMBER[6], WOOD.at(light + .9))[part]
         shade(img, part & ~moved(part, 0, -4) & (course == 1), -2)
-    img[part & (((x + y) % 10 == 0) | ((x - y) % 10 == 0)) & (abs(down - .11) < .05)] = WOOD[3]
-    moss = hip & (down < .9) & (grain(img, 10, 16, 3) + .3 * straws + .5 * across > .95)
-    img[moss] = GRASS.at(img % 8 + .4)[moss]
+    img[part & (((x + y) % 10 == 0) | ((x - y) % 10 == 0)) & (abs(down - .11) < .05)] = WOOD[2]
 
 
 def thatched_house() -> Sprite:

@@ -78,7 +78,7 @@ def _plants() -> dict[str, Prop]:
     for colour, ramp in (("white", CREAM), ("rose", ROSE), ("blue", BLUE), ("amber", AMBER)):
         out |= {f"flowers_{colour}_{i}": Prop(flowers(i, ramp)) for i in range(2)}
     for step in (3, 4, 5):
-        out |= {f"tuft_{step}_{i}": Prop(_toned(tall_grass(i, height), (step - 4) // 2 + (step > 4)))
+        out |= {f"tuft_{step}_{i}": Prop(_toned(tall_grass(i, height), step - 4))
                 for i, height in enumerate((7, 9, 11))}
     out |= {f"fern_{i}": _standing(fern(i), 0) for i in range(2)}
     out |= {f"apple_tree_{i}": _tree(apple_tree(i), 16) for i in range(2)}
@@ -92,7 +92,7 @@ def _wilds() -> dict[str, Prop]:
             "boulder_2": _standing(boulder(5, 20, 15)), "stone_0": _standing(boulder(2, 14, 11), 8),
             "stone_1": _standing(boulder(3, 14, 11), 8), "stump": _standing(props.stump(), 14),
             "toadstools": _standing(prop("toadstools"), 0), "bridge": _boardwalk(20, 40)}
-    out["waterfall"] = _animated([props.waterfall(30, 60, frame) for frame in range(8)], 90)
+    out["waterfall"] = _animated([props.waterfall(30, 60, frame) for frame in range(12)], 70)
     out |= {name: _animated([props.swimmer(name, frame) for frame in range(4)], ms) for name, ms in (("duck", 340), ("duckling", 220))}
     for i, rest in enumerate((900, 1500, 2300)):
         frames = [(props.glint(size), 110 if size else rest) for size in (2, 3, 2, 1, 0, 1)]
@@ -119,7 +119,7 @@ def _village() -> dict[str, Prop]:
     lamp, bed = props.lamp_post(), props.furrows(108, 30)
     out["lamp"] = Prop(lamp, [Shape(2, 52, 8, 8)], moved(_oval(lamp, 7), -6, 0))
     out["fence_side"] = _boxy(props.fence_side(5), 72)
-    out |= {"fence_7": _fence(7), "fence_4": _fence(4), "jetty": _boardwalk(10, 24), "flagstone": Prop(prop("flagstone")),
+    out |= {"fence_7": _fence(7), "fence_11": _fence(11), "jetty": _boardwalk(10, 24), "flagstone": Prop(prop("flagstone")),
             "furrows": Prop(bed, [_footprint(bed, 108, 30)])}
     return out
 
@@ -127,9 +127,10 @@ def _village() -> dict[str, Prop]:
 def _relics() -> dict[str, Prop]:
     out = {f"column_{i}": _standing(relics.column(height, i), 14) for i, height in enumerate((66, 46, 32))}
     arch = relics.archway()
-    out["archway"] = Prop(arch, [Shape(left, 88, 28, 14) for left in (3, 86)], _cast(arch, arch[::3], 8, 14), depth=-6)
-    out |= {"log": _standing(relics.log(), 16), "mushrooms_violet": _standing(relics.mushrooms(VIOLET, 0)),
-            "mushrooms_teal": _standing(relics.mushrooms(TEAL, 1))}
+    out["archway"] = Prop(arch, [Shape(left, 88, 28, 14) for left in (3, 86)], _cast(arch, arch[::-4], 7, 18), depth=-6)
+    out |= {"log": _standing(relics.log(), 16),
+            "mushrooms_violet": _standing(relics.mushrooms(VIOLET, ((24, 22, 17, 13), (31, 38, 32, 8), (16, 9, 38, 6)))),
+            "mushrooms_teal": _standing(relics.mushrooms(TEAL, ((26, 33, 22, 11), (20, 15, 31, 12), (33, 39, 41, 5))))}
     for colour, ramp, ms in (("white", CREAM, 110), ("amber", AMBER, 130)):
         out[f"butterfly_{colour}"] = replace(_animated([relics.butterfly(ramp, i / 32, i % 2 == 0) for i in range(32)], ms), depth=24)
     return out
@@ -142,10 +143,12 @@ def _boxy(art: Sprite, depth: int) -> Prop:
 
 def _wares() -> dict[str, Prop]:
     out = {"well": _standing(wares.well(), 26), "haystack": _standing(wares.haystack(), 22), "woodpile": _boxy(wares.woodpile(), 16),
-           "stall_teal": _boxy(wares.stall(TEAL, (RED, LEAF, AMBER)), 36), "stall_amber": _boxy(wares.stall(AMBER, (VIOLET, AMBER, ROSE)), 36),
+           "stall_teal": _boxy(wares.stall(TEAL, (RED, LEAF, AMBER)), 36),
+           "stall_amber": _boxy(wares.stall(AMBER, (VIOLET, AMBER, ROSE)), 36),
            "crate": _boxy(wares.crate(), 14), "bench": _boxy(wares.bench(), 10), "scarecrow": _standing(wares.scarecrow(), 0),
            "tub_rose": _standing(wares.flower_tub(ROSE)), "tub_blue": _standing(wares.flower_tub(BLUE)),
-           "sack": _standing(prop("sack")), "hive": _standing(prop("hive")), "rowboat": _animated([wares.rowboat(i) for i in range(2)], 900)}
+           "sack": _standing(prop("sack")), "hive": _standing(prop("hive")),
+           "rowboat": _animated([wares.rowboat(i) for i in range(2)], 900)}
     out |= {f"wheat_{i}": _boxy(wares.wheat(i), 16) for i in range(3)}
     out |= {f"sunflower_{i}": _standing(wares.sunflower(height), 8) for i, height in enumerate((34, 28))}
     line = _animated([wares.washing(frame) for frame in range(4)], 240)

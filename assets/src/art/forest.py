@@ -12,8 +12,8 @@ TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT^^^^^^^
 TTTTTTTuuuuTTTTTTTTTTTuuuuuuuuuuuuuuuuTTT
 TTTTTuu....uuuTTTTTTu.,,,,,#,,,....uuuTTT
 TTTTTu.,,,###,uuuuu..,,,,,###,,,,,...uTTT
-TTTTTu.,,##,####,,####,,,#####,,,,,..uuTT
-TTTTTTu.##,,,..####..#########,,,,,..~~~T
+TTTTTu.,,#############,,,#####,,,,,..uuTT
+TTTTTTu.##,,,..####,##########,,,,,..~~~T
 TTTTTTTu#,.uuuu..uuu.,,,,,,,###,,,..~~~~T
 TTTTTTu##uTTTTTuuTTuu...,,,,,.##,,.~~~~~T
 TTTTTTu#.uTTTTTTTTTTTTuu......u#...~~~~~T
@@ -30,8 +30,8 @@ TTTTuu....,#,.uuTT~~~~TTuuu.....uuuTTTTTT
 TTTTTTuuuu##.uTTTu~~~~Tu..,,,,,,,..uTTTTT
 TTTTTTTTTu#..uuTuu~~~uu..,,,,##,,,,.uTTTT
 TTTTTTTTTu###,,u...~~..,,,######,,,.uTTTT
-TTTTTTTTTTu.####,##~~######,####,,,.uTTTT
-TTTTTTTTTTTuu..###.~~..,,,,,,#,,,,..uTTTT
+TTTTTTTTTTu.#######~~###########,,,.uTTTT
+TTTTTTTTTTTuu.###,.~~..,,,,,##,,,,..uTTTT
 TTTTTTTTTTTTTuu..uu~~uuu...,,#,,...uTTTTT
 TTTTTTTTTTTTTTTuuT~~TTTTuuu.,#,.uuuTTTTTT
 TTTTTTTTTTTTTTTTT~~~TTTTTTTu.##uTTTTTTTTT
@@ -79,9 +79,10 @@ def _glade(stage: Stage) -> None:
     stage.stand(("oak_2", 22, 150), ("fir_0", 96, 118), ("oak_amber_0", 170, 124), ("fir_2", 404, 118), ("oak_1", 610, 84),
                 ("fir_0", 632, 190), ("oak_dark_0", 236, 76), ("oak_dark_1", 300, 70), ("oak_dark_3", 364, 78), ("dial", 300, 128),
                 ("boulder_2", 360, 128), ("stone_0", 378, 130), ("bush_dark_0", 232, 104), ("bush_dark_1", 366, 104),
-                ("bush_rose", 66, 150), ("bush_0", 452, 116), ("bush_white", 586, 152), ("bush_1", 84, 304), ("boulder_0", 530, 128),
-                ("stone_1", 550, 136), ("toadstools", 142, 128), ("toadstools", 428, 124), ("stump", 62, 252),
-                ("reeds_0", 584, 226), ("reeds_1", 556, 262), ("reeds_2", 546, 276), ("reeds_0", 604, 212), origin=GLADE)
+                ("bush_rose", 66, 150), ("bush_0", 452, 116), ("bush_white", 586, 152), ("bush_1", 104, 312), ("boulder_0", 530, 128),
+                ("stone_1", 550, 136), ("toadstools", 142, 128), ("toadstools", 428, 124), ("stump", 62, 276),
+                ("reeds_0", 584, 226), ("reeds_1", 556, 262), ("reeds_2", 546, 276), ("reeds_0", 604, 212),
+                ("column_2", 452, 392), ("mushrooms_teal", 492, 410), ("stone_1", 430, 400), ("butterfly_amber", 470, 360), origin=GLADE)
     x, y = GLADE
     stage.markers += [Marker("monsters", "dial_guard", (x + 320, y + 208), {"kinds": "boar, toadstool, toadstool"}),
                       Marker("npc", "dial", (x + 300, y + 132), {"script": "dial"})]

@@ -38,7 +38,7 @@ class PropSet(Tileset):
                                                left - MARGIN, bottom - MARGIN - len(prop.picture), f"shadows/{name}")
 
     def write(self) -> None:
-        for stale in (TILES / "props").rglob("*.png"):
+        for stale in set((TILES / "props").rglob("*.png")) - {TILES / "props" / f"{tile.name}.png" for tile in self.tiles}:
             stale.unlink()
         height, width = np.max([tile.picture.shape for tile in self.tiles], 0)
         root = xml.Element("tileset", version="1.10", name="props", tilewidth=str(width), tileheight=str(height),

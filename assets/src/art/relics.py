@@ -1,4 +1,5 @@
 """What stands in the old wood: ruined columns, fallen logs, giant mushrooms and small wings."""
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -80,15 +81,14 @@ def log() -> Sprite:
     return outlined(img)
 
 
-def mushrooms(ramp: Ramp, seed: int) -> Sprite:
-    """Three tall bells, unlike the flat red caps that walk."""
-    rng, img = Random(seed), new(48, 50)
+def mushrooms(ramp: Ramp, stems: Sequence[tuple[int, int, int, int]]) -> Sprite:
+    """Tall bells, unlike the flat red caps that walk. A stem is its foot's x, then its cap's x, y and radius."""
+    img = new(48, 50)
     y = coords(img)[1]
-    for foot, cx, cy, radius in ((24, 22, 17, 13), (31, 38, 32, 8), (16, 9, 38, 6)):
-        cy += rng.randint(-1, 2)
-        layer(img, limb(img, [(foot, 46), ((foot + 3 * cx) / 4, (46 + cy) / 2), (cx, cy)], [radius / 3.4, radius / 5 + .6, radius / 5 + .6],
-                        CREAM, 2, 5.4), 1)
-        cap = ball(img, (cx, cy), (radius, radius * 1.2), ramp, 2, 5.8) * (y < cy + 3 - ((coords(img)[0] - cx) / radius) ** 2 * 2)
+    for foot, cx, cy, radius in stems:
+        stalk = [(foot, 46), ((foot + 3 * cx) / 4, (46 + cy) / 2), (cx, cy)]
+        layer(img, limb(img, stalk, [radius / 3.4, radius / 5 + .6, radius / 5 + .6], CREAM, 2, 5.4), 1)
+        cap = ball(img, (cx, cy), (radius, radius * 1.2), ramp, 1.6, 5) * (y < cy + 3 - ((coords(img)[0] - cx) / radius) ** 2 * 2)
         shade(cap, ~moved(cap > 0, 0, -2), -1)
         for across, up in ((-.5, .3), (0, .8), (.15, .2), (.6, .45)):
             shade(cap, ellipse(img, cx + across * radius, cy - up * radius, radius / 7 + .4, radius / 9 + .4), 2)

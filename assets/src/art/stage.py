@@ -1,6 +1,6 @@
 """A map being composed, and the TMX file that it becomes."""
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from xml.etree import ElementTree as xml
 
 from pixels import Mask, Sprite, blit, new
@@ -22,7 +22,7 @@ class Marker:
     at: Spot
     properties: dict[str, Value]
     size: Spot | None = None
-    route: Sequence[Spot] = field(default=())  # the corners after `at`; a route that ends on `at` is a loop
+    route: Sequence[Spot] = ()  # the corners after `at`; a route that ends on `at` is a loop
 
 
 class Stage:

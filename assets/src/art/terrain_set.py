@@ -7,6 +7,7 @@ from xml.etree import ElementTree as xml
 import numpy as np
 from numpy.typing import NDArray
 
+import palette
 import terrain
 from palette import DIRT, LEAF, RGBA, ROCK, WATER
 from pixels import Mask, Sprite, blit, moved, new, save
@@ -34,7 +35,7 @@ PATH = Terrain("path", terrain.path)
 PAVING = Terrain("paving", terrain.paving)
 POND = Terrain("water", terrain.water, (WATER.slot, DIRT.slot))
 THICKET = Terrain("thicket", terrain.thicket, (LEAF.slot,))
-CLIFF = Terrain("cliff", terrain.cliff, (ROCK.slot, terrain.GRASS.slot))
+CLIFF = Terrain("cliff", terrain.cliff, (ROCK.slot, palette.GRASS.slot))
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class TerrainSet(Tileset):
     def __init__(self) -> None:
         super().__init__()
         self._ids: dict[tuple[Terrain, int, int, int, int], int] = {}
-        for kind, drop in ((MEADOW, 0), (UNDERGROWTH, 0), (PATH, 0), (PAVING, 0), (THICKET, 0), (POND, 0), (CLIFF, 0), (CLIFF, 1), (CLIFF, 2)):
+        for kind, drop in dict.fromkeys((layer.terrain, layer.drop) for layer in LAYERS if layer.terrain is not GRASS):
             for (vy, vx), corners in product(VARIANT_PAIRS, CASES):
                 self._add(kind, drop, corners, vx, vy)
         for vy, vx in VARIANT_PAIRS:
@@ -87,8 +88,8 @@ class TerrainSet(Tileset):
     def _add(self, kind: Terrain, drop: int, corners: int, vx: int, vy: int) -> None:
         picture = kind.tiler(corners, vx, vy)[drop * SIZE:(drop + 1) * SIZE]
         shapes = _shapes(np.isin(picture // 8, kind.blocking))
-        solid = shapes == [Shape(0, 0, SIZE, SIZE)]
-        self._ids[kind, drop, corners, vx, vy] = self.add(Tile(picture, properties={"solid": True}) if solid else Tile(picture, shapes=shapes))
+        tile = Tile(picture, properties={"solid": True}) if shapes == [Shape(0, 0, SIZE, SIZE)] else Tile(picture, shapes=shapes)
+        self._ids[kind, drop, corners, vx, vy] = self.add(tile)
 
     def _cast_shadow(self, tile: Tile, stack: Sprite, drop: int) -> None:
         """The strip of ground under a cliff's face."""

@@ -1,7 +1,6 @@
 """What both scenery tilesets say about a tile, in Tiled's terms."""
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from xml.etree import ElementTree as xml
 
 import numpy as np
@@ -10,7 +9,7 @@ from palette import WHITE
 from pixels import Mask, Sprite
 from sheets import ASSETS, Value, add_properties
 
-TILES: Path = ASSETS / "adventure" / "art" / "tiles"
+TILES = ASSETS / "adventure" / "art" / "tiles"
 
 
 @dataclass(frozen=True)

@@ -18,16 +18,16 @@ T~~~~~~~~,,,##,,,,.....u.,.......,....uTT
 TT~~~~~~,,,,#######,.....,####,,,,,,..uTT
 TTu~~~~.,,,####,,#########oooo###,,#,.uTT
 TTTuu...,,##,,,,,,,,,,###oooooo,####,.uTT
-TTTuuu...##,,,.......,,,#ooooooo,,,,..uTT
-TTTuu...,#,,...uu.....,,,ooooooo#,,..uTTT
-TTTu...,,#,..uuuuu.....,,ooooooo#,,..uTTT
-TTu...,,##,..uuuuu.....,,#ooooo#,,,...uTT
+TTTuuu...##,.uuuu....,,,#ooooooo,,,,.uTTT
+TTTuu...,#,.uTTTTu....,,,ooooooo#,,.uTTTT
+TTTu...,,#,.uTTTTu.....,,ooooooo#,,.uTTTT
+TTu...,,##,..uTTTu.....,,#ooooo#,,,..uuTT
 TTu..,,,#,,...uuu......,,,#oo##,,,....uTT
 TTu..,,,#,,.............,,,#,,,,......uTT
 TTu...,,##,,............,,##,,,.......uTT
-TTTu...,,###,,#,,,,,,,,,###,,,,,,,###.uTT
-TTTuu...,,,#######,,#####,###,,#####,uTTT
-TTTTuu....,,,,,,,####,,,,,,,#####,..uuTTT
+TTTu...,,###,##,,,,,,,,,####,,,,,,###.uTT
+TTTuu...,,,###############,##########uTTT
+TTTTuu....,,,,,,#######,,,,,,,####..uuTTT
 TTTTTTuuu....uuuu.......uuuu....uuuuTTTTT
 TTTTTTTTTuuuTTTTTTuuuuTTTTTTTuuTTTTTTTTTT
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
@@ -36,8 +36,9 @@ START = (416, 336)
 
 
 def _pond(stage: Stage) -> None:
-    stage.lay(("lily", 122, 276), ("lotus", 138, 286), ("lily", 116, 294), ("lotus", 254, 252), ("lily", 200, 342), ("lily", 62, 300),
-              ("rowboat", 226, 286), ("jetty", 246, 329), ("flowers_white_0", 318, 272), ("flowers_white_1", 334, 284), ("flowers_blue_1", 256, 374),
+    stage.lay(("lily", 122, 276), ("lotus", 138, 286), ("lily", 116, 294), ("lotus", 254, 252), ("lily", 200, 342),
+              ("lily", 62, 300), ("rowboat", 226, 286), ("jetty", 246, 329),
+              ("flowers_white_0", 318, 272), ("flowers_white_1", 334, 284), ("flowers_blue_1", 256, 374),
               ("flowers_white_0", 278, 364), ("flowers_rose_0", 228, 170), ("flowers_blue_0", 354, 246), ("flowers_rose_1", 180, 406))
     stage.stand(("waterfall", 192, 244), ("duck", 174, 308), ("duckling", 156, 311), ("duckling", 144, 317),
                 ("oak_1", 102, 168), ("fir_1", 248, 152), ("oak_amber_0", 292, 148), ("oak_2", 340, 224), ("bush_white", 146, 172),
@@ -57,7 +58,8 @@ def _garden(stage: Stage, x: int, y: int, crops: str) -> None:
 def _north_street(stage: Stage) -> None:
     stage.stand(("cottage", 588, 304), ("smoke", 660, 145), ("lamp", 454, 282), ("bush_rose", 486, 286), ("fir_2", 468, 226),
                 ("barrel", 622, 305), ("barrel", 610, 309), ("oak_amber_1", 722, 254), ("bush_1", 708, 292), ("fence_7", 682, 340),
-                ("bakery", 890, 312), ("smoke", 847, 147), ("clock_house", 1134, 340), ("sack", 792, 314), ("sack", 804, 320), ("woodpile", 1004, 302),
+                ("bakery", 890, 312), ("smoke", 847, 147), ("clock_house", 1134, 340), ("sack", 792, 314),
+                ("sack", 804, 320), ("woodpile", 1004, 302),
                 ("tub_rose", 958, 318), ("tub_blue", 1072, 348), ("tub_blue", 1148, 348), ("fir_0", 776, 250), ("oak_1", 1024, 256),
                 ("bush_white", 1204, 344), ("bush_amber", 762, 284), ("butterfly_white", 326, 270))
     _garden(stage, 684, 330, "ccpcpp")
@@ -68,16 +70,16 @@ def _north_street(stage: Stage) -> None:
 def _square(stage: Stage) -> None:
     stage.stand(("well", 896, 478), ("stall_teal", 1010, 440), ("stall_amber", 782, 458), ("crate", 1060, 440), ("barrel", 1066, 454),
                 ("sack", 1046, 452), ("crate", 734, 456), ("pumpkin", 742, 468), ("bench", 992, 540), ("tub_rose", 1028, 536),
-                ("lamp", 820, 566), ("lamp", 1046, 356), ("oak_amber_0", 1190, 478), ("bush_rose", 1124, 450), ("bush_0", 944, 606),
-                ("bush_white", 976, 622))
+                ("lamp", 820, 566), ("lamp", 1046, 356), ("oak_amber_0", 1216, 500), ("bush_rose", 1124, 450), ("bush_0", 924, 612),
+                ("bush_white", 952, 596))
 
 
 def _farm(stage: Stage) -> None:
-    stage.stand(("barn", 1120, 628), ("haystack", 1030, 630), ("haystack", 1190, 668), ("barrel", 1060, 636), ("hen_0", 1076, 668),
-                ("hen_1", 1136, 682), ("hen_1", 1010, 654), ("fence_7", 632, 628), ("fence_4", 728, 628), ("fence_side", 584, 612),
-                ("fence_side", 752, 612), ("scarecrow", 690, 566))
+    stage.stand(("barn", 1120, 628), ("haystack", 1030, 630), ("haystack", 990, 648), ("barrel", 1060, 636), ("hen_0", 1076, 668),
+                ("hen_1", 1136, 682), ("hen_1", 1030, 690), ("fence_11", 668, 628), ("fence_side", 588, 620),
+                ("fence_side", 748, 620), ("scarecrow", 690, 566))
     for row in range(6):
-        stage.stand(*((f"wheat_{(row + i) % 3}", 612 + i * 36 + row % 2 * 3, 542 + row * 13) for i in range(4)))
+        stage.stand(*((f"wheat_{(row + i) % 3}", 613 + i * 36 + row % 2 * 2, 542 + row * 13) for i in range(4)))
     stage.lay(("furrows", 644, 562), ("furrows", 690, 562), ("furrows", 644, 588), ("furrows", 690, 588), ("furrows", 644, 614),
               ("furrows", 690, 614))
 
@@ -85,13 +87,14 @@ def _farm(stage: Stage) -> None:
 def _south_lane(stage: Stage) -> None:
     stage.stand(("thatched_house", 462, 632), ("smoke", 515, 496), ("sunflower_0", 372, 626), ("sunflower_1", 360, 618),
                 ("sunflower_0", 350, 604), ("sunflower_1", 552, 630), ("barrel", 500, 640), ("washing", 640, 480),
-                ("oak_0", 424, 512), ("fir_1", 520, 506), ("bush_amber", 562, 470), ("bush_1", 352, 520), ("bush_rose", 378, 452),
+                ("oak_2", 440, 514), ("fir_1", 516, 500), ("bush_dark_0", 478, 452), ("bush_amber", 560, 486),
+                ("bush_1", 352, 520), ("bush_rose", 390, 490),
                 ("apple_tree_0", 140, 520), ("apple_tree_1", 206, 580), ("apple_tree_0", 136, 640), ("apple_tree_1", 240, 690),
-                ("hive", 196, 470), ("hive", 222, 462), ("crate", 236, 590), ("butterfly_amber", 210, 500), ("butterfly_white", 440, 720),
-                ("bench", 700, 722), ("boulder_0", 560, 740), ("stone_1", 582, 746), ("stump", 872, 724), ("fence_4", 340, 706),
+                ("hive", 196, 470), ("hive", 222, 462), ("crate", 172, 648), ("butterfly_amber", 210, 500), ("butterfly_white", 440, 720),
+                ("bench", 780, 722), ("boulder_0", 560, 746), ("stone_1", 582, 750), ("stump", 872, 724),
                 ("oak_amber_1", 500, 868), ("oak_amber_0", 20, 560))
-    stage.lay(("flowers_amber_0", 190, 490), ("flowers_white_1", 226, 486), ("flowers_blue_0", 168, 474), ("flowers_rose_0", 408, 648),
-              ("flowers_blue_1", 530, 650), ("flowers_white_0", 664, 722), ("flowers_rose_1", 740, 720))
+    stage.lay(("flowers_amber_0", 190, 490), ("flowers_white_1", 226, 486), ("flowers_blue_0", 168, 474), ("flowers_rose_0", 350, 636),
+              ("flowers_blue_1", 530, 650), ("flowers_white_0", 750, 734), ("flowers_rose_1", 818, 720))
 
 
 def _people(stage: Stage) -> None:
@@ -105,7 +108,7 @@ def _people(stage: Stage) -> None:
         Marker("npc", "nino", (848, 424), {"sprite": "nino", "title": "Nino", "script": "nino", "speed": 70, "rest": 400},
                route=((944, 424), (956, 480), (928, 520), (860, 520), (836, 476), (848, 424))),
         Marker("npc", "gaspard", (448, 672), {"sprite": "gaspard", "title": "Gaspard", "script": "gaspard", "rest": 1500},
-               route=((540, 676), (592, 700), (660, 676), (768, 668))),
+               route=((592, 688), (736, 680), (816, 652))),
         Marker("npc", "signpost", (358, 280), {"script": "signpost"})]
 
 

@@ -15,7 +15,7 @@ def awning(width: int, height: int, ramp: Ramp) -> Sprite:
     fold = height - 7
     flared = (x - width / 2 + .5) / (.9 + .1 * np.minimum(y / fold, 1)) + width / 2
     light = np.where(y < fold, -.9 + 1.5 * y / fold, np.where(y == fold, 1.2, -.8))
-    cloth = np.where(flared // 8 % 2 == 0, ramp.at(3.2 + light), CREAM.at(4.8 + light))
+    cloth: Sprite = np.where(flared // 8 % 2 == 0, ramp.at(3.2 + light), CREAM.at(4.8 + light))
     return outlined(cloth * ((flared > 0) & (flared < width) & (y < height - ((flared % 8 - 4) / 2.4) ** 2)))
 
 
@@ -53,8 +53,7 @@ def well() -> Sprite:
 
 def stall(cloth: Ramp, goods: tuple[Ramp, Ramp, Ramp]) -> Sprite:
     img = new(74, 70)
-    for post in (8, 65):
-        beam(img, [(post, 16), (post, 50)], 3, 2)
+    img[rect(img, 5, 22, 64, 18)] = cloth.at(2.3 - (coords(img)[0] % 8 == 0))[rect(img, 5, 22, 64, 18)]
     img[rect(img, 5, 40, 64, 13)] = WOOD[1]
     for tray, ramp in enumerate(goods):
         for row in range(3):
@@ -106,23 +105,25 @@ def haystack() -> Sprite:
     x, y = coords(img)
     beam(img, [(24, 0), (24, 12)], 2, 4)
     for cy, radius, hem in ((38, 23, 47), (29, 20, 34), (18, 13, 21)):
-        tier = ball(img, (23.5, cy), (radius, radius * .62 + 4), DIRT, 3.4, 7)
+        tier = ball(img, (23.5, cy), (radius, radius * .62 + 4), DIRT, 3.4, 6.4)
         tier *= y + 2.5 * grain(img, 100, 1, cy) + 4 * ((x - 24) / radius) ** 2 < hem
-        shade(tier, grain(img, 110, 22, cy) > .3, -1)
+        shade(tier, grain(img, 130, 26, cy) > .15, -1)
+        shade(tier, grain(img, 130, 26, cy) > .6, -1)
+        shade(img, moved(tier > 0, 0, 3), -1)
         shade(img, moved(tier > 0, 0, 2), -1)
-        blit(img, tier, 0, 0)
+        blit(img, np.where(tier % 8 > 5, AMBER[6], WOOD.at(tier % 8 + 1)).astype(np.uint8) * (tier > 0), 0, 0)
     return outlined(img)
 
 
 def wheat(seed: int) -> Sprite:
     """A row of ripe ears; rows overlap into a field."""
     rng, img = Random(seed), new(40, 26)
-    ear = grid(".d. dcb cdb dcb cba .a.", AMBER.keys("abcd", 4))
+    ear = grid(".d. dcb cdb dcb cba .a.", {"a": DIRT[3], "b": DIRT[4], "c": AMBER[5], "d": AMBER[6]})
     for rank in range(2):
         for x in range(2 + rank * 2, 37, 4):
             top, lean = rng.randint(0, 3) + rank * 5, rng.randint(-1, 1)
             stalk = line(img, [(x + lean + 1, top + 5), (x, 21 + rank * 3 + rng.randint(0, 1))])
-            img[moved(stalk, 1, 0)], img[stalk] = DIRT[2 + rank], DIRT[4 + rank]
+            img[moved(stalk, 1, 0)], img[stalk] = DIRT[3], DIRT[4 + rank]
             blit(img, ear, x + lean, top)
     return img
 

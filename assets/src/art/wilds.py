@@ -53,9 +53,12 @@ def plant_wood(stage: Stage, seed: int) -> None:
     plateau = stage.ground("cliff top") // 8 == GRASS.slot
     wooded = (stage.covered("thicket") & ~rock | plateau) & ~stage.covered("stream")
     soil, clear = _Area(wooded), _Area(~wooded)
-    spots = [(x, y) for x, y in _spots(stage, rng, 8) if soil.share(x, y, 14, 22, 0) > .6 and clear.share(x, y - 70, 46, 44, 36) < .1]
-    spots.sort(key=lambda spot: clear.share(*spot, 72, 140, 16) < .1)  # the rim of the wood first
+    bare = _Area(water | rock & ~plateau)
+    spots = [(x, y) for x, y in _spots(stage, rng, 8)
+             if soil.share(x, y, 14, 22, 0) > .6 and clear.share(x, y - 70, 46, 44, 36) < .1 and not bare.share(x, y, 18, 12, 2)]
+    spots.sort(key=lambda spot: clear.share(spot[0], spot[1], 72, 140, 16) < .1)  # the rim of the wood first
     trees = [placement for placement in stage.actors if placement[0].startswith(("oak", "fir"))]
+    trees += [(name, x + side, y + 12) for name, x, y in trees for side in (-16, 16)]  # nothing grows just in front of a chosen tree
     for x, y in _spaced(spots, trees, 62, 46):
         light = clear.share(x, y - 56, 110, 110, 76) + rng.uniform(-.04, .04)
         stage.stand((rng.choice(SUNLIT if light > .33 else SHADED if light > .17 else DARK), x, y))
@@ -71,15 +74,16 @@ def scatter(stage: Stage, seed: int, blooms: Sequence[str]) -> None:
     taken = np.zeros_like(ground)
     stage.draw(taken, stage.decals + stage.actors)
     shaded = _Area(stage.covered("undergrowth"))
-    for x, y in _spots(stage, rng, 28):
+    for x, y in _spots(stage, rng, 21):
         box = np.s_[max(y - 8, 0):y, max(x - 8, 0):x + 8]
         under = ground[box]
         if under.shape != (8, 16) or taken[box].any():
             continue
+        taken[max(y - 14, 0):y + 4, max(x - 12, 0):x + 12] = 1
         grassy = (under // 8 == GRASS.slot).all()
-        if grassy and shaded.share(x, y, 12, 12, 4) > .9 and (under % 8 < 5).all() and rng.random() < .4:
+        if grassy and shaded.share(x, y, 12, 12, 4) > .9 and (under % 8 < 5).all() and rng.random() < .3:
             stage.stand((rng.choice(FLOOR), x, y))
-        elif grassy and rng.random() < .07:
+        elif grassy and rng.random() < .06:
             stage.lay((f"flowers_{rng.choice(blooms)}_{rng.randrange(2)}", x, y))
         elif grassy and rng.random() < .75:
             stage.lay((f"tuft_{np.clip(round(float(np.mean(under % 8))), 3, 5)}_{rng.randrange(3)}", x, y))

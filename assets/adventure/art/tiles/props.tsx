@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="198" tileheight="206" tilecount="266" columns="0">
+<tileset version="1.10" name="props" tilewidth="198" tileheight="206" tilecount="271" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -351,7 +351,7 @@
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
-  <image source="props/fern_0.png" width="40" height="26" />
+  <image source="props/fern_0.png" width="42" height="28" />
  </tile>
  <tile id="43">
   <properties>
@@ -359,7 +359,7 @@
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
-  <image source="props/fern_1.png" width="40" height="26" />
+  <image source="props/fern_1.png" width="42" height="28" />
  </tile>
  <tile id="44">
   <properties>
@@ -494,70 +494,74 @@
  <tile id="61">
   <image source="props/waterfall.png" width="58" height="74" />
   <animation>
-   <frame tileid="61" duration="90" />
-   <frame tileid="144" duration="90" />
-   <frame tileid="145" duration="90" />
-   <frame tileid="146" duration="90" />
-   <frame tileid="147" duration="90" />
-   <frame tileid="148" duration="90" />
-   <frame tileid="149" duration="90" />
-   <frame tileid="150" duration="90" />
+   <frame tileid="61" duration="70" />
+   <frame tileid="144" duration="70" />
+   <frame tileid="145" duration="70" />
+   <frame tileid="146" duration="70" />
+   <frame tileid="147" duration="70" />
+   <frame tileid="148" duration="70" />
+   <frame tileid="149" duration="70" />
+   <frame tileid="150" duration="70" />
+   <frame tileid="151" duration="70" />
+   <frame tileid="152" duration="70" />
+   <frame tileid="153" duration="70" />
+   <frame tileid="154" duration="70" />
   </animation>
  </tile>
  <tile id="62">
   <image source="props/duck.png" width="32" height="16" />
   <animation>
    <frame tileid="62" duration="340" />
-   <frame tileid="151" duration="340" />
-   <frame tileid="152" duration="340" />
-   <frame tileid="153" duration="340" />
+   <frame tileid="155" duration="340" />
+   <frame tileid="156" duration="340" />
+   <frame tileid="157" duration="340" />
   </animation>
  </tile>
  <tile id="63">
   <image source="props/duckling.png" width="23" height="11" />
   <animation>
    <frame tileid="63" duration="220" />
-   <frame tileid="154" duration="220" />
-   <frame tileid="155" duration="220" />
-   <frame tileid="156" duration="220" />
+   <frame tileid="158" duration="220" />
+   <frame tileid="159" duration="220" />
+   <frame tileid="160" duration="220" />
   </animation>
  </tile>
  <tile id="64">
   <image source="props/glint_0.png" width="5" height="5" />
   <animation>
    <frame tileid="64" duration="110" />
-   <frame tileid="157" duration="110" />
+   <frame tileid="161" duration="110" />
    <frame tileid="64" duration="110" />
-   <frame tileid="158" duration="110" />
-   <frame tileid="159" duration="900" />
-   <frame tileid="158" duration="110" />
+   <frame tileid="162" duration="110" />
+   <frame tileid="163" duration="900" />
+   <frame tileid="162" duration="110" />
   </animation>
  </tile>
  <tile id="65">
   <image source="props/glint_1.png" width="5" height="5" />
   <animation>
    <frame tileid="65" duration="110" />
-   <frame tileid="157" duration="110" />
+   <frame tileid="161" duration="110" />
    <frame tileid="65" duration="110" />
-   <frame tileid="158" duration="110" />
-   <frame tileid="159" duration="1500" />
-   <frame tileid="158" duration="110" />
+   <frame tileid="162" duration="110" />
+   <frame tileid="163" duration="1500" />
+   <frame tileid="162" duration="110" />
   </animation>
  </tile>
  <tile id="66">
   <image source="props/glint_2.png" width="5" height="5" />
   <animation>
    <frame tileid="66" duration="110" />
-   <frame tileid="157" duration="110" />
+   <frame tileid="161" duration="110" />
    <frame tileid="66" duration="110" />
-   <frame tileid="158" duration="110" />
-   <frame tileid="159" duration="2300" />
-   <frame tileid="158" duration="110" />
+   <frame tileid="162" duration="110" />
+   <frame tileid="163" duration="2300" />
+   <frame tileid="162" duration="110" />
   </animation>
  </tile>
  <tile id="67">
   <properties>
-   <property name="shadow" type="int" value="167" />
+   <property name="shadow" type="int" value="171" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="7" />
   </properties>
@@ -567,13 +571,13 @@
   </objectgroup>
   <animation>
    <frame tileid="67" duration="120" />
-   <frame tileid="160" duration="120" />
-   <frame tileid="161" duration="120" />
-   <frame tileid="162" duration="120" />
-   <frame tileid="163" duration="120" />
    <frame tileid="164" duration="120" />
    <frame tileid="165" duration="120" />
    <frame tileid="166" duration="120" />
+   <frame tileid="167" duration="120" />
+   <frame tileid="168" duration="120" />
+   <frame tileid="169" duration="120" />
+   <frame tileid="170" duration="120" />
   </animation>
  </tile>
  <tile id="68">
@@ -612,9 +616,9 @@
  <tile id="71">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="168" />
-   <property name="shadow_x" type="int" value="9" />
-   <property name="shadow_y" type="int" value="14" />
+   <property name="shadow" type="int" value="172" />
+   <property name="shadow_x" type="int" value="8" />
+   <property name="shadow_y" type="int" value="18" />
   </properties>
   <image source="props/archway.png" width="118" height="102" />
   <objectgroup draworder="index">
@@ -624,7 +628,7 @@
  </tile>
  <tile id="72">
   <properties>
-   <property name="shadow" type="int" value="169" />
+   <property name="shadow" type="int" value="173" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -635,7 +639,7 @@
  </tile>
  <tile id="73">
   <properties>
-   <property name="shadow" type="int" value="170" />
+   <property name="shadow" type="int" value="174" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -646,7 +650,7 @@
  </tile>
  <tile id="74">
   <properties>
-   <property name="shadow" type="int" value="170" />
+   <property name="shadow" type="int" value="174" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -662,10 +666,6 @@
   <image source="props/butterfly_white.png" width="56" height="32" />
   <animation>
    <frame tileid="75" duration="110" />
-   <frame tileid="171" duration="110" />
-   <frame tileid="172" duration="110" />
-   <frame tileid="173" duration="110" />
-   <frame tileid="174" duration="110" />
    <frame tileid="175" duration="110" />
    <frame tileid="176" duration="110" />
    <frame tileid="177" duration="110" />
@@ -677,11 +677,11 @@
    <frame tileid="183" duration="110" />
    <frame tileid="184" duration="110" />
    <frame tileid="185" duration="110" />
-   <frame tileid="75" duration="110" />
    <frame tileid="186" duration="110" />
    <frame tileid="187" duration="110" />
    <frame tileid="188" duration="110" />
    <frame tileid="189" duration="110" />
+   <frame tileid="75" duration="110" />
    <frame tileid="190" duration="110" />
    <frame tileid="191" duration="110" />
    <frame tileid="192" duration="110" />
@@ -693,6 +693,10 @@
    <frame tileid="198" duration="110" />
    <frame tileid="199" duration="110" />
    <frame tileid="200" duration="110" />
+   <frame tileid="201" duration="110" />
+   <frame tileid="202" duration="110" />
+   <frame tileid="203" duration="110" />
+   <frame tileid="204" duration="110" />
   </animation>
  </tile>
  <tile id="76">
@@ -702,10 +706,6 @@
   <image source="props/butterfly_amber.png" width="56" height="32" />
   <animation>
    <frame tileid="76" duration="130" />
-   <frame tileid="201" duration="130" />
-   <frame tileid="202" duration="130" />
-   <frame tileid="203" duration="130" />
-   <frame tileid="204" duration="130" />
    <frame tileid="205" duration="130" />
    <frame tileid="206" duration="130" />
    <frame tileid="207" duration="130" />
@@ -717,11 +717,11 @@
    <frame tileid="213" duration="130" />
    <frame tileid="214" duration="130" />
    <frame tileid="215" duration="130" />
-   <frame tileid="76" duration="130" />
    <frame tileid="216" duration="130" />
    <frame tileid="217" duration="130" />
    <frame tileid="218" duration="130" />
    <frame tileid="219" duration="130" />
+   <frame tileid="76" duration="130" />
    <frame tileid="220" duration="130" />
    <frame tileid="221" duration="130" />
    <frame tileid="222" duration="130" />
@@ -733,12 +733,16 @@
    <frame tileid="228" duration="130" />
    <frame tileid="229" duration="130" />
    <frame tileid="230" duration="130" />
+   <frame tileid="231" duration="130" />
+   <frame tileid="232" duration="130" />
+   <frame tileid="233" duration="130" />
+   <frame tileid="234" duration="130" />
   </animation>
  </tile>
  <tile id="77">
   <properties>
    <property name="depth" type="int" value="-20" />
-   <property name="shadow" type="int" value="231" />
+   <property name="shadow" type="int" value="235" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -751,7 +755,7 @@
  <tile id="78">
   <properties>
    <property name="depth" type="int" value="-8" />
-   <property name="shadow" type="int" value="232" />
+   <property name="shadow" type="int" value="236" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -763,7 +767,7 @@
  <tile id="79">
   <properties>
    <property name="depth" type="int" value="-18" />
-   <property name="shadow" type="int" value="233" />
+   <property name="shadow" type="int" value="237" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -776,7 +780,7 @@
  <tile id="80">
   <properties>
    <property name="depth" type="int" value="-8" />
-   <property name="shadow" type="int" value="234" />
+   <property name="shadow" type="int" value="238" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -788,7 +792,7 @@
  <tile id="81">
   <properties>
    <property name="depth" type="int" value="-3" />
-   <property name="shadow" type="int" value="235" />
+   <property name="shadow" type="int" value="239" />
    <property name="shadow_x" type="int" value="19" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -804,16 +808,16 @@
   <image source="props/smoke.png" width="44" height="44" />
   <animation>
    <frame tileid="82" duration="150" />
-   <frame tileid="236" duration="150" />
-   <frame tileid="237" duration="150" />
-   <frame tileid="238" duration="150" />
-   <frame tileid="239" duration="150" />
    <frame tileid="240" duration="150" />
+   <frame tileid="241" duration="150" />
+   <frame tileid="242" duration="150" />
+   <frame tileid="243" duration="150" />
+   <frame tileid="244" duration="150" />
   </animation>
  </tile>
  <tile id="83">
   <properties>
-   <property name="shadow" type="int" value="241" />
+   <property name="shadow" type="int" value="245" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -824,7 +828,7 @@
  </tile>
  <tile id="84">
   <properties>
-   <property name="shadow" type="int" value="242" />
+   <property name="shadow" type="int" value="246" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -835,7 +839,7 @@
  </tile>
  <tile id="85">
   <properties>
-   <property name="shadow" type="int" value="243" />
+   <property name="shadow" type="int" value="247" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -851,7 +855,7 @@
  </tile>
  <tile id="87">
   <properties>
-   <property name="shadow" type="int" value="244" />
+   <property name="shadow" type="int" value="248" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -862,7 +866,7 @@
  </tile>
  <tile id="88">
   <properties>
-   <property name="shadow" type="int" value="245" />
+   <property name="shadow" type="int" value="249" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -873,7 +877,7 @@
  </tile>
  <tile id="89">
   <properties>
-   <property name="shadow" type="int" value="246" />
+   <property name="shadow" type="int" value="250" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -884,18 +888,18 @@
  </tile>
  <tile id="90">
   <properties>
-   <property name="shadow" type="int" value="247" />
+   <property name="shadow" type="int" value="251" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
-  <image source="props/fence_4.png" width="54" height="18" />
+  <image source="props/fence_11.png" width="166" height="18" />
   <objectgroup draworder="index">
-   <object id="1" x="0" y="10" width="54" height="8" />
+   <object id="1" x="0" y="10" width="166" height="8" />
   </objectgroup>
  </tile>
  <tile id="91">
   <properties>
-   <property name="shadow" type="int" value="248" />
+   <property name="shadow" type="int" value="252" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -915,7 +919,7 @@
  </tile>
  <tile id="94">
   <properties>
-   <property name="shadow" type="int" value="249" />
+   <property name="shadow" type="int" value="253" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
@@ -926,7 +930,7 @@
  </tile>
  <tile id="95">
   <properties>
-   <property name="shadow" type="int" value="170" />
+   <property name="shadow" type="int" value="174" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -937,7 +941,7 @@
  </tile>
  <tile id="96">
   <properties>
-   <property name="shadow" type="int" value="250" />
+   <property name="shadow" type="int" value="254" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -948,7 +952,7 @@
  </tile>
  <tile id="97">
   <properties>
-   <property name="shadow" type="int" value="251" />
+   <property name="shadow" type="int" value="255" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -959,7 +963,7 @@
  </tile>
  <tile id="98">
   <properties>
-   <property name="shadow" type="int" value="251" />
+   <property name="shadow" type="int" value="255" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -970,7 +974,7 @@
  </tile>
  <tile id="99">
   <properties>
-   <property name="shadow" type="int" value="252" />
+   <property name="shadow" type="int" value="256" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -981,7 +985,7 @@
  </tile>
  <tile id="100">
   <properties>
-   <property name="shadow" type="int" value="253" />
+   <property name="shadow" type="int" value="257" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -992,7 +996,7 @@
  </tile>
  <tile id="101">
   <properties>
-   <property name="shadow" type="int" value="134" />
+   <property name="shadow" type="int" value="258" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -1000,7 +1004,7 @@
  </tile>
  <tile id="102">
   <properties>
-   <property name="shadow" type="int" value="241" />
+   <property name="shadow" type="int" value="245" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1011,7 +1015,7 @@
  </tile>
  <tile id="103">
   <properties>
-   <property name="shadow" type="int" value="241" />
+   <property name="shadow" type="int" value="245" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1033,7 +1037,7 @@
  </tile>
  <tile id="105">
   <properties>
-   <property name="shadow" type="int" value="254" />
+   <property name="shadow" type="int" value="259" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1046,12 +1050,12 @@
   <image source="props/rowboat.png" width="62" height="32" />
   <animation>
    <frame tileid="106" duration="900" />
-   <frame tileid="255" duration="900" />
+   <frame tileid="260" duration="900" />
   </animation>
  </tile>
  <tile id="107">
   <properties>
-   <property name="shadow" type="int" value="256" />
+   <property name="shadow" type="int" value="261" />
    <property name="shadow_x" type="int" value="7" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -1062,7 +1066,7 @@
  </tile>
  <tile id="108">
   <properties>
-   <property name="shadow" type="int" value="257" />
+   <property name="shadow" type="int" value="262" />
    <property name="shadow_x" type="int" value="7" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -1073,7 +1077,7 @@
  </tile>
  <tile id="109">
   <properties>
-   <property name="shadow" type="int" value="258" />
+   <property name="shadow" type="int" value="263" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -1084,7 +1088,7 @@
  </tile>
  <tile id="110">
   <properties>
-   <property name="shadow" type="int" value="259" />
+   <property name="shadow" type="int" value="264" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1095,7 +1099,7 @@
  </tile>
  <tile id="111">
   <properties>
-   <property name="shadow" type="int" value="259" />
+   <property name="shadow" type="int" value="264" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1106,7 +1110,7 @@
  </tile>
  <tile id="112">
   <properties>
-   <property name="shadow" type="int" value="263" />
+   <property name="shadow" type="int" value="268" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
@@ -1116,41 +1120,41 @@
   </objectgroup>
   <animation>
    <frame tileid="112" duration="240" />
-   <frame tileid="260" duration="240" />
-   <frame tileid="261" duration="240" />
-   <frame tileid="262" duration="240" />
+   <frame tileid="265" duration="240" />
+   <frame tileid="266" duration="240" />
+   <frame tileid="267" duration="240" />
   </animation>
  </tile>
  <tile id="113">
   <properties>
-   <property name="shadow" type="int" value="244" />
+   <property name="shadow" type="int" value="248" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
   <image source="props/hen_0.png" width="20" height="18" />
   <animation>
    <frame tileid="113" duration="1300" />
-   <frame tileid="264" duration="140" />
+   <frame tileid="269" duration="140" />
    <frame tileid="113" duration="160" />
-   <frame tileid="264" duration="140" />
+   <frame tileid="269" duration="140" />
    <frame tileid="113" duration="500" />
-   <frame tileid="264" duration="420" />
+   <frame tileid="269" duration="420" />
   </animation>
  </tile>
  <tile id="114">
   <properties>
-   <property name="shadow" type="int" value="244" />
+   <property name="shadow" type="int" value="248" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
   <image source="props/hen_1.png" width="20" height="18" />
   <animation>
    <frame tileid="114" duration="2100" />
-   <frame tileid="265" duration="140" />
+   <frame tileid="270" duration="140" />
    <frame tileid="114" duration="160" />
-   <frame tileid="265" duration="140" />
+   <frame tileid="270" duration="140" />
    <frame tileid="114" duration="500" />
-   <frame tileid="265" duration="420" />
+   <frame tileid="270" duration="420" />
   </animation>
  </tile>
  <tile id="115">
@@ -1211,7 +1215,7 @@
   <image source="props/shadows/bush_0.png" width="49" height="16" />
  </tile>
  <tile id="134">
-  <image source="props/shadows/fern_0.png" width="41" height="14" />
+  <image source="props/shadows/fern_0.png" width="43" height="15" />
  </tile>
  <tile id="135">
   <image source="props/shadows/apple_tree_0.png" width="72" height="35" />
@@ -1262,348 +1266,363 @@
   <image source="props/frames/waterfall_7.png" width="58" height="74" />
  </tile>
  <tile id="151">
-  <image source="props/frames/duck_1.png" width="32" height="16" />
+  <image source="props/frames/waterfall_8.png" width="58" height="74" />
  </tile>
  <tile id="152">
-  <image source="props/frames/duck_2.png" width="32" height="16" />
+  <image source="props/frames/waterfall_9.png" width="58" height="74" />
  </tile>
  <tile id="153">
-  <image source="props/frames/duck_3.png" width="32" height="16" />
+  <image source="props/frames/waterfall_10.png" width="58" height="74" />
  </tile>
  <tile id="154">
-  <image source="props/frames/duckling_1.png" width="23" height="11" />
+  <image source="props/frames/waterfall_11.png" width="58" height="74" />
  </tile>
  <tile id="155">
-  <image source="props/frames/duckling_2.png" width="23" height="11" />
+  <image source="props/frames/duck_1.png" width="32" height="16" />
  </tile>
  <tile id="156">
-  <image source="props/frames/duckling_3.png" width="23" height="11" />
+  <image source="props/frames/duck_2.png" width="32" height="16" />
  </tile>
  <tile id="157">
-  <image source="props/frames/glint_0_1.png" width="5" height="5" />
+  <image source="props/frames/duck_3.png" width="32" height="16" />
  </tile>
  <tile id="158">
-  <image source="props/frames/glint_0_3.png" width="5" height="5" />
+  <image source="props/frames/duckling_1.png" width="23" height="11" />
  </tile>
  <tile id="159">
-  <image source="props/frames/glint_0_4.png" width="5" height="5" />
+  <image source="props/frames/duckling_2.png" width="23" height="11" />
  </tile>
  <tile id="160">
-  <image source="props/frames/dial_1.png" width="102" height="98" />
+  <image source="props/frames/duckling_3.png" width="23" height="11" />
  </tile>
  <tile id="161">
-  <image source="props/frames/dial_2.png" width="102" height="98" />
+  <image source="props/frames/glint_0_1.png" width="5" height="5" />
  </tile>
  <tile id="162">
-  <image source="props/frames/dial_3.png" width="102" height="98" />
+  <image source="props/frames/glint_0_3.png" width="5" height="5" />
  </tile>
  <tile id="163">
-  <image source="props/frames/dial_4.png" width="102" height="98" />
+  <image source="props/frames/glint_0_4.png" width="5" height="5" />
  </tile>
  <tile id="164">
-  <image source="props/frames/dial_5.png" width="102" height="98" />
+  <image source="props/frames/dial_1.png" width="102" height="98" />
  </tile>
  <tile id="165">
-  <image source="props/frames/dial_6.png" width="102" height="98" />
+  <image source="props/frames/dial_2.png" width="102" height="98" />
  </tile>
  <tile id="166">
-  <image source="props/frames/dial_7.png" width="102" height="98" />
+  <image source="props/frames/dial_3.png" width="102" height="98" />
  </tile>
  <tile id="167">
-  <image source="props/shadows/dial.png" width="105" height="30" />
+  <image source="props/frames/dial_4.png" width="102" height="98" />
  </tile>
  <tile id="168">
-  <image source="props/shadows/archway.png" width="114" height="33" />
+  <image source="props/frames/dial_5.png" width="102" height="98" />
  </tile>
  <tile id="169">
-  <image source="props/shadows/log.png" width="81" height="24" />
+  <image source="props/frames/dial_6.png" width="102" height="98" />
  </tile>
  <tile id="170">
-  <image source="props/shadows/mushrooms_violet.png" width="51" height="16" />
+  <image source="props/frames/dial_7.png" width="102" height="98" />
  </tile>
  <tile id="171">
-  <image source="props/frames/butterfly_white_1.png" width="56" height="32" />
+  <image source="props/shadows/dial.png" width="105" height="30" />
  </tile>
  <tile id="172">
-  <image source="props/frames/butterfly_white_2.png" width="56" height="32" />
+  <image source="props/shadows/archway.png" width="114" height="26" />
  </tile>
  <tile id="173">
-  <image source="props/frames/butterfly_white_3.png" width="56" height="32" />
+  <image source="props/shadows/log.png" width="81" height="24" />
  </tile>
  <tile id="174">
-  <image source="props/frames/butterfly_white_4.png" width="56" height="32" />
+  <image source="props/shadows/mushrooms_violet.png" width="51" height="16" />
  </tile>
  <tile id="175">
-  <image source="props/frames/butterfly_white_5.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_1.png" width="56" height="32" />
  </tile>
  <tile id="176">
-  <image source="props/frames/butterfly_white_6.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_2.png" width="56" height="32" />
  </tile>
  <tile id="177">
-  <image source="props/frames/butterfly_white_7.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_3.png" width="56" height="32" />
  </tile>
  <tile id="178">
-  <image source="props/frames/butterfly_white_8.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_4.png" width="56" height="32" />
  </tile>
  <tile id="179">
-  <image source="props/frames/butterfly_white_9.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_5.png" width="56" height="32" />
  </tile>
  <tile id="180">
-  <image source="props/frames/butterfly_white_10.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_6.png" width="56" height="32" />
  </tile>
  <tile id="181">
-  <image source="props/frames/butterfly_white_11.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_7.png" width="56" height="32" />
  </tile>
  <tile id="182">
-  <image source="props/frames/butterfly_white_12.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_8.png" width="56" height="32" />
  </tile>
  <tile id="183">
-  <image source="props/frames/butterfly_white_13.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_9.png" width="56" height="32" />
  </tile>
  <tile id="184">
-  <image source="props/frames/butterfly_white_14.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_10.png" width="56" height="32" />
  </tile>
  <tile id="185">
-  <image source="props/frames/butterfly_white_15.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_11.png" width="56" height="32" />
  </tile>
  <tile id="186">
-  <image source="props/frames/butterfly_white_17.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_12.png" width="56" height="32" />
  </tile>
  <tile id="187">
-  <image source="props/frames/butterfly_white_18.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_13.png" width="56" height="32" />
  </tile>
  <tile id="188">
-  <image source="props/frames/butterfly_white_19.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_14.png" width="56" height="32" />
  </tile>
  <tile id="189">
-  <image source="props/frames/butterfly_white_20.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_15.png" width="56" height="32" />
  </tile>
  <tile id="190">
-  <image source="props/frames/butterfly_white_21.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_17.png" width="56" height="32" />
  </tile>
  <tile id="191">
-  <image source="props/frames/butterfly_white_22.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_18.png" width="56" height="32" />
  </tile>
  <tile id="192">
-  <image source="props/frames/butterfly_white_23.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_19.png" width="56" height="32" />
  </tile>
  <tile id="193">
-  <image source="props/frames/butterfly_white_24.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_20.png" width="56" height="32" />
  </tile>
  <tile id="194">
-  <image source="props/frames/butterfly_white_25.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_21.png" width="56" height="32" />
  </tile>
  <tile id="195">
-  <image source="props/frames/butterfly_white_26.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_22.png" width="56" height="32" />
  </tile>
  <tile id="196">
-  <image source="props/frames/butterfly_white_27.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_23.png" width="56" height="32" />
  </tile>
  <tile id="197">
-  <image source="props/frames/butterfly_white_28.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_24.png" width="56" height="32" />
  </tile>
  <tile id="198">
-  <image source="props/frames/butterfly_white_29.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_25.png" width="56" height="32" />
  </tile>
  <tile id="199">
-  <image source="props/frames/butterfly_white_30.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_26.png" width="56" height="32" />
  </tile>
  <tile id="200">
-  <image source="props/frames/butterfly_white_31.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_27.png" width="56" height="32" />
  </tile>
  <tile id="201">
-  <image source="props/frames/butterfly_amber_1.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_28.png" width="56" height="32" />
  </tile>
  <tile id="202">
-  <image source="props/frames/butterfly_amber_2.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_29.png" width="56" height="32" />
  </tile>
  <tile id="203">
-  <image source="props/frames/butterfly_amber_3.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_30.png" width="56" height="32" />
  </tile>
  <tile id="204">
-  <image source="props/frames/butterfly_amber_4.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_31.png" width="56" height="32" />
  </tile>
  <tile id="205">
-  <image source="props/frames/butterfly_amber_5.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_1.png" width="56" height="32" />
  </tile>
  <tile id="206">
-  <image source="props/frames/butterfly_amber_6.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_2.png" width="56" height="32" />
  </tile>
  <tile id="207">
-  <image source="props/frames/butterfly_amber_7.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_3.png" width="56" height="32" />
  </tile>
  <tile id="208">
-  <image source="props/frames/butterfly_amber_8.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_4.png" width="56" height="32" />
  </tile>
  <tile id="209">
-  <image source="props/frames/butterfly_amber_9.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_5.png" width="56" height="32" />
  </tile>
  <tile id="210">
-  <image source="props/frames/butterfly_amber_10.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_6.png" width="56" height="32" />
  </tile>
  <tile id="211">
-  <image source="props/frames/butterfly_amber_11.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_7.png" width="56" height="32" />
  </tile>
  <tile id="212">
-  <image source="props/frames/butterfly_amber_12.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_8.png" width="56" height="32" />
  </tile>
  <tile id="213">
-  <image source="props/frames/butterfly_amber_13.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_9.png" width="56" height="32" />
  </tile>
  <tile id="214">
-  <image source="props/frames/butterfly_amber_14.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_10.png" width="56" height="32" />
  </tile>
  <tile id="215">
-  <image source="props/frames/butterfly_amber_15.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_11.png" width="56" height="32" />
  </tile>
  <tile id="216">
-  <image source="props/frames/butterfly_amber_17.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_12.png" width="56" height="32" />
  </tile>
  <tile id="217">
-  <image source="props/frames/butterfly_amber_18.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_13.png" width="56" height="32" />
  </tile>
  <tile id="218">
-  <image source="props/frames/butterfly_amber_19.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_14.png" width="56" height="32" />
  </tile>
  <tile id="219">
-  <image source="props/frames/butterfly_amber_20.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_15.png" width="56" height="32" />
  </tile>
  <tile id="220">
-  <image source="props/frames/butterfly_amber_21.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_17.png" width="56" height="32" />
  </tile>
  <tile id="221">
-  <image source="props/frames/butterfly_amber_22.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_18.png" width="56" height="32" />
  </tile>
  <tile id="222">
-  <image source="props/frames/butterfly_amber_23.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_19.png" width="56" height="32" />
  </tile>
  <tile id="223">
-  <image source="props/frames/butterfly_amber_24.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_20.png" width="56" height="32" />
  </tile>
  <tile id="224">
-  <image source="props/frames/butterfly_amber_25.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_21.png" width="56" height="32" />
  </tile>
  <tile id="225">
-  <image source="props/frames/butterfly_amber_26.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_22.png" width="56" height="32" />
  </tile>
  <tile id="226">
-  <image source="props/frames/butterfly_amber_27.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_23.png" width="56" height="32" />
  </tile>
  <tile id="227">
-  <image source="props/frames/butterfly_amber_28.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_24.png" width="56" height="32" />
  </tile>
  <tile id="228">
-  <image source="props/frames/butterfly_amber_29.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_25.png" width="56" height="32" />
  </tile>
  <tile id="229">
-  <image source="props/frames/butterfly_amber_30.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_26.png" width="56" height="32" />
  </tile>
  <tile id="230">
-  <image source="props/frames/butterfly_amber_31.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_27.png" width="56" height="32" />
  </tile>
  <tile id="231">
-  <image source="props/shadows/cottage.png" width="190" height="117" />
+  <image source="props/frames/butterfly_amber_28.png" width="56" height="32" />
  </tile>
  <tile id="232">
-  <image source="props/shadows/bakery.png" width="193" height="121" />
+  <image source="props/frames/butterfly_amber_29.png" width="56" height="32" />
  </tile>
  <tile id="233">
-  <image source="props/shadows/clock_house.png" width="160" height="153" />
+  <image source="props/frames/butterfly_amber_30.png" width="56" height="32" />
  </tile>
  <tile id="234">
-  <image source="props/shadows/thatched_house.png" width="164" height="89" />
+  <image source="props/frames/butterfly_amber_31.png" width="56" height="32" />
  </tile>
  <tile id="235">
-  <image source="props/shadows/barn.png" width="125" height="108" />
+  <image source="props/shadows/cottage.png" width="190" height="117" />
  </tile>
  <tile id="236">
-  <image source="props/frames/smoke_1.png" width="44" height="44" />
+  <image source="props/shadows/bakery.png" width="193" height="121" />
  </tile>
  <tile id="237">
-  <image source="props/frames/smoke_2.png" width="44" height="44" />
+  <image source="props/shadows/clock_house.png" width="160" height="153" />
  </tile>
  <tile id="238">
-  <image source="props/frames/smoke_3.png" width="44" height="44" />
+  <image source="props/shadows/thatched_house.png" width="164" height="89" />
  </tile>
  <tile id="239">
-  <image source="props/frames/smoke_4.png" width="44" height="44" />
+  <image source="props/shadows/barn.png" width="125" height="108" />
  </tile>
  <tile id="240">
-  <image source="props/frames/smoke_5.png" width="44" height="44" />
+  <image source="props/frames/smoke_1.png" width="44" height="44" />
  </tile>
  <tile id="241">
-  <image source="props/shadows/barrel.png" width="21" height="8" />
+  <image source="props/frames/smoke_2.png" width="44" height="44" />
  </tile>
  <tile id="242">
-  <image source="props/shadows/sign.png" width="24" height="10" />
+  <image source="props/frames/smoke_3.png" width="44" height="44" />
  </tile>
  <tile id="243">
-  <image source="props/shadows/cabbage.png" width="14" height="7" />
+  <image source="props/frames/smoke_4.png" width="44" height="44" />
  </tile>
  <tile id="244">
-  <image source="props/shadows/lamp.png" width="14" height="7" />
+  <image source="props/frames/smoke_5.png" width="44" height="44" />
  </tile>
  <tile id="245">
-  <image source="props/shadows/fence_side.png" width="6" height="41" />
+  <image source="props/shadows/barrel.png" width="21" height="8" />
  </tile>
  <tile id="246">
-  <image source="props/shadows/fence_7.png" width="102" height="9" />
+  <image source="props/shadows/sign.png" width="24" height="10" />
  </tile>
  <tile id="247">
-  <image source="props/shadows/fence_4.png" width="54" height="9" />
+  <image source="props/shadows/cabbage.png" width="14" height="7" />
  </tile>
  <tile id="248">
-  <image source="props/shadows/jetty.png" width="62" height="40" />
+  <image source="props/shadows/lamp.png" width="14" height="7" />
  </tile>
  <tile id="249">
-  <image source="props/shadows/well.png" width="61" height="19" />
+  <image source="props/shadows/fence_side.png" width="6" height="41" />
  </tile>
  <tile id="250">
-  <image source="props/shadows/woodpile.png" width="43" height="16" />
+  <image source="props/shadows/fence_7.png" width="102" height="9" />
  </tile>
  <tile id="251">
-  <image source="props/shadows/stall_teal.png" width="74" height="36" />
+  <image source="props/shadows/fence_11.png" width="166" height="9" />
  </tile>
  <tile id="252">
-  <image source="props/shadows/crate.png" width="22" height="13" />
+  <image source="props/shadows/jetty.png" width="62" height="40" />
  </tile>
  <tile id="253">
-  <image source="props/shadows/bench.png" width="46" height="13" />
+  <image source="props/shadows/well.png" width="61" height="19" />
  </tile>
  <tile id="254">
-  <image source="props/shadows/hive.png" width="19" height="8" />
+  <image source="props/shadows/woodpile.png" width="43" height="16" />
  </tile>
  <tile id="255">
-  <image source="props/frames/rowboat_1.png" width="62" height="32" />
+  <image source="props/shadows/stall_teal.png" width="74" height="36" />
  </tile>
  <tile id="256">
-  <image source="props/shadows/wheat_0.png" width="36" height="13" />
+  <image source="props/shadows/crate.png" width="22" height="13" />
  </tile>
  <tile id="257">
-  <image source="props/shadows/wheat_1.png" width="38" height="13" />
+  <image source="props/shadows/bench.png" width="46" height="13" />
  </tile>
  <tile id="258">
-  <image source="props/shadows/wheat_2.png" width="39" height="13" />
+  <image source="props/shadows/scarecrow.png" width="41" height="14" />
  </tile>
  <tile id="259">
-  <image source="props/shadows/sunflower_0.png" width="18" height="8" />
+  <image source="props/shadows/hive.png" width="19" height="8" />
  </tile>
  <tile id="260">
-  <image source="props/frames/washing_1.png" width="98" height="50" />
+  <image source="props/frames/rowboat_1.png" width="62" height="32" />
  </tile>
  <tile id="261">
-  <image source="props/frames/washing_2.png" width="98" height="50" />
+  <image source="props/shadows/wheat_0.png" width="36" height="13" />
  </tile>
  <tile id="262">
-  <image source="props/frames/washing_3.png" width="98" height="50" />
+  <image source="props/shadows/wheat_1.png" width="38" height="13" />
  </tile>
  <tile id="263">
-  <image source="props/shadows/washing.png" width="96" height="13" />
+  <image source="props/shadows/wheat_2.png" width="39" height="13" />
  </tile>
  <tile id="264">
-  <image source="props/frames/hen_0_1.png" width="20" height="18" />
+  <image source="props/shadows/sunflower_0.png" width="18" height="8" />
  </tile>
  <tile id="265">
+  <image source="props/frames/washing_1.png" width="98" height="50" />
+ </tile>
+ <tile id="266">
+  <image source="props/frames/washing_2.png" width="98" height="50" />
+ </tile>
+ <tile id="267">
+  <image source="props/frames/washing_3.png" width="98" height="50" />
+ </tile>
+ <tile id="268">
+  <image source="props/shadows/washing.png" width="96" height="13" />
+ </tile>
+ <tile id="269">
+  <image source="props/frames/hen_0_1.png" width="20" height="18" />
+ </tile>
+ <tile id="270">
   <image source="props/frames/hen_1_1.png" width="20" height="18" />
  </tile>
 </tileset>

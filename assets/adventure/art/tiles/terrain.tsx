@@ -4,115 +4,243 @@
  <tile id="540">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="540" duration="360" />
+   <frame tileid="1224" duration="360" />
+   <frame tileid="1225" duration="360" />
+   <frame tileid="1226" duration="360" />
+  </animation>
  </tile>
  <tile id="541">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="24" y="16" width="8" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="24" y="8" width="8" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="541" duration="360" />
+   <frame tileid="1227" duration="360" />
+   <frame tileid="1228" duration="360" />
+   <frame tileid="1229" duration="360" />
+  </animation>
  </tile>
  <tile id="542">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="542" duration="360" />
+   <frame tileid="1230" duration="360" />
+   <frame tileid="1231" duration="360" />
+   <frame tileid="1232" duration="360" />
+  </animation>
  </tile>
  <tile id="543">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="16" />
+   <object id="1" x="0" y="8" width="8" height="16" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="543" duration="360" />
+   <frame tileid="1233" duration="360" />
+   <frame tileid="1234" duration="360" />
+   <frame tileid="1235" duration="360" />
+  </animation>
  </tile>
  <tile id="544">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="24" />
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="544" duration="360" />
+   <frame tileid="1236" duration="360" />
+   <frame tileid="1237" duration="360" />
+   <frame tileid="1238" duration="360" />
+  </animation>
  </tile>
  <tile id="545">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="545" duration="360" />
+   <frame tileid="1239" duration="360" />
+   <frame tileid="1240" duration="360" />
+   <frame tileid="1241" duration="360" />
+  </animation>
  </tile>
  <tile id="546">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="546" duration="360" />
+   <frame tileid="1242" duration="360" />
+   <frame tileid="1243" duration="360" />
+   <frame tileid="1244" duration="360" />
+  </animation>
  </tile>
  <tile id="547">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="16" y="16" width="16" height="16" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="547" duration="360" />
+   <frame tileid="1245" duration="360" />
+   <frame tileid="1246" duration="360" />
+   <frame tileid="1247" duration="360" />
+  </animation>
  </tile>
  <tile id="548">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="16" y="24" width="16" height="8" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="548" duration="360" />
+   <frame tileid="1248" duration="360" />
+   <frame tileid="1249" duration="360" />
+   <frame tileid="1250" duration="360" />
+  </animation>
  </tile>
  <tile id="549">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="24" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="549" duration="360" />
+   <frame tileid="1251" duration="360" />
+   <frame tileid="1252" duration="360" />
+   <frame tileid="1253" duration="360" />
+  </animation>
  </tile>
  <tile id="550">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="550" duration="360" />
+   <frame tileid="1254" duration="360" />
+   <frame tileid="1255" duration="360" />
+   <frame tileid="1256" duration="360" />
+  </animation>
  </tile>
  <tile id="551">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="551" duration="360" />
+   <frame tileid="1257" duration="360" />
+   <frame tileid="1258" duration="360" />
+   <frame tileid="1259" duration="360" />
+  </animation>
  </tile>
  <tile id="552">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="552" duration="360" />
+   <frame tileid="1260" duration="360" />
+   <frame tileid="1261" duration="360" />
+   <frame tileid="1262" duration="360" />
+  </animation>
  </tile>
  <tile id="553">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="553" duration="360" />
+   <frame tileid="1263" duration="360" />
+   <frame tileid="1264" duration="360" />
+   <frame tileid="1265" duration="360" />
+  </animation>
  </tile>
  <tile id="554">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="554" duration="360" />
+   <frame tileid="1266" duration="360" />
+   <frame tileid="1267" duration="360" />
+   <frame tileid="1268" duration="360" />
+  </animation>
  </tile>
  <tile id="555">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="16" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="555" duration="360" />
+   <frame tileid="1269" duration="360" />
+   <frame tileid="1270" duration="360" />
+   <frame tileid="1271" duration="360" />
+  </animation>
  </tile>
  <tile id="556">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="16" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="556" duration="360" />
+   <frame tileid="1272" duration="360" />
+   <frame tileid="1273" duration="360" />
+   <frame tileid="1274" duration="360" />
+  </animation>
  </tile>
  <tile id="557">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="557" duration="360" />
+   <frame tileid="1275" duration="360" />
+   <frame tileid="1276" duration="360" />
+   <frame tileid="1277" duration="360" />
+  </animation>
  </tile>
  <tile id="558">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="24" />
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="24" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="558" duration="360" />
+   <frame tileid="1278" duration="360" />
+   <frame tileid="1279" duration="360" />
+   <frame tileid="1280" duration="360" />
+  </animation>
  </tile>
  <tile id="559">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="559" duration="360" />
+   <frame tileid="1281" duration="360" />
+   <frame tileid="1282" duration="360" />
+   <frame tileid="1283" duration="360" />
+  </animation>
  </tile>
  <tile id="560">
   <objectgroup draworder="index">
@@ -120,19 +248,37 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="560" duration="360" />
+   <frame tileid="1284" duration="360" />
+   <frame tileid="1285" duration="360" />
+   <frame tileid="1286" duration="360" />
+  </animation>
  </tile>
  <tile id="561">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="561" duration="360" />
+   <frame tileid="1287" duration="360" />
+   <frame tileid="1288" duration="360" />
+   <frame tileid="1289" duration="360" />
+  </animation>
  </tile>
  <tile id="562">
   <objectgroup draworder="index">
    <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="16" y="24" width="16" height="8" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="562" duration="360" />
+   <frame tileid="1290" duration="360" />
+   <frame tileid="1291" duration="360" />
+   <frame tileid="1292" duration="360" />
+  </animation>
  </tile>
  <tile id="563">
   <objectgroup draworder="index">
@@ -140,243 +286,481 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="563" duration="360" />
+   <frame tileid="1293" duration="360" />
+   <frame tileid="1294" duration="360" />
+   <frame tileid="1295" duration="360" />
+  </animation>
  </tile>
  <tile id="564">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="24" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="564" duration="360" />
+   <frame tileid="1296" duration="360" />
+   <frame tileid="1297" duration="360" />
+   <frame tileid="1298" duration="360" />
+  </animation>
  </tile>
  <tile id="565">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="565" duration="360" />
+   <frame tileid="1299" duration="360" />
+   <frame tileid="1300" duration="360" />
+   <frame tileid="1301" duration="360" />
+  </animation>
  </tile>
  <tile id="566">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="566" duration="360" />
+   <frame tileid="1302" duration="360" />
+   <frame tileid="1303" duration="360" />
+   <frame tileid="1304" duration="360" />
+  </animation>
  </tile>
  <tile id="567">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="567" duration="360" />
+   <frame tileid="1305" duration="360" />
+   <frame tileid="1306" duration="360" />
+   <frame tileid="1307" duration="360" />
+  </animation>
  </tile>
  <tile id="568">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="568" duration="360" />
+   <frame tileid="1308" duration="360" />
+   <frame tileid="1309" duration="360" />
+   <frame tileid="1310" duration="360" />
+  </animation>
  </tile>
  <tile id="569">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="569" duration="360" />
+   <frame tileid="1311" duration="360" />
+   <frame tileid="1312" duration="360" />
+   <frame tileid="1313" duration="360" />
+  </animation>
  </tile>
  <tile id="570">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="8" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="570" duration="360" />
+   <frame tileid="1314" duration="360" />
+   <frame tileid="1315" duration="360" />
+   <frame tileid="1316" duration="360" />
+  </animation>
  </tile>
  <tile id="571">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="571" duration="360" />
+   <frame tileid="1317" duration="360" />
+   <frame tileid="1318" duration="360" />
+   <frame tileid="1319" duration="360" />
+  </animation>
  </tile>
  <tile id="572">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="24" y="16" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="572" duration="360" />
+   <frame tileid="1320" duration="360" />
+   <frame tileid="1321" duration="360" />
+   <frame tileid="1322" duration="360" />
+  </animation>
  </tile>
  <tile id="573">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="573" duration="360" />
+   <frame tileid="1323" duration="360" />
+   <frame tileid="1324" duration="360" />
+   <frame tileid="1325" duration="360" />
+  </animation>
  </tile>
  <tile id="574">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
-   <object id="4" x="0" y="24" width="16" height="8" />
+   <object id="3" x="0" y="16" width="24" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="574" duration="360" />
+   <frame tileid="1326" duration="360" />
+   <frame tileid="1327" duration="360" />
+   <frame tileid="1328" duration="360" />
+  </animation>
  </tile>
  <tile id="575">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
-   <object id="4" x="24" y="16" width="8" height="8" />
-   <object id="5" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="575" duration="360" />
+   <frame tileid="1329" duration="360" />
+   <frame tileid="1330" duration="360" />
+   <frame tileid="1331" duration="360" />
+  </animation>
  </tile>
  <tile id="576">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="576" duration="360" />
+   <frame tileid="1332" duration="360" />
+   <frame tileid="1333" duration="360" />
+   <frame tileid="1334" duration="360" />
+  </animation>
  </tile>
  <tile id="577">
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="577" duration="360" />
+   <frame tileid="1335" duration="360" />
+   <frame tileid="1336" duration="360" />
+   <frame tileid="1337" duration="360" />
+  </animation>
  </tile>
  <tile id="578">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="8" />
-   <object id="3" x="16" y="16" width="16" height="16" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="578" duration="360" />
+   <frame tileid="1338" duration="360" />
+   <frame tileid="1339" duration="360" />
+   <frame tileid="1340" duration="360" />
+  </animation>
  </tile>
  <tile id="579">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="24" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="8" y="16" width="24" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="579" duration="360" />
+   <frame tileid="1341" duration="360" />
+   <frame tileid="1342" duration="360" />
+   <frame tileid="1343" duration="360" />
+  </animation>
  </tile>
  <tile id="580">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="580" duration="360" />
+   <frame tileid="1344" duration="360" />
+   <frame tileid="1345" duration="360" />
+   <frame tileid="1346" duration="360" />
+  </animation>
  </tile>
  <tile id="581">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="581" duration="360" />
+   <frame tileid="1347" duration="360" />
+   <frame tileid="1348" duration="360" />
+   <frame tileid="1349" duration="360" />
+  </animation>
  </tile>
  <tile id="582">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="582" duration="360" />
+   <frame tileid="1350" duration="360" />
+   <frame tileid="1351" duration="360" />
+   <frame tileid="1352" duration="360" />
+  </animation>
  </tile>
  <tile id="583">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="583" duration="360" />
+   <frame tileid="1353" duration="360" />
+   <frame tileid="1354" duration="360" />
+   <frame tileid="1355" duration="360" />
+  </animation>
  </tile>
  <tile id="584">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="584" duration="360" />
+   <frame tileid="1356" duration="360" />
+   <frame tileid="1357" duration="360" />
+   <frame tileid="1358" duration="360" />
+  </animation>
  </tile>
  <tile id="585">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="585" duration="360" />
+   <frame tileid="1359" duration="360" />
+   <frame tileid="1360" duration="360" />
+   <frame tileid="1361" duration="360" />
+  </animation>
  </tile>
  <tile id="586">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="586" duration="360" />
+   <frame tileid="1362" duration="360" />
+   <frame tileid="1363" duration="360" />
+   <frame tileid="1364" duration="360" />
+  </animation>
  </tile>
  <tile id="587">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="587" duration="360" />
+   <frame tileid="1365" duration="360" />
+   <frame tileid="1366" duration="360" />
+   <frame tileid="1367" duration="360" />
+  </animation>
  </tile>
  <tile id="588">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="16" width="16" height="8" />
+   <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="588" duration="360" />
+   <frame tileid="1368" duration="360" />
+   <frame tileid="1369" duration="360" />
+   <frame tileid="1370" duration="360" />
+  </animation>
  </tile>
  <tile id="589">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="24" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="589" duration="360" />
+   <frame tileid="1371" duration="360" />
+   <frame tileid="1372" duration="360" />
+   <frame tileid="1373" duration="360" />
+  </animation>
  </tile>
  <tile id="590">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="16" height="16" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="590" duration="360" />
+   <frame tileid="1374" duration="360" />
+   <frame tileid="1375" duration="360" />
+   <frame tileid="1376" duration="360" />
+  </animation>
  </tile>
  <tile id="591">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="591" duration="360" />
+   <frame tileid="1377" duration="360" />
+   <frame tileid="1378" duration="360" />
+   <frame tileid="1379" duration="360" />
+  </animation>
  </tile>
  <tile id="592">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="592" duration="360" />
+   <frame tileid="1380" duration="360" />
+   <frame tileid="1381" duration="360" />
+   <frame tileid="1382" duration="360" />
+  </animation>
  </tile>
  <tile id="593">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
-   <object id="4" x="16" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="593" duration="360" />
+   <frame tileid="1383" duration="360" />
+   <frame tileid="1384" duration="360" />
+   <frame tileid="1385" duration="360" />
+  </animation>
  </tile>
  <tile id="594">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="24" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="594" duration="360" />
+   <frame tileid="1386" duration="360" />
+   <frame tileid="1387" duration="360" />
+   <frame tileid="1388" duration="360" />
+  </animation>
  </tile>
  <tile id="595">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="595" duration="360" />
+   <frame tileid="1389" duration="360" />
+   <frame tileid="1390" duration="360" />
+   <frame tileid="1391" duration="360" />
+  </animation>
  </tile>
  <tile id="596">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
+   <object id="1" x="16" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="596" duration="360" />
+   <frame tileid="1392" duration="360" />
+   <frame tileid="1393" duration="360" />
+   <frame tileid="1394" duration="360" />
+  </animation>
  </tile>
  <tile id="597">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="597" duration="360" />
+   <frame tileid="1395" duration="360" />
+   <frame tileid="1396" duration="360" />
+   <frame tileid="1397" duration="360" />
+  </animation>
  </tile>
  <tile id="598">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="598" duration="360" />
+   <frame tileid="1398" duration="360" />
+   <frame tileid="1399" duration="360" />
+   <frame tileid="1400" duration="360" />
+  </animation>
  </tile>
  <tile id="599">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="599" duration="360" />
+   <frame tileid="1401" duration="360" />
+   <frame tileid="1402" duration="360" />
+   <frame tileid="1403" duration="360" />
+  </animation>
  </tile>
  <tile id="600">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="600" duration="360" />
+   <frame tileid="1404" duration="360" />
+   <frame tileid="1405" duration="360" />
+   <frame tileid="1406" duration="360" />
+  </animation>
  </tile>
  <tile id="601">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="16" y="16" width="8" height="8" />
+   <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="601" duration="360" />
+   <frame tileid="1407" duration="360" />
+   <frame tileid="1408" duration="360" />
+   <frame tileid="1409" duration="360" />
+  </animation>
  </tile>
  <tile id="602">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="602" duration="360" />
+   <frame tileid="1410" duration="360" />
+   <frame tileid="1411" duration="360" />
+   <frame tileid="1412" duration="360" />
+  </animation>
  </tile>
  <tile id="603">
   <objectgroup draworder="index">
@@ -384,11 +768,23 @@
    <object id="2" x="0" y="16" width="16" height="8" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="603" duration="360" />
+   <frame tileid="1413" duration="360" />
+   <frame tileid="1414" duration="360" />
+   <frame tileid="1415" duration="360" />
+  </animation>
  </tile>
  <tile id="604">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="604" duration="360" />
+   <frame tileid="1416" duration="360" />
+   <frame tileid="1417" duration="360" />
+   <frame tileid="1418" duration="360" />
+  </animation>
  </tile>
  <tile id="605">
   <objectgroup draworder="index">
@@ -396,18 +792,37 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="605" duration="360" />
+   <frame tileid="1419" duration="360" />
+   <frame tileid="1420" duration="360" />
+   <frame tileid="1421" duration="360" />
+  </animation>
  </tile>
  <tile id="606">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="606" duration="360" />
+   <frame tileid="1422" duration="360" />
+   <frame tileid="1423" duration="360" />
+   <frame tileid="1424" duration="360" />
+  </animation>
  </tile>
  <tile id="607">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="8" height="8" />
-   <object id="2" x="8" y="16" width="24" height="16" />
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="607" duration="360" />
+   <frame tileid="1425" duration="360" />
+   <frame tileid="1426" duration="360" />
+   <frame tileid="1427" duration="360" />
+  </animation>
  </tile>
  <tile id="608">
   <objectgroup draworder="index">
@@ -415,18 +830,36 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="608" duration="360" />
+   <frame tileid="1428" duration="360" />
+   <frame tileid="1429" duration="360" />
+   <frame tileid="1430" duration="360" />
+  </animation>
  </tile>
  <tile id="609">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="8" y="16" width="24" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="609" duration="360" />
+   <frame tileid="1431" duration="360" />
+   <frame tileid="1432" duration="360" />
+   <frame tileid="1433" duration="360" />
+  </animation>
  </tile>
  <tile id="610">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="610" duration="360" />
+   <frame tileid="1434" duration="360" />
+   <frame tileid="1435" duration="360" />
+   <frame tileid="1436" duration="360" />
+  </animation>
  </tile>
  <tile id="611">
   <objectgroup draworder="index">
@@ -434,348 +867,687 @@
    <object id="2" x="16" y="8" width="16" height="8" />
    <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="611" duration="360" />
+   <frame tileid="1437" duration="360" />
+   <frame tileid="1438" duration="360" />
+   <frame tileid="1439" duration="360" />
+  </animation>
  </tile>
  <tile id="612">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="612" duration="360" />
+   <frame tileid="1440" duration="360" />
+   <frame tileid="1441" duration="360" />
+   <frame tileid="1442" duration="360" />
+  </animation>
  </tile>
  <tile id="613">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="613" duration="360" />
+   <frame tileid="1443" duration="360" />
+   <frame tileid="1444" duration="360" />
+   <frame tileid="1445" duration="360" />
+  </animation>
  </tile>
  <tile id="614">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="614" duration="360" />
+   <frame tileid="1446" duration="360" />
+   <frame tileid="1447" duration="360" />
+   <frame tileid="1448" duration="360" />
+  </animation>
  </tile>
  <tile id="615">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="8" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="615" duration="360" />
+   <frame tileid="1449" duration="360" />
+   <frame tileid="1450" duration="360" />
+   <frame tileid="1451" duration="360" />
+  </animation>
  </tile>
  <tile id="616">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="616" duration="360" />
+   <frame tileid="1452" duration="360" />
+   <frame tileid="1453" duration="360" />
+   <frame tileid="1454" duration="360" />
+  </animation>
  </tile>
  <tile id="617">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="16" y="8" width="16" height="8" />
-   <object id="4" x="24" y="16" width="8" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="617" duration="360" />
+   <frame tileid="1455" duration="360" />
+   <frame tileid="1456" duration="360" />
+   <frame tileid="1457" duration="360" />
+  </animation>
  </tile>
  <tile id="618">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="8" width="8" height="16" />
+   <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="618" duration="360" />
+   <frame tileid="1458" duration="360" />
+   <frame tileid="1459" duration="360" />
+   <frame tileid="1460" duration="360" />
+  </animation>
  </tile>
  <tile id="619">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="16" height="16" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="619" duration="360" />
+   <frame tileid="1461" duration="360" />
+   <frame tileid="1462" duration="360" />
+   <frame tileid="1463" duration="360" />
+  </animation>
  </tile>
  <tile id="620">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
-   <object id="4" x="16" y="16" width="16" height="8" />
-   <object id="5" x="0" y="24" width="24" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="620" duration="360" />
+   <frame tileid="1464" duration="360" />
+   <frame tileid="1465" duration="360" />
+   <frame tileid="1466" duration="360" />
+  </animation>
  </tile>
  <tile id="621">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="621" duration="360" />
+   <frame tileid="1467" duration="360" />
+   <frame tileid="1468" duration="360" />
+   <frame tileid="1469" duration="360" />
+  </animation>
  </tile>
  <tile id="622">
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="622" duration="360" />
+   <frame tileid="1470" duration="360" />
+   <frame tileid="1471" duration="360" />
+   <frame tileid="1472" duration="360" />
+  </animation>
  </tile>
  <tile id="623">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="16" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="623" duration="360" />
+   <frame tileid="1473" duration="360" />
+   <frame tileid="1474" duration="360" />
+   <frame tileid="1475" duration="360" />
+  </animation>
  </tile>
  <tile id="624">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="624" duration="360" />
+   <frame tileid="1476" duration="360" />
+   <frame tileid="1477" duration="360" />
+   <frame tileid="1478" duration="360" />
+  </animation>
  </tile>
  <tile id="625">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="16" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="625" duration="360" />
+   <frame tileid="1479" duration="360" />
+   <frame tileid="1480" duration="360" />
+   <frame tileid="1481" duration="360" />
+  </animation>
  </tile>
  <tile id="626">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="8" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="626" duration="360" />
+   <frame tileid="1482" duration="360" />
+   <frame tileid="1483" duration="360" />
+   <frame tileid="1484" duration="360" />
+  </animation>
  </tile>
  <tile id="627">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-   <object id="3" x="24" y="8" width="8" height="8" />
-   <object id="4" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="627" duration="360" />
+   <frame tileid="1485" duration="360" />
+   <frame tileid="1486" duration="360" />
+   <frame tileid="1487" duration="360" />
+  </animation>
  </tile>
  <tile id="628">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="16" y="8" width="16" height="8" />
-   <object id="4" x="0" y="16" width="32" height="16" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="628" duration="360" />
+   <frame tileid="1488" duration="360" />
+   <frame tileid="1489" duration="360" />
+   <frame tileid="1490" duration="360" />
+  </animation>
  </tile>
  <tile id="629">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="629" duration="360" />
+   <frame tileid="1491" duration="360" />
+   <frame tileid="1492" duration="360" />
+   <frame tileid="1493" duration="360" />
+  </animation>
  </tile>
  <tile id="630">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="630" duration="360" />
+   <frame tileid="1494" duration="360" />
+   <frame tileid="1495" duration="360" />
+   <frame tileid="1496" duration="360" />
+  </animation>
  </tile>
  <tile id="631">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="631" duration="360" />
+   <frame tileid="1497" duration="360" />
+   <frame tileid="1498" duration="360" />
+   <frame tileid="1499" duration="360" />
+  </animation>
  </tile>
  <tile id="632">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="632" duration="360" />
+   <frame tileid="1500" duration="360" />
+   <frame tileid="1501" duration="360" />
+   <frame tileid="1502" duration="360" />
+  </animation>
  </tile>
  <tile id="633">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="8" width="16" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="633" duration="360" />
+   <frame tileid="1503" duration="360" />
+   <frame tileid="1504" duration="360" />
+   <frame tileid="1505" duration="360" />
+  </animation>
  </tile>
  <tile id="634">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="634" duration="360" />
+   <frame tileid="1506" duration="360" />
+   <frame tileid="1507" duration="360" />
+   <frame tileid="1508" duration="360" />
+  </animation>
  </tile>
  <tile id="635">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-   <object id="3" x="0" y="16" width="16" height="16" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="635" duration="360" />
+   <frame tileid="1509" duration="360" />
+   <frame tileid="1510" duration="360" />
+   <frame tileid="1511" duration="360" />
+  </animation>
  </tile>
  <tile id="636">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="636" duration="360" />
+   <frame tileid="1512" duration="360" />
+   <frame tileid="1513" duration="360" />
+   <frame tileid="1514" duration="360" />
+  </animation>
  </tile>
  <tile id="637">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="8" width="16" height="16" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="637" duration="360" />
+   <frame tileid="1515" duration="360" />
+   <frame tileid="1516" duration="360" />
+   <frame tileid="1517" duration="360" />
+  </animation>
  </tile>
  <tile id="638">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="16" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="638" duration="360" />
+   <frame tileid="1518" duration="360" />
+   <frame tileid="1519" duration="360" />
+   <frame tileid="1520" duration="360" />
+  </animation>
  </tile>
  <tile id="639">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="639" duration="360" />
+   <frame tileid="1521" duration="360" />
+   <frame tileid="1522" duration="360" />
+   <frame tileid="1523" duration="360" />
+  </animation>
  </tile>
  <tile id="640">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="16" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="640" duration="360" />
+   <frame tileid="1524" duration="360" />
+   <frame tileid="1525" duration="360" />
+   <frame tileid="1526" duration="360" />
+  </animation>
  </tile>
  <tile id="641">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="641" duration="360" />
+   <frame tileid="1527" duration="360" />
+   <frame tileid="1528" duration="360" />
+   <frame tileid="1529" duration="360" />
+  </animation>
  </tile>
  <tile id="642">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="642" duration="360" />
+   <frame tileid="1530" duration="360" />
+   <frame tileid="1531" duration="360" />
+   <frame tileid="1532" duration="360" />
+  </animation>
  </tile>
  <tile id="643">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="643" duration="360" />
+   <frame tileid="1533" duration="360" />
+   <frame tileid="1534" duration="360" />
+   <frame tileid="1535" duration="360" />
+  </animation>
  </tile>
  <tile id="644">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="644" duration="360" />
+   <frame tileid="1536" duration="360" />
+   <frame tileid="1537" duration="360" />
+   <frame tileid="1538" duration="360" />
+  </animation>
  </tile>
  <tile id="645">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="645" duration="360" />
+   <frame tileid="1539" duration="360" />
+   <frame tileid="1540" duration="360" />
+   <frame tileid="1541" duration="360" />
+  </animation>
  </tile>
  <tile id="646">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="646" duration="360" />
+   <frame tileid="1542" duration="360" />
+   <frame tileid="1543" duration="360" />
+   <frame tileid="1544" duration="360" />
+  </animation>
  </tile>
  <tile id="647">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="647" duration="360" />
+   <frame tileid="1545" duration="360" />
+   <frame tileid="1546" duration="360" />
+   <frame tileid="1547" duration="360" />
+  </animation>
  </tile>
  <tile id="648">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="16" />
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="648" duration="360" />
+   <frame tileid="1548" duration="360" />
+   <frame tileid="1549" duration="360" />
+   <frame tileid="1550" duration="360" />
+  </animation>
  </tile>
  <tile id="649">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="24" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="649" duration="360" />
+   <frame tileid="1551" duration="360" />
+   <frame tileid="1552" duration="360" />
+   <frame tileid="1553" duration="360" />
+  </animation>
  </tile>
  <tile id="650">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="8" />
-   <object id="3" x="0" y="16" width="24" height="16" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="650" duration="360" />
+   <frame tileid="1554" duration="360" />
+   <frame tileid="1555" duration="360" />
+   <frame tileid="1556" duration="360" />
+  </animation>
  </tile>
  <tile id="651">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="16" />
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="651" duration="360" />
+   <frame tileid="1557" duration="360" />
+   <frame tileid="1558" duration="360" />
+   <frame tileid="1559" duration="360" />
+  </animation>
  </tile>
  <tile id="652">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="652" duration="360" />
+   <frame tileid="1560" duration="360" />
+   <frame tileid="1561" duration="360" />
+   <frame tileid="1562" duration="360" />
+  </animation>
  </tile>
  <tile id="653">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="32" height="8" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="653" duration="360" />
+   <frame tileid="1563" duration="360" />
+   <frame tileid="1564" duration="360" />
+   <frame tileid="1565" duration="360" />
+  </animation>
  </tile>
  <tile id="654">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="8" y="16" width="24" height="8" />
-   <object id="4" x="16" y="24" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="654" duration="360" />
+   <frame tileid="1566" duration="360" />
+   <frame tileid="1567" duration="360" />
+   <frame tileid="1568" duration="360" />
+  </animation>
  </tile>
  <tile id="655">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="655" duration="360" />
+   <frame tileid="1569" duration="360" />
+   <frame tileid="1570" duration="360" />
+   <frame tileid="1571" duration="360" />
+  </animation>
  </tile>
  <tile id="656">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="656" duration="360" />
+   <frame tileid="1572" duration="360" />
+   <frame tileid="1573" duration="360" />
+   <frame tileid="1574" duration="360" />
+  </animation>
  </tile>
  <tile id="657">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="657" duration="360" />
+   <frame tileid="1575" duration="360" />
+   <frame tileid="1576" duration="360" />
+   <frame tileid="1577" duration="360" />
+  </animation>
  </tile>
  <tile id="658">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="658" duration="360" />
+   <frame tileid="1578" duration="360" />
+   <frame tileid="1579" duration="360" />
+   <frame tileid="1580" duration="360" />
+  </animation>
  </tile>
  <tile id="659">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="659" duration="360" />
+   <frame tileid="1581" duration="360" />
+   <frame tileid="1582" duration="360" />
+   <frame tileid="1583" duration="360" />
+  </animation>
  </tile>
  <tile id="660">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="660" duration="360" />
+   <frame tileid="1584" duration="360" />
+   <frame tileid="1585" duration="360" />
+   <frame tileid="1586" duration="360" />
+  </animation>
  </tile>
  <tile id="661">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="661" duration="360" />
+   <frame tileid="1587" duration="360" />
+   <frame tileid="1588" duration="360" />
+   <frame tileid="1589" duration="360" />
+  </animation>
  </tile>
  <tile id="662">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="662" duration="360" />
+   <frame tileid="1590" duration="360" />
+   <frame tileid="1591" duration="360" />
+   <frame tileid="1592" duration="360" />
+  </animation>
  </tile>
  <tile id="663">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="1" x="0" y="8" width="8" height="16" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="663" duration="360" />
+   <frame tileid="1593" duration="360" />
+   <frame tileid="1594" duration="360" />
+   <frame tileid="1595" duration="360" />
+  </animation>
  </tile>
  <tile id="664">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="32" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="16" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="664" duration="360" />
+   <frame tileid="1596" duration="360" />
+   <frame tileid="1597" duration="360" />
+   <frame tileid="1598" duration="360" />
+  </animation>
  </tile>
  <tile id="665">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="8" />
-   <object id="3" x="0" y="16" width="24" height="16" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="665" duration="360" />
+   <frame tileid="1599" duration="360" />
+   <frame tileid="1600" duration="360" />
+   <frame tileid="1601" duration="360" />
+  </animation>
  </tile>
  <tile id="666">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="16" />
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="666" duration="360" />
+   <frame tileid="1602" duration="360" />
+   <frame tileid="1603" duration="360" />
+   <frame tileid="1604" duration="360" />
+  </animation>
  </tile>
  <tile id="667">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="16" width="16" height="16" />
+   <object id="1" x="24" y="8" width="8" height="16" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="667" duration="360" />
+   <frame tileid="1605" duration="360" />
+   <frame tileid="1606" duration="360" />
+   <frame tileid="1607" duration="360" />
+  </animation>
  </tile>
  <tile id="668">
   <objectgroup draworder="index">
@@ -783,283 +1555,199 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="668" duration="360" />
+   <frame tileid="1608" duration="360" />
+   <frame tileid="1609" duration="360" />
+   <frame tileid="1610" duration="360" />
+  </animation>
  </tile>
  <tile id="669">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="16" />
+   <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="669" duration="360" />
+   <frame tileid="1611" duration="360" />
+   <frame tileid="1612" duration="360" />
+   <frame tileid="1613" duration="360" />
+  </animation>
  </tile>
  <tile id="670">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
+  <animation>
+   <frame tileid="670" duration="360" />
+   <frame tileid="1614" duration="360" />
+   <frame tileid="1615" duration="360" />
+   <frame tileid="1616" duration="360" />
+  </animation>
  </tile>
  <tile id="671">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
+  <animation>
+   <frame tileid="671" duration="360" />
+   <frame tileid="1617" duration="360" />
+   <frame tileid="1618" duration="360" />
+   <frame tileid="1619" duration="360" />
+  </animation>
  </tile>
  <tile id="672">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="672" duration="360" />
+   <frame tileid="1620" duration="360" />
+   <frame tileid="1621" duration="360" />
+   <frame tileid="1622" duration="360" />
+  </animation>
  </tile>
  <tile id="673">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+  <animation>
+   <frame tileid="673" duration="360" />
+   <frame tileid="1623" duration="360" />
+   <frame tileid="1624" duration="360" />
+   <frame tileid="1625" duration="360" />
+  </animation>
  </tile>
  <tile id="674">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="674" duration="360" />
+   <frame tileid="1626" duration="360" />
+   <frame tileid="1627" duration="360" />
+   <frame tileid="1628" duration="360" />
+  </animation>
  </tile>
  <tile id="675">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="675" duration="360" />
-   <frame tileid="1224" duration="360" />
-   <frame tileid="1225" duration="360" />
-   <frame tileid="1226" duration="360" />
-  </animation>
  </tile>
  <tile id="676">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="676" duration="360" />
-   <frame tileid="1227" duration="360" />
-   <frame tileid="1228" duration="360" />
-   <frame tileid="1229" duration="360" />
-  </animation>
  </tile>
  <tile id="677">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
+   <object id="2" x="8" y="16" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="677" duration="360" />
-   <frame tileid="1230" duration="360" />
-   <frame tileid="1231" duration="360" />
-   <frame tileid="1232" duration="360" />
-  </animation>
  </tile>
  <tile id="678">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="16" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="678" duration="360" />
-   <frame tileid="1233" duration="360" />
-   <frame tileid="1234" duration="360" />
-   <frame tileid="1235" duration="360" />
-  </animation>
  </tile>
  <tile id="679">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="679" duration="360" />
-   <frame tileid="1236" duration="360" />
-   <frame tileid="1237" duration="360" />
-   <frame tileid="1238" duration="360" />
-  </animation>
  </tile>
  <tile id="680">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="8" />
-   <object id="3" x="0" y="16" width="16" height="8" />
-   <object id="4" x="24" y="16" width="8" height="8" />
-   <object id="5" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="680" duration="360" />
-   <frame tileid="1239" duration="360" />
-   <frame tileid="1240" duration="360" />
-   <frame tileid="1241" duration="360" />
-  </animation>
  </tile>
  <tile id="681">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="681" duration="360" />
-   <frame tileid="1242" duration="360" />
-   <frame tileid="1243" duration="360" />
-   <frame tileid="1244" duration="360" />
-  </animation>
  </tile>
  <tile id="682">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="682" duration="360" />
-   <frame tileid="1245" duration="360" />
-   <frame tileid="1246" duration="360" />
-   <frame tileid="1247" duration="360" />
-  </animation>
  </tile>
  <tile id="683">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="683" duration="360" />
-   <frame tileid="1248" duration="360" />
-   <frame tileid="1249" duration="360" />
-   <frame tileid="1250" duration="360" />
-  </animation>
  </tile>
  <tile id="684">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="8" y="0" width="24" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="684" duration="360" />
-   <frame tileid="1251" duration="360" />
-   <frame tileid="1252" duration="360" />
-   <frame tileid="1253" duration="360" />
-  </animation>
  </tile>
  <tile id="685">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="685" duration="360" />
-   <frame tileid="1254" duration="360" />
-   <frame tileid="1255" duration="360" />
-   <frame tileid="1256" duration="360" />
-  </animation>
  </tile>
  <tile id="686">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="686" duration="360" />
-   <frame tileid="1257" duration="360" />
-   <frame tileid="1258" duration="360" />
-   <frame tileid="1259" duration="360" />
-  </animation>
  </tile>
  <tile id="687">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="687" duration="360" />
-   <frame tileid="1260" duration="360" />
-   <frame tileid="1261" duration="360" />
-   <frame tileid="1262" duration="360" />
-  </animation>
  </tile>
  <tile id="688">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="688" duration="360" />
-   <frame tileid="1263" duration="360" />
-   <frame tileid="1264" duration="360" />
-   <frame tileid="1265" duration="360" />
-  </animation>
  </tile>
  <tile id="689">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="689" duration="360" />
-   <frame tileid="1266" duration="360" />
-   <frame tileid="1267" duration="360" />
-   <frame tileid="1268" duration="360" />
-  </animation>
  </tile>
  <tile id="690">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="690" duration="360" />
-   <frame tileid="1269" duration="360" />
-   <frame tileid="1270" duration="360" />
-   <frame tileid="1271" duration="360" />
-  </animation>
  </tile>
  <tile id="691">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="16" />
+   <object id="1" x="8" y="0" width="24" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="691" duration="360" />
-   <frame tileid="1272" duration="360" />
-   <frame tileid="1273" duration="360" />
-   <frame tileid="1274" duration="360" />
-  </animation>
  </tile>
  <tile id="692">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="692" duration="360" />
-   <frame tileid="1275" duration="360" />
-   <frame tileid="1276" duration="360" />
-   <frame tileid="1277" duration="360" />
-  </animation>
  </tile>
  <tile id="693">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="24" height="16" />
+   <object id="1" x="0" y="8" width="16" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="693" duration="360" />
-   <frame tileid="1278" duration="360" />
-   <frame tileid="1279" duration="360" />
-   <frame tileid="1280" duration="360" />
-  </animation>
  </tile>
  <tile id="694">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
-  <animation>
-   <frame tileid="694" duration="360" />
-   <frame tileid="1281" duration="360" />
-   <frame tileid="1282" duration="360" />
-   <frame tileid="1283" duration="360" />
-  </animation>
  </tile>
  <tile id="695">
   <objectgroup draworder="index">
@@ -1067,36 +1755,19 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="695" duration="360" />
-   <frame tileid="1284" duration="360" />
-   <frame tileid="1285" duration="360" />
-   <frame tileid="1286" duration="360" />
-  </animation>
  </tile>
  <tile id="696">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="696" duration="360" />
-   <frame tileid="1287" duration="360" />
-   <frame tileid="1288" duration="360" />
-   <frame tileid="1289" duration="360" />
-  </animation>
  </tile>
  <tile id="697">
   <objectgroup draworder="index">
    <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="8" y="16" width="24" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="697" duration="360" />
-   <frame tileid="1290" duration="360" />
-   <frame tileid="1291" duration="360" />
-   <frame tileid="1292" duration="360" />
-  </animation>
  </tile>
  <tile id="698">
   <objectgroup draworder="index">
@@ -1104,481 +1775,240 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="698" duration="360" />
-   <frame tileid="1293" duration="360" />
-   <frame tileid="1294" duration="360" />
-   <frame tileid="1295" duration="360" />
-  </animation>
  </tile>
  <tile id="699">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="8" y="0" width="24" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="699" duration="360" />
-   <frame tileid="1296" duration="360" />
-   <frame tileid="1297" duration="360" />
-   <frame tileid="1298" duration="360" />
-  </animation>
  </tile>
  <tile id="700">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="700" duration="360" />
-   <frame tileid="1299" duration="360" />
-   <frame tileid="1300" duration="360" />
-   <frame tileid="1301" duration="360" />
-  </animation>
  </tile>
  <tile id="701">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="701" duration="360" />
-   <frame tileid="1302" duration="360" />
-   <frame tileid="1303" duration="360" />
-   <frame tileid="1304" duration="360" />
-  </animation>
  </tile>
  <tile id="702">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="702" duration="360" />
-   <frame tileid="1305" duration="360" />
-   <frame tileid="1306" duration="360" />
-   <frame tileid="1307" duration="360" />
-  </animation>
  </tile>
  <tile id="703">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="703" duration="360" />
-   <frame tileid="1308" duration="360" />
-   <frame tileid="1309" duration="360" />
-   <frame tileid="1310" duration="360" />
-  </animation>
  </tile>
  <tile id="704">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="704" duration="360" />
-   <frame tileid="1311" duration="360" />
-   <frame tileid="1312" duration="360" />
-   <frame tileid="1313" duration="360" />
-  </animation>
  </tile>
  <tile id="705">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="8" height="16" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="705" duration="360" />
-   <frame tileid="1314" duration="360" />
-   <frame tileid="1315" duration="360" />
-   <frame tileid="1316" duration="360" />
-  </animation>
  </tile>
  <tile id="706">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="16" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="706" duration="360" />
-   <frame tileid="1317" duration="360" />
-   <frame tileid="1318" duration="360" />
-   <frame tileid="1319" duration="360" />
-  </animation>
  </tile>
  <tile id="707">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
+   <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="707" duration="360" />
-   <frame tileid="1320" duration="360" />
-   <frame tileid="1321" duration="360" />
-   <frame tileid="1322" duration="360" />
-  </animation>
  </tile>
  <tile id="708">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="708" duration="360" />
-   <frame tileid="1323" duration="360" />
-   <frame tileid="1324" duration="360" />
-   <frame tileid="1325" duration="360" />
-  </animation>
  </tile>
  <tile id="709">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="24" height="16" />
+   <object id="2" x="0" y="8" width="16" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="709" duration="360" />
-   <frame tileid="1326" duration="360" />
-   <frame tileid="1327" duration="360" />
-   <frame tileid="1328" duration="360" />
-  </animation>
  </tile>
  <tile id="710">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
+   <object id="4" x="16" y="16" width="16" height="8" />
+   <object id="5" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="710" duration="360" />
-   <frame tileid="1329" duration="360" />
-   <frame tileid="1330" duration="360" />
-   <frame tileid="1331" duration="360" />
-  </animation>
  </tile>
  <tile id="711">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="711" duration="360" />
-   <frame tileid="1332" duration="360" />
-   <frame tileid="1333" duration="360" />
-   <frame tileid="1334" duration="360" />
-  </animation>
  </tile>
  <tile id="712">
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="712" duration="360" />
-   <frame tileid="1335" duration="360" />
-   <frame tileid="1336" duration="360" />
-   <frame tileid="1337" duration="360" />
-  </animation>
  </tile>
  <tile id="713">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="8" />
+   <object id="3" x="16" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="713" duration="360" />
-   <frame tileid="1338" duration="360" />
-   <frame tileid="1339" duration="360" />
-   <frame tileid="1340" duration="360" />
-  </animation>
  </tile>
  <tile id="714">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="8" y="16" width="24" height="16" />
+   <object id="2" x="16" y="8" width="16" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="714" duration="360" />
-   <frame tileid="1341" duration="360" />
-   <frame tileid="1342" duration="360" />
-   <frame tileid="1343" duration="360" />
-  </animation>
  </tile>
  <tile id="715">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="715" duration="360" />
-   <frame tileid="1344" duration="360" />
-   <frame tileid="1345" duration="360" />
-   <frame tileid="1346" duration="360" />
-  </animation>
  </tile>
  <tile id="716">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="716" duration="360" />
-   <frame tileid="1347" duration="360" />
-   <frame tileid="1348" duration="360" />
-   <frame tileid="1349" duration="360" />
-  </animation>
  </tile>
  <tile id="717">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="717" duration="360" />
-   <frame tileid="1350" duration="360" />
-   <frame tileid="1351" duration="360" />
-   <frame tileid="1352" duration="360" />
-  </animation>
  </tile>
  <tile id="718">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="718" duration="360" />
-   <frame tileid="1353" duration="360" />
-   <frame tileid="1354" duration="360" />
-   <frame tileid="1355" duration="360" />
-  </animation>
  </tile>
  <tile id="719">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="719" duration="360" />
-   <frame tileid="1356" duration="360" />
-   <frame tileid="1357" duration="360" />
-   <frame tileid="1358" duration="360" />
-  </animation>
  </tile>
  <tile id="720">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="720" duration="360" />
-   <frame tileid="1359" duration="360" />
-   <frame tileid="1360" duration="360" />
-   <frame tileid="1361" duration="360" />
-  </animation>
  </tile>
  <tile id="721">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="24" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="721" duration="360" />
-   <frame tileid="1362" duration="360" />
-   <frame tileid="1363" duration="360" />
-   <frame tileid="1364" duration="360" />
-  </animation>
  </tile>
  <tile id="722">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="722" duration="360" />
-   <frame tileid="1365" duration="360" />
-   <frame tileid="1366" duration="360" />
-   <frame tileid="1367" duration="360" />
-  </animation>
  </tile>
  <tile id="723">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="8" />
-   <object id="2" x="0" y="24" width="24" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="723" duration="360" />
-   <frame tileid="1368" duration="360" />
-   <frame tileid="1369" duration="360" />
-   <frame tileid="1370" duration="360" />
-  </animation>
  </tile>
  <tile id="724">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="24" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="16" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="724" duration="360" />
-   <frame tileid="1371" duration="360" />
-   <frame tileid="1372" duration="360" />
-   <frame tileid="1373" duration="360" />
-  </animation>
  </tile>
  <tile id="725">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="725" duration="360" />
-   <frame tileid="1374" duration="360" />
-   <frame tileid="1375" duration="360" />
-   <frame tileid="1376" duration="360" />
-  </animation>
  </tile>
  <tile id="726">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="24" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="726" duration="360" />
-   <frame tileid="1377" duration="360" />
-   <frame tileid="1378" duration="360" />
-   <frame tileid="1379" duration="360" />
-  </animation>
  </tile>
  <tile id="727">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="727" duration="360" />
-   <frame tileid="1380" duration="360" />
-   <frame tileid="1381" duration="360" />
-   <frame tileid="1382" duration="360" />
-  </animation>
  </tile>
  <tile id="728">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="3" x="16" y="16" width="16" height="8" />
+   <object id="4" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="728" duration="360" />
-   <frame tileid="1383" duration="360" />
-   <frame tileid="1384" duration="360" />
-   <frame tileid="1385" duration="360" />
-  </animation>
  </tile>
  <tile id="729">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="729" duration="360" />
-   <frame tileid="1386" duration="360" />
-   <frame tileid="1387" duration="360" />
-   <frame tileid="1388" duration="360" />
-  </animation>
  </tile>
  <tile id="730">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="730" duration="360" />
-   <frame tileid="1389" duration="360" />
-   <frame tileid="1390" duration="360" />
-   <frame tileid="1391" duration="360" />
-  </animation>
  </tile>
  <tile id="731">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="731" duration="360" />
-   <frame tileid="1392" duration="360" />
-   <frame tileid="1393" duration="360" />
-   <frame tileid="1394" duration="360" />
-  </animation>
  </tile>
  <tile id="732">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="732" duration="360" />
-   <frame tileid="1395" duration="360" />
-   <frame tileid="1396" duration="360" />
-   <frame tileid="1397" duration="360" />
-  </animation>
  </tile>
  <tile id="733">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="733" duration="360" />
-   <frame tileid="1398" duration="360" />
-   <frame tileid="1399" duration="360" />
-   <frame tileid="1400" duration="360" />
-  </animation>
  </tile>
  <tile id="734">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="734" duration="360" />
-   <frame tileid="1401" duration="360" />
-   <frame tileid="1402" duration="360" />
-   <frame tileid="1403" duration="360" />
-  </animation>
  </tile>
  <tile id="735">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="8" height="16" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="735" duration="360" />
-   <frame tileid="1404" duration="360" />
-   <frame tileid="1405" duration="360" />
-   <frame tileid="1406" duration="360" />
-  </animation>
  </tile>
  <tile id="736">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="16" />
+   <object id="1" x="16" y="0" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="736" duration="360" />
-   <frame tileid="1407" duration="360" />
-   <frame tileid="1408" duration="360" />
-   <frame tileid="1409" duration="360" />
-  </animation>
  </tile>
  <tile id="737">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="737" duration="360" />
-   <frame tileid="1410" duration="360" />
-   <frame tileid="1411" duration="360" />
-   <frame tileid="1412" duration="360" />
-  </animation>
  </tile>
  <tile id="738">
   <objectgroup draworder="index">
@@ -1586,61 +2016,30 @@
    <object id="2" x="0" y="16" width="16" height="8" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="738" duration="360" />
-   <frame tileid="1413" duration="360" />
-   <frame tileid="1414" duration="360" />
-   <frame tileid="1415" duration="360" />
-  </animation>
  </tile>
  <tile id="739">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
-  <animation>
-   <frame tileid="739" duration="360" />
-   <frame tileid="1416" duration="360" />
-   <frame tileid="1417" duration="360" />
-   <frame tileid="1418" duration="360" />
-  </animation>
  </tile>
  <tile id="740">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="740" duration="360" />
-   <frame tileid="1419" duration="360" />
-   <frame tileid="1420" duration="360" />
-   <frame tileid="1421" duration="360" />
-  </animation>
  </tile>
  <tile id="741">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="741" duration="360" />
-   <frame tileid="1422" duration="360" />
-   <frame tileid="1423" duration="360" />
-   <frame tileid="1424" duration="360" />
-  </animation>
  </tile>
  <tile id="742">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="8" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="16" y="16" width="16" height="8" />
+   <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="742" duration="360" />
-   <frame tileid="1425" duration="360" />
-   <frame tileid="1426" duration="360" />
-   <frame tileid="1427" duration="360" />
-  </animation>
  </tile>
  <tile id="743">
   <objectgroup draworder="index">
@@ -1648,36 +2047,18 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="743" duration="360" />
-   <frame tileid="1428" duration="360" />
-   <frame tileid="1429" duration="360" />
-   <frame tileid="1430" duration="360" />
-  </animation>
  </tile>
  <tile id="744">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="8" y="16" width="24" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="744" duration="360" />
-   <frame tileid="1431" duration="360" />
-   <frame tileid="1432" duration="360" />
-   <frame tileid="1433" duration="360" />
-  </animation>
  </tile>
  <tile id="745">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="745" duration="360" />
-   <frame tileid="1434" duration="360" />
-   <frame tileid="1435" duration="360" />
-   <frame tileid="1436" duration="360" />
-  </animation>
  </tile>
  <tile id="746">
   <objectgroup draworder="index">
@@ -1685,684 +2066,342 @@
    <object id="2" x="16" y="8" width="16" height="8" />
    <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="746" duration="360" />
-   <frame tileid="1437" duration="360" />
-   <frame tileid="1438" duration="360" />
-   <frame tileid="1439" duration="360" />
-  </animation>
  </tile>
  <tile id="747">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="747" duration="360" />
-   <frame tileid="1440" duration="360" />
-   <frame tileid="1441" duration="360" />
-   <frame tileid="1442" duration="360" />
-  </animation>
  </tile>
  <tile id="748">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="748" duration="360" />
-   <frame tileid="1443" duration="360" />
-   <frame tileid="1444" duration="360" />
-   <frame tileid="1445" duration="360" />
-  </animation>
  </tile>
  <tile id="749">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="749" duration="360" />
-   <frame tileid="1446" duration="360" />
-   <frame tileid="1447" duration="360" />
-   <frame tileid="1448" duration="360" />
-  </animation>
  </tile>
  <tile id="750">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="8" height="16" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="750" duration="360" />
-   <frame tileid="1449" duration="360" />
-   <frame tileid="1450" duration="360" />
-   <frame tileid="1451" duration="360" />
-  </animation>
  </tile>
  <tile id="751">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="751" duration="360" />
-   <frame tileid="1452" duration="360" />
-   <frame tileid="1453" duration="360" />
-   <frame tileid="1454" duration="360" />
-  </animation>
  </tile>
  <tile id="752">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="752" duration="360" />
-   <frame tileid="1455" duration="360" />
-   <frame tileid="1456" duration="360" />
-   <frame tileid="1457" duration="360" />
-  </animation>
  </tile>
  <tile id="753">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="16" />
-   <object id="2" x="0" y="24" width="24" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="753" duration="360" />
-   <frame tileid="1458" duration="360" />
-   <frame tileid="1459" duration="360" />
-   <frame tileid="1460" duration="360" />
-  </animation>
  </tile>
  <tile id="754">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="16" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
-  <animation>
-   <frame tileid="754" duration="360" />
-   <frame tileid="1461" duration="360" />
-   <frame tileid="1462" duration="360" />
-   <frame tileid="1463" duration="360" />
-  </animation>
  </tile>
  <tile id="755">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
+   <object id="4" x="16" y="16" width="16" height="8" />
+   <object id="5" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="755" duration="360" />
-   <frame tileid="1464" duration="360" />
-   <frame tileid="1465" duration="360" />
-   <frame tileid="1466" duration="360" />
-  </animation>
  </tile>
  <tile id="756">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="756" duration="360" />
-   <frame tileid="1467" duration="360" />
-   <frame tileid="1468" duration="360" />
-   <frame tileid="1469" duration="360" />
-  </animation>
  </tile>
  <tile id="757">
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="757" duration="360" />
-   <frame tileid="1470" duration="360" />
-   <frame tileid="1471" duration="360" />
-   <frame tileid="1472" duration="360" />
-  </animation>
  </tile>
  <tile id="758">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="16" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="758" duration="360" />
-   <frame tileid="1473" duration="360" />
-   <frame tileid="1474" duration="360" />
-   <frame tileid="1475" duration="360" />
-  </animation>
  </tile>
  <tile id="759">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
-  <animation>
-   <frame tileid="759" duration="360" />
-   <frame tileid="1476" duration="360" />
-   <frame tileid="1477" duration="360" />
-   <frame tileid="1478" duration="360" />
-  </animation>
  </tile>
  <tile id="760">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="760" duration="360" />
-   <frame tileid="1479" duration="360" />
-   <frame tileid="1480" duration="360" />
-   <frame tileid="1481" duration="360" />
-  </animation>
  </tile>
  <tile id="761">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="761" duration="360" />
-   <frame tileid="1482" duration="360" />
-   <frame tileid="1483" duration="360" />
-   <frame tileid="1484" duration="360" />
-  </animation>
  </tile>
  <tile id="762">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="762" duration="360" />
-   <frame tileid="1485" duration="360" />
-   <frame tileid="1486" duration="360" />
-   <frame tileid="1487" duration="360" />
-  </animation>
  </tile>
  <tile id="763">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="763" duration="360" />
-   <frame tileid="1488" duration="360" />
-   <frame tileid="1489" duration="360" />
-   <frame tileid="1490" duration="360" />
-  </animation>
  </tile>
  <tile id="764">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="764" duration="360" />
-   <frame tileid="1491" duration="360" />
-   <frame tileid="1492" duration="360" />
-   <frame tileid="1493" duration="360" />
-  </animation>
  </tile>
  <tile id="765">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="765" duration="360" />
-   <frame tileid="1494" duration="360" />
-   <frame tileid="1495" duration="360" />
-   <frame tileid="1496" duration="360" />
-  </animation>
  </tile>
  <tile id="766">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="766" duration="360" />
-   <frame tileid="1497" duration="360" />
-   <frame tileid="1498" duration="360" />
-   <frame tileid="1499" duration="360" />
-  </animation>
  </tile>
  <tile id="767">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="767" duration="360" />
-   <frame tileid="1500" duration="360" />
-   <frame tileid="1501" duration="360" />
-   <frame tileid="1502" duration="360" />
-  </animation>
  </tile>
  <tile id="768">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="24" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="768" duration="360" />
-   <frame tileid="1503" duration="360" />
-   <frame tileid="1504" duration="360" />
-   <frame tileid="1505" duration="360" />
-  </animation>
  </tile>
  <tile id="769">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="32" />
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
-  <animation>
-   <frame tileid="769" duration="360" />
-   <frame tileid="1506" duration="360" />
-   <frame tileid="1507" duration="360" />
-   <frame tileid="1508" duration="360" />
-  </animation>
  </tile>
  <tile id="770">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="24" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="770" duration="360" />
-   <frame tileid="1509" duration="360" />
-   <frame tileid="1510" duration="360" />
-   <frame tileid="1511" duration="360" />
-  </animation>
  </tile>
  <tile id="771">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="771" duration="360" />
-   <frame tileid="1512" duration="360" />
-   <frame tileid="1513" duration="360" />
-   <frame tileid="1514" duration="360" />
-  </animation>
  </tile>
  <tile id="772">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="16" />
-   <object id="2" x="8" y="24" width="24" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="772" duration="360" />
-   <frame tileid="1515" duration="360" />
-   <frame tileid="1516" duration="360" />
-   <frame tileid="1517" duration="360" />
-  </animation>
  </tile>
  <tile id="773">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="16" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="773" duration="360" />
-   <frame tileid="1518" duration="360" />
-   <frame tileid="1519" duration="360" />
-   <frame tileid="1520" duration="360" />
-  </animation>
  </tile>
  <tile id="774">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
-  <animation>
-   <frame tileid="774" duration="360" />
-   <frame tileid="1521" duration="360" />
-   <frame tileid="1522" duration="360" />
-   <frame tileid="1523" duration="360" />
-  </animation>
  </tile>
  <tile id="775">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="775" duration="360" />
-   <frame tileid="1524" duration="360" />
-   <frame tileid="1525" duration="360" />
-   <frame tileid="1526" duration="360" />
-  </animation>
  </tile>
  <tile id="776">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="776" duration="360" />
-   <frame tileid="1527" duration="360" />
-   <frame tileid="1528" duration="360" />
-   <frame tileid="1529" duration="360" />
-  </animation>
  </tile>
  <tile id="777">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="1" x="0" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="777" duration="360" />
-   <frame tileid="1530" duration="360" />
-   <frame tileid="1531" duration="360" />
-   <frame tileid="1532" duration="360" />
-  </animation>
  </tile>
  <tile id="778">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="778" duration="360" />
-   <frame tileid="1533" duration="360" />
-   <frame tileid="1534" duration="360" />
-   <frame tileid="1535" duration="360" />
-  </animation>
  </tile>
  <tile id="779">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="779" duration="360" />
-   <frame tileid="1536" duration="360" />
-   <frame tileid="1537" duration="360" />
-   <frame tileid="1538" duration="360" />
-  </animation>
  </tile>
  <tile id="780">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="780" duration="360" />
-   <frame tileid="1539" duration="360" />
-   <frame tileid="1540" duration="360" />
-   <frame tileid="1541" duration="360" />
-  </animation>
  </tile>
  <tile id="781">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="781" duration="360" />
-   <frame tileid="1542" duration="360" />
-   <frame tileid="1543" duration="360" />
-   <frame tileid="1544" duration="360" />
-  </animation>
  </tile>
  <tile id="782">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="782" duration="360" />
-   <frame tileid="1545" duration="360" />
-   <frame tileid="1546" duration="360" />
-   <frame tileid="1547" duration="360" />
-  </animation>
  </tile>
  <tile id="783">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="1" x="0" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="783" duration="360" />
-   <frame tileid="1548" duration="360" />
-   <frame tileid="1549" duration="360" />
-   <frame tileid="1550" duration="360" />
-  </animation>
  </tile>
  <tile id="784">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="16" height="16" />
+   <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="784" duration="360" />
-   <frame tileid="1551" duration="360" />
-   <frame tileid="1552" duration="360" />
-   <frame tileid="1553" duration="360" />
-  </animation>
  </tile>
  <tile id="785">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="8" />
+   <object id="3" x="0" y="16" width="24" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="785" duration="360" />
-   <frame tileid="1554" duration="360" />
-   <frame tileid="1555" duration="360" />
-   <frame tileid="1556" duration="360" />
-  </animation>
  </tile>
  <tile id="786">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="786" duration="360" />
-   <frame tileid="1557" duration="360" />
-   <frame tileid="1558" duration="360" />
-   <frame tileid="1559" duration="360" />
-  </animation>
  </tile>
  <tile id="787">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="16" />
-   <object id="2" x="8" y="24" width="24" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="787" duration="360" />
-   <frame tileid="1560" duration="360" />
-   <frame tileid="1561" duration="360" />
-   <frame tileid="1562" duration="360" />
-  </animation>
  </tile>
  <tile id="788">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="1" x="0" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="32" height="8" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="788" duration="360" />
-   <frame tileid="1563" duration="360" />
-   <frame tileid="1564" duration="360" />
-   <frame tileid="1565" duration="360" />
-  </animation>
  </tile>
  <tile id="789">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="8" y="16" width="24" height="8" />
+   <object id="4" x="16" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="789" duration="360" />
-   <frame tileid="1566" duration="360" />
-   <frame tileid="1567" duration="360" />
-   <frame tileid="1568" duration="360" />
-  </animation>
  </tile>
  <tile id="790">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="790" duration="360" />
-   <frame tileid="1569" duration="360" />
-   <frame tileid="1570" duration="360" />
-   <frame tileid="1571" duration="360" />
-  </animation>
  </tile>
  <tile id="791">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="791" duration="360" />
-   <frame tileid="1572" duration="360" />
-   <frame tileid="1573" duration="360" />
-   <frame tileid="1574" duration="360" />
-  </animation>
  </tile>
  <tile id="792">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="792" duration="360" />
-   <frame tileid="1575" duration="360" />
-   <frame tileid="1576" duration="360" />
-   <frame tileid="1577" duration="360" />
-  </animation>
  </tile>
  <tile id="793">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="793" duration="360" />
-   <frame tileid="1578" duration="360" />
-   <frame tileid="1579" duration="360" />
-   <frame tileid="1580" duration="360" />
-  </animation>
  </tile>
  <tile id="794">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="794" duration="360" />
-   <frame tileid="1581" duration="360" />
-   <frame tileid="1582" duration="360" />
-   <frame tileid="1583" duration="360" />
-  </animation>
  </tile>
  <tile id="795">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="795" duration="360" />
-   <frame tileid="1584" duration="360" />
-   <frame tileid="1585" duration="360" />
-   <frame tileid="1586" duration="360" />
-  </animation>
  </tile>
  <tile id="796">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="796" duration="360" />
-   <frame tileid="1587" duration="360" />
-   <frame tileid="1588" duration="360" />
-   <frame tileid="1589" duration="360" />
-  </animation>
  </tile>
  <tile id="797">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="797" duration="360" />
-   <frame tileid="1590" duration="360" />
-   <frame tileid="1591" duration="360" />
-   <frame tileid="1592" duration="360" />
-  </animation>
  </tile>
  <tile id="798">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="16" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="798" duration="360" />
-   <frame tileid="1593" duration="360" />
-   <frame tileid="1594" duration="360" />
-   <frame tileid="1595" duration="360" />
-  </animation>
  </tile>
  <tile id="799">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="24" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="799" duration="360" />
-   <frame tileid="1596" duration="360" />
-   <frame tileid="1597" duration="360" />
-   <frame tileid="1598" duration="360" />
-  </animation>
  </tile>
  <tile id="800">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="0" y="24" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="8" />
+   <object id="3" x="0" y="16" width="24" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="800" duration="360" />
-   <frame tileid="1599" duration="360" />
-   <frame tileid="1600" duration="360" />
-   <frame tileid="1601" duration="360" />
-  </animation>
  </tile>
  <tile id="801">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="24" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="801" duration="360" />
-   <frame tileid="1602" duration="360" />
-   <frame tileid="1603" duration="360" />
-   <frame tileid="1604" duration="360" />
-  </animation>
  </tile>
  <tile id="802">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="16" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="16" width="16" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="802" duration="360" />
-   <frame tileid="1605" duration="360" />
-   <frame tileid="1606" duration="360" />
-   <frame tileid="1607" duration="360" />
-  </animation>
  </tile>
  <tile id="803">
   <objectgroup draworder="index">
@@ -2370,840 +2409,771 @@
    <object id="2" x="0" y="8" width="32" height="16" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="803" duration="360" />
-   <frame tileid="1608" duration="360" />
-   <frame tileid="1609" duration="360" />
-   <frame tileid="1610" duration="360" />
-  </animation>
  </tile>
  <tile id="804">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
+   <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
-  <animation>
-   <frame tileid="804" duration="360" />
-   <frame tileid="1611" duration="360" />
-   <frame tileid="1612" duration="360" />
-   <frame tileid="1613" duration="360" />
-  </animation>
  </tile>
  <tile id="805">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
-  <animation>
-   <frame tileid="805" duration="360" />
-   <frame tileid="1614" duration="360" />
-   <frame tileid="1615" duration="360" />
-   <frame tileid="1616" duration="360" />
-  </animation>
  </tile>
  <tile id="806">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="1" x="0" y="8" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
    <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
-  <animation>
-   <frame tileid="806" duration="360" />
-   <frame tileid="1617" duration="360" />
-   <frame tileid="1618" duration="360" />
-   <frame tileid="1619" duration="360" />
-  </animation>
  </tile>
  <tile id="807">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="807" duration="360" />
-   <frame tileid="1620" duration="360" />
-   <frame tileid="1621" duration="360" />
-   <frame tileid="1622" duration="360" />
-  </animation>
  </tile>
  <tile id="808">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
-  <animation>
-   <frame tileid="808" duration="360" />
-   <frame tileid="1623" duration="360" />
-   <frame tileid="1624" duration="360" />
-   <frame tileid="1625" duration="360" />
-  </animation>
  </tile>
  <tile id="809">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="809" duration="360" />
-   <frame tileid="1626" duration="360" />
-   <frame tileid="1627" duration="360" />
-   <frame tileid="1628" duration="360" />
-  </animation>
  </tile>
  <tile id="810">
+  <properties>
+   <property name="shadow" type="int" value="1629" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="811">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1630" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="812">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1631" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="813">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="814">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1632" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="815">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="16" />
-   <object id="3" x="16" y="8" width="16" height="16" />
-   <object id="4" x="0" y="24" width="32" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1633" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="816">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1634" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="817">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="818">
+  <properties>
+   <property name="shadow" type="int" value="1635" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="16" height="16" />
-   <object id="3" x="24" y="16" width="8" height="16" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="819">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1636" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="820">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1637" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="821">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="8" />
-   <object id="2" x="24" y="16" width="8" height="8" />
-   <object id="3" x="0" y="24" width="32" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
- </tile>
- <tile id="822">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="823">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="824">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="825">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1638" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="826">
+  <properties>
+   <property name="shadow" type="int" value="1639" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="827">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1640" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="828">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="829">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1641" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="830">
+  <properties>
+   <property name="shadow" type="int" value="1642" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="831">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1643" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="832">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="833">
+  <properties>
+   <property name="shadow" type="int" value="1644" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="834">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1645" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="835">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1646" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="836">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="837">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
- </tile>
- <tile id="838">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="839">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="840">
+  <properties>
+   <property name="shadow" type="int" value="1647" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="841">
+  <properties>
+   <property name="shadow" type="int" value="1648" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="842">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1649" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="843">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="844">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1650" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="845">
+  <properties>
+   <property name="shadow" type="int" value="1651" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="846">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1652" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="847">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="848">
+  <properties>
+   <property name="shadow" type="int" value="1653" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="849">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1654" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="850">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1655" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="851">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="852">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
- </tile>
- <tile id="853">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="854">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="855">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1656" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="856">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1657" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="857">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1658" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="858">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="859">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="860">
+  <properties>
+   <property name="shadow" type="int" value="1659" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="8" height="8" />
-   <object id="3" x="16" y="16" width="16" height="8" />
-   <object id="4" x="0" y="24" width="32" height="8" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="861">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1660" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="862">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="863">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
-   <object id="4" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="864">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1661" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="865">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1662" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="866">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
- </tile>
- <tile id="867">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="868">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="869">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="870">
+  <properties>
+   <property name="shadow" type="int" value="1663" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="871">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1664" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="872">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1665" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="873">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="16" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="874">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1666" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="875">
+  <properties>
+   <property name="shadow" type="int" value="1667" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="876">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1668" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="877">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="878">
+  <properties>
+   <property name="shadow" type="int" value="1669" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
-   <object id="4" x="0" y="24" width="32" height="8" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="879">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1670" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="880">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1671" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="881">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="882">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
- </tile>
- <tile id="883">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="884">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="885">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1672" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="886">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1673" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="887">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1674" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="888">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="889">
+  <properties>
+   <property name="shadow" type="int" value="1675" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="8" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="890">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="8" height="16" />
-   <object id="3" x="16" y="16" width="16" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1676" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="891">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1677" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="892">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
   </objectgroup>
  </tile>
  <tile id="893">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1678" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="894">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1679" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="895">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1680" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="896">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="24" y="16" width="8" height="8" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="897">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
- </tile>
- <tile id="898">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="899">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="900">
+  <properties>
+   <property name="shadow" type="int" value="1681" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="901">
+  <properties>
+   <property name="shadow" type="int" value="1682" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="902">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1683" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="903">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="16" />
+   <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="904">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1684" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="905">
+  <properties>
+   <property name="shadow" type="int" value="1685" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="906">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1686" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="907">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="908">
+  <properties>
+   <property name="shadow" type="int" value="1687" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="1" x="0" y="0" width="24" height="8" />
   </objectgroup>
  </tile>
  <tile id="909">
+  <properties>
+   <property name="shadow" type="int" value="1688" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="24" />
+   <object id="1" x="8" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="910">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1689" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="911">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="912">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
- </tile>
- <tile id="913">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="914">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="915">
+  <properties>
+   <property name="shadow" type="int" value="1690" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
+   <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="916">
+  <properties>
+   <property name="shadow" type="int" value="1691" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="917">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1692" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="918">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="919">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1693" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="920">
+  <properties>
+   <property name="shadow" type="int" value="1694" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="921">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1695" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="922">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="923">
+  <properties>
+   <property name="shadow" type="int" value="1696" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="924">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1697" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="925">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1698" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="926">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="927">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
- </tile>
- <tile id="928">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="929">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="930">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1699" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="931">
+  <properties>
+   <property name="shadow" type="int" value="1700" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
+   <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="932">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1701" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="933">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="934">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1702" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="935">
+  <properties>
+   <property name="shadow" type="int" value="1703" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="936">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1704" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="937">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="16" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="938">
+  <properties>
+   <property name="shadow" type="int" value="1705" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="939">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="shadow" type="int" value="1706" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
  </tile>
  <tile id="940">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="shadow" type="int" value="1707" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
   </properties>
- </tile>
- <tile id="941">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="942">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
- </tile>
- <tile id="943">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="944">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="945">
   <properties>
-   <property name="shadow" type="int" value="1629" />
+   <property name="shadow" type="int" value="1708" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3214,7 +3184,7 @@
  </tile>
  <tile id="946">
   <properties>
-   <property name="shadow" type="int" value="1630" />
+   <property name="shadow" type="int" value="1709" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3225,7 +3195,7 @@
  </tile>
  <tile id="947">
   <properties>
-   <property name="shadow" type="int" value="1631" />
+   <property name="shadow" type="int" value="1710" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3233,14 +3203,14 @@
  </tile>
  <tile id="949">
   <properties>
-   <property name="shadow" type="int" value="1632" />
+   <property name="shadow" type="int" value="1711" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="950">
   <properties>
-   <property name="shadow" type="int" value="1633" />
+   <property name="shadow" type="int" value="1712" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3251,7 +3221,7 @@
  </tile>
  <tile id="951">
   <properties>
-   <property name="shadow" type="int" value="1634" />
+   <property name="shadow" type="int" value="1713" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3261,7 +3231,7 @@
  </tile>
  <tile id="953">
   <properties>
-   <property name="shadow" type="int" value="1635" />
+   <property name="shadow" type="int" value="1714" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3271,7 +3241,7 @@
  </tile>
  <tile id="954">
   <properties>
-   <property name="shadow" type="int" value="1636" />
+   <property name="shadow" type="int" value="1715" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3281,7 +3251,7 @@
  </tile>
  <tile id="955">
   <properties>
-   <property name="shadow" type="int" value="1637" />
+   <property name="shadow" type="int" value="1716" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3291,21 +3261,21 @@
  </tile>
  <tile id="957">
   <properties>
-   <property name="shadow" type="int" value="1638" />
+   <property name="shadow" type="int" value="1717" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="958">
   <properties>
-   <property name="shadow" type="int" value="1639" />
+   <property name="shadow" type="int" value="1718" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="960">
   <properties>
-   <property name="shadow" type="int" value="1640" />
+   <property name="shadow" type="int" value="1719" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3316,7 +3286,7 @@
  </tile>
  <tile id="961">
   <properties>
-   <property name="shadow" type="int" value="1641" />
+   <property name="shadow" type="int" value="1720" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3326,7 +3296,7 @@
  </tile>
  <tile id="962">
   <properties>
-   <property name="shadow" type="int" value="1642" />
+   <property name="shadow" type="int" value="1721" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3334,14 +3304,14 @@
  </tile>
  <tile id="964">
   <properties>
-   <property name="shadow" type="int" value="1643" />
+   <property name="shadow" type="int" value="1722" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="965">
   <properties>
-   <property name="shadow" type="int" value="1644" />
+   <property name="shadow" type="int" value="1723" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3351,7 +3321,7 @@
  </tile>
  <tile id="966">
   <properties>
-   <property name="shadow" type="int" value="1645" />
+   <property name="shadow" type="int" value="1724" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3361,7 +3331,7 @@
  </tile>
  <tile id="968">
   <properties>
-   <property name="shadow" type="int" value="1646" />
+   <property name="shadow" type="int" value="1725" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3371,7 +3341,7 @@
  </tile>
  <tile id="970">
   <properties>
-   <property name="shadow" type="int" value="1647" />
+   <property name="shadow" type="int" value="1726" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3381,7 +3351,7 @@
  </tile>
  <tile id="975">
   <properties>
-   <property name="shadow" type="int" value="1648" />
+   <property name="shadow" type="int" value="1727" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3391,7 +3361,7 @@
  </tile>
  <tile id="976">
   <properties>
-   <property name="shadow" type="int" value="1649" />
+   <property name="shadow" type="int" value="1728" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3401,7 +3371,7 @@
  </tile>
  <tile id="977">
   <properties>
-   <property name="shadow" type="int" value="1650" />
+   <property name="shadow" type="int" value="1729" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3409,14 +3379,14 @@
  </tile>
  <tile id="979">
   <properties>
-   <property name="shadow" type="int" value="1651" />
+   <property name="shadow" type="int" value="1730" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="980">
   <properties>
-   <property name="shadow" type="int" value="1652" />
+   <property name="shadow" type="int" value="1731" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3426,7 +3396,7 @@
  </tile>
  <tile id="981">
   <properties>
-   <property name="shadow" type="int" value="1653" />
+   <property name="shadow" type="int" value="1732" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3436,7 +3406,7 @@
  </tile>
  <tile id="983">
   <properties>
-   <property name="shadow" type="int" value="1654" />
+   <property name="shadow" type="int" value="1733" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3446,14 +3416,14 @@
  </tile>
  <tile id="984">
   <properties>
-   <property name="shadow" type="int" value="1655" />
+   <property name="shadow" type="int" value="1734" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="985">
   <properties>
-   <property name="shadow" type="int" value="1656" />
+   <property name="shadow" type="int" value="1735" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3463,7 +3433,7 @@
  </tile>
  <tile id="990">
   <properties>
-   <property name="shadow" type="int" value="1657" />
+   <property name="shadow" type="int" value="1736" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3474,7 +3444,7 @@
  </tile>
  <tile id="991">
   <properties>
-   <property name="shadow" type="int" value="1658" />
+   <property name="shadow" type="int" value="1737" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3485,7 +3455,7 @@
  </tile>
  <tile id="992">
   <properties>
-   <property name="shadow" type="int" value="1659" />
+   <property name="shadow" type="int" value="1738" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3493,7 +3463,7 @@
  </tile>
  <tile id="994">
   <properties>
-   <property name="shadow" type="int" value="1660" />
+   <property name="shadow" type="int" value="1739" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3503,7 +3473,7 @@
  </tile>
  <tile id="995">
   <properties>
-   <property name="shadow" type="int" value="1661" />
+   <property name="shadow" type="int" value="1740" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3514,7 +3484,7 @@
  </tile>
  <tile id="996">
   <properties>
-   <property name="shadow" type="int" value="1662" />
+   <property name="shadow" type="int" value="1741" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3524,7 +3494,7 @@
  </tile>
  <tile id="998">
   <properties>
-   <property name="shadow" type="int" value="1663" />
+   <property name="shadow" type="int" value="1742" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3535,17 +3505,14 @@
  </tile>
  <tile id="999">
   <properties>
-   <property name="shadow" type="int" value="1664" />
+   <property name="shadow" type="int" value="1743" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="8" height="16" />
-  </objectgroup>
  </tile>
  <tile id="1000">
   <properties>
-   <property name="shadow" type="int" value="1665" />
+   <property name="shadow" type="int" value="1744" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3555,21 +3522,14 @@
  </tile>
  <tile id="1002">
   <properties>
-   <property name="shadow" type="int" value="1666" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
- </tile>
- <tile id="1003">
-  <properties>
-   <property name="shadow" type="int" value="1667" />
+   <property name="shadow" type="int" value="1745" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1005">
   <properties>
-   <property name="shadow" type="int" value="1668" />
+   <property name="shadow" type="int" value="1746" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3579,7 +3539,7 @@
  </tile>
  <tile id="1006">
   <properties>
-   <property name="shadow" type="int" value="1669" />
+   <property name="shadow" type="int" value="1747" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3590,7 +3550,7 @@
  </tile>
  <tile id="1007">
   <properties>
-   <property name="shadow" type="int" value="1670" />
+   <property name="shadow" type="int" value="1748" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3598,14 +3558,14 @@
  </tile>
  <tile id="1009">
   <properties>
-   <property name="shadow" type="int" value="1671" />
+   <property name="shadow" type="int" value="1749" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1010">
   <properties>
-   <property name="shadow" type="int" value="1672" />
+   <property name="shadow" type="int" value="1750" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3615,7 +3575,7 @@
  </tile>
  <tile id="1011">
   <properties>
-   <property name="shadow" type="int" value="1673" />
+   <property name="shadow" type="int" value="1751" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3625,7 +3585,7 @@
  </tile>
  <tile id="1013">
   <properties>
-   <property name="shadow" type="int" value="1674" />
+   <property name="shadow" type="int" value="1752" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3635,14 +3595,14 @@
  </tile>
  <tile id="1014">
   <properties>
-   <property name="shadow" type="int" value="1675" />
+   <property name="shadow" type="int" value="1753" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1015">
   <properties>
-   <property name="shadow" type="int" value="1676" />
+   <property name="shadow" type="int" value="1754" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3652,7 +3612,7 @@
  </tile>
  <tile id="1020">
   <properties>
-   <property name="shadow" type="int" value="1677" />
+   <property name="shadow" type="int" value="1755" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3662,7 +3622,7 @@
  </tile>
  <tile id="1021">
   <properties>
-   <property name="shadow" type="int" value="1678" />
+   <property name="shadow" type="int" value="1756" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3673,7 +3633,7 @@
  </tile>
  <tile id="1022">
   <properties>
-   <property name="shadow" type="int" value="1679" />
+   <property name="shadow" type="int" value="1757" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3681,7 +3641,7 @@
  </tile>
  <tile id="1024">
   <properties>
-   <property name="shadow" type="int" value="1680" />
+   <property name="shadow" type="int" value="1758" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3691,7 +3651,7 @@
  </tile>
  <tile id="1025">
   <properties>
-   <property name="shadow" type="int" value="1681" />
+   <property name="shadow" type="int" value="1759" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3701,7 +3661,7 @@
  </tile>
  <tile id="1026">
   <properties>
-   <property name="shadow" type="int" value="1682" />
+   <property name="shadow" type="int" value="1760" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3711,7 +3671,7 @@
  </tile>
  <tile id="1028">
   <properties>
-   <property name="shadow" type="int" value="1683" />
+   <property name="shadow" type="int" value="1761" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3721,7 +3681,7 @@
  </tile>
  <tile id="1029">
   <properties>
-   <property name="shadow" type="int" value="1684" />
+   <property name="shadow" type="int" value="1762" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3731,7 +3691,7 @@
  </tile>
  <tile id="1030">
   <properties>
-   <property name="shadow" type="int" value="1685" />
+   <property name="shadow" type="int" value="1763" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3741,7 +3701,7 @@
  </tile>
  <tile id="1035">
   <properties>
-   <property name="shadow" type="int" value="1686" />
+   <property name="shadow" type="int" value="1764" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3751,7 +3711,7 @@
  </tile>
  <tile id="1036">
   <properties>
-   <property name="shadow" type="int" value="1687" />
+   <property name="shadow" type="int" value="1765" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3761,7 +3721,7 @@
  </tile>
  <tile id="1037">
   <properties>
-   <property name="shadow" type="int" value="1688" />
+   <property name="shadow" type="int" value="1766" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3769,7 +3729,7 @@
  </tile>
  <tile id="1039">
   <properties>
-   <property name="shadow" type="int" value="1689" />
+   <property name="shadow" type="int" value="1767" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3779,17 +3739,17 @@
  </tile>
  <tile id="1040">
   <properties>
-   <property name="shadow" type="int" value="1690" />
+   <property name="shadow" type="int" value="1768" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1041">
   <properties>
-   <property name="shadow" type="int" value="1691" />
+   <property name="shadow" type="int" value="1769" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3799,7 +3759,7 @@
  </tile>
  <tile id="1043">
   <properties>
-   <property name="shadow" type="int" value="1692" />
+   <property name="shadow" type="int" value="1770" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3809,7 +3769,7 @@
  </tile>
  <tile id="1044">
   <properties>
-   <property name="shadow" type="int" value="1693" />
+   <property name="shadow" type="int" value="1771" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3819,7 +3779,7 @@
  </tile>
  <tile id="1045">
   <properties>
-   <property name="shadow" type="int" value="1694" />
+   <property name="shadow" type="int" value="1772" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3829,7 +3789,7 @@
  </tile>
  <tile id="1050">
   <properties>
-   <property name="shadow" type="int" value="1695" />
+   <property name="shadow" type="int" value="1773" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3839,7 +3799,7 @@
  </tile>
  <tile id="1051">
   <properties>
-   <property name="shadow" type="int" value="1696" />
+   <property name="shadow" type="int" value="1774" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3849,7 +3809,7 @@
  </tile>
  <tile id="1052">
   <properties>
-   <property name="shadow" type="int" value="1697" />
+   <property name="shadow" type="int" value="1775" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3857,14 +3817,14 @@
  </tile>
  <tile id="1054">
   <properties>
-   <property name="shadow" type="int" value="1698" />
+   <property name="shadow" type="int" value="1776" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1055">
   <properties>
-   <property name="shadow" type="int" value="1699" />
+   <property name="shadow" type="int" value="1777" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3874,7 +3834,7 @@
  </tile>
  <tile id="1056">
   <properties>
-   <property name="shadow" type="int" value="1645" />
+   <property name="shadow" type="int" value="1778" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3884,7 +3844,7 @@
  </tile>
  <tile id="1058">
   <properties>
-   <property name="shadow" type="int" value="1700" />
+   <property name="shadow" type="int" value="1779" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3894,14 +3854,14 @@
  </tile>
  <tile id="1059">
   <properties>
-   <property name="shadow" type="int" value="1701" />
+   <property name="shadow" type="int" value="1780" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1060">
   <properties>
-   <property name="shadow" type="int" value="1702" />
+   <property name="shadow" type="int" value="1781" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3911,7 +3871,7 @@
  </tile>
  <tile id="1065">
   <properties>
-   <property name="shadow" type="int" value="1703" />
+   <property name="shadow" type="int" value="1782" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3922,18 +3882,17 @@
  </tile>
  <tile id="1066">
   <properties>
-   <property name="shadow" type="int" value="1704" />
+   <property name="shadow" type="int" value="1783" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="24" />
-   <object id="2" x="24" y="24" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1067">
   <properties>
-   <property name="shadow" type="int" value="1705" />
+   <property name="shadow" type="int" value="1784" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
@@ -3941,14 +3900,14 @@
  </tile>
  <tile id="1069">
   <properties>
-   <property name="shadow" type="int" value="1706" />
+   <property name="shadow" type="int" value="1785" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1070">
   <properties>
-   <property name="shadow" type="int" value="1707" />
+   <property name="shadow" type="int" value="1786" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3958,7 +3917,7 @@
  </tile>
  <tile id="1071">
   <properties>
-   <property name="shadow" type="int" value="1708" />
+   <property name="shadow" type="int" value="1787" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3968,7 +3927,7 @@
  </tile>
  <tile id="1073">
   <properties>
-   <property name="shadow" type="int" value="1709" />
+   <property name="shadow" type="int" value="1788" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3978,14 +3937,14 @@
  </tile>
  <tile id="1074">
   <properties>
-   <property name="shadow" type="int" value="1710" />
+   <property name="shadow" type="int" value="1718" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
  </tile>
  <tile id="1075">
   <properties>
-   <property name="shadow" type="int" value="1711" />
+   <property name="shadow" type="int" value="1789" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="9" />
   </properties>
@@ -3994,738 +3953,759 @@
   </objectgroup>
  </tile>
  <tile id="1080">
-  <properties>
-   <property name="shadow" type="int" value="1712" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1081">
-  <properties>
-   <property name="shadow" type="int" value="1713" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1082">
   <properties>
-   <property name="shadow" type="int" value="1714" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1083">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1084">
-  <properties>
-   <property name="shadow" type="int" value="1715" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1085">
-  <properties>
-   <property name="shadow" type="int" value="1716" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="3" x="16" y="16" width="16" height="8" />
+   <object id="4" x="0" y="24" width="32" height="8" />
+  </objectgroup>
  </tile>
  <tile id="1086">
   <properties>
-   <property name="shadow" type="int" value="1717" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1087">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1088">
-  <properties>
-   <property name="shadow" type="int" value="1718" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
+   <object id="4" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="1089">
-  <properties>
-   <property name="shadow" type="int" value="1719" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1090">
   <properties>
-   <property name="shadow" type="int" value="1720" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1091">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="1" x="0" y="16" width="16" height="8" />
+   <object id="2" x="24" y="16" width="8" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1095">
+ <tile id="1092">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1093">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1094">
   <properties>
-   <property name="shadow" type="int" value="1721" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1096">
-  <properties>
-   <property name="shadow" type="int" value="1722" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+ <tile id="1095">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1096">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1097">
   <properties>
-   <property name="shadow" type="int" value="1723" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1098">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1099">
-  <properties>
-   <property name="shadow" type="int" value="1724" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1100">
-  <properties>
-   <property name="shadow" type="int" value="1725" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1101">
   <properties>
-   <property name="shadow" type="int" value="1726" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1102">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1103">
-  <properties>
-   <property name="shadow" type="int" value="1727" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1104">
-  <properties>
-   <property name="shadow" type="int" value="1728" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1105">
   <properties>
-   <property name="shadow" type="int" value="1729" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1106">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1110">
-  <properties>
-   <property name="shadow" type="int" value="1730" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+ <tile id="1107">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1108">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1109">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1110">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1111">
-  <properties>
-   <property name="shadow" type="int" value="1731" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1112">
   <properties>
-   <property name="shadow" type="int" value="1732" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1113">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1114">
-  <properties>
-   <property name="shadow" type="int" value="1733" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1115">
-  <properties>
-   <property name="shadow" type="int" value="1734" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1116">
   <properties>
-   <property name="shadow" type="int" value="1735" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1117">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1118">
-  <properties>
-   <property name="shadow" type="int" value="1736" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1119">
-  <properties>
-   <property name="shadow" type="int" value="1737" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1120">
   <properties>
-   <property name="shadow" type="int" value="1738" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1121">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1125">
+ <tile id="1122">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1123">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1124">
   <properties>
-   <property name="shadow" type="int" value="1739" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="1125">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
  <tile id="1126">
-  <properties>
-   <property name="shadow" type="int" value="1740" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1127">
   <properties>
-   <property name="shadow" type="int" value="1741" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1128">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1129">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1130">
-  <properties>
-   <property name="shadow" type="int" value="1742" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
+   <object id="3" x="16" y="16" width="16" height="8" />
+   <object id="4" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="1131">
   <properties>
-   <property name="shadow" type="int" value="1743" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1132">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1133">
-  <properties>
-   <property name="shadow" type="int" value="1744" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
+   <object id="4" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1134">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1135">
   <properties>
-   <property name="shadow" type="int" value="1745" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1136">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1140">
-  <properties>
-   <property name="shadow" type="int" value="1746" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+ <tile id="1137">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1138">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1139">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1140">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1141">
-  <properties>
-   <property name="shadow" type="int" value="1747" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1142">
   <properties>
-   <property name="shadow" type="int" value="1748" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1143">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="24" y="0" width="8" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1144">
-  <properties>
-   <property name="shadow" type="int" value="1749" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1145">
-  <properties>
-   <property name="shadow" type="int" value="1750" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1146">
   <properties>
-   <property name="shadow" type="int" value="1751" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1147">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1148">
-  <properties>
-   <property name="shadow" type="int" value="1752" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
+   <object id="4" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="1149">
-  <properties>
-   <property name="shadow" type="int" value="1753" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1150">
   <properties>
-   <property name="shadow" type="int" value="1754" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1151">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1155">
+ <tile id="1152">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1153">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1154">
   <properties>
-   <property name="shadow" type="int" value="1755" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="1155">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
  <tile id="1156">
-  <properties>
-   <property name="shadow" type="int" value="1756" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1157">
   <properties>
-   <property name="shadow" type="int" value="1757" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1158">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="1" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1159">
-  <properties>
-   <property name="shadow" type="int" value="1758" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1160">
-  <properties>
-   <property name="shadow" type="int" value="1759" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="8" height="16" />
+   <object id="3" x="16" y="16" width="16" height="16" />
+  </objectgroup>
  </tile>
  <tile id="1161">
   <properties>
-   <property name="shadow" type="int" value="1760" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1162">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1163">
-  <properties>
-   <property name="shadow" type="int" value="1761" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="3" x="24" y="16" width="8" height="16" />
+  </objectgroup>
  </tile>
  <tile id="1164">
-  <properties>
-   <property name="shadow" type="int" value="1762" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1165">
   <properties>
-   <property name="shadow" type="int" value="1763" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1166">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="24" y="16" width="8" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1170">
-  <properties>
-   <property name="shadow" type="int" value="1764" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+ <tile id="1167">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1168">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1169">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1170">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1171">
-  <properties>
-   <property name="shadow" type="int" value="1765" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1172">
   <properties>
-   <property name="shadow" type="int" value="1766" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1173">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="1" x="0" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="1174">
-  <properties>
-   <property name="shadow" type="int" value="1767" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="24" />
   </objectgroup>
  </tile>
  <tile id="1175">
-  <properties>
-   <property name="shadow" type="int" value="1768" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1176">
   <properties>
-   <property name="shadow" type="int" value="1769" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-  </objectgroup>
  </tile>
  <tile id="1177">
-  <properties>
-   <property name="shadow" type="int" value="1770" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="16" />
+  </objectgroup>
  </tile>
  <tile id="1178">
-  <properties>
-   <property name="shadow" type="int" value="1771" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1179">
-  <properties>
-   <property name="shadow" type="int" value="1772" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="24" />
   </objectgroup>
  </tile>
  <tile id="1180">
   <properties>
-   <property name="shadow" type="int" value="1773" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1181">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="8" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1185">
-  <properties>
-   <property name="shadow" type="int" value="1774" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+ <tile id="1182">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1183">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1184">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1185">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1186">
-  <properties>
-   <property name="shadow" type="int" value="1775" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1187">
   <properties>
-   <property name="shadow" type="int" value="1776" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1188">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1189">
-  <properties>
-   <property name="shadow" type="int" value="1777" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1190">
-  <properties>
-   <property name="shadow" type="int" value="1778" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1191">
   <properties>
-   <property name="shadow" type="int" value="1779" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1192">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1193">
-  <properties>
-   <property name="shadow" type="int" value="1780" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1194">
-  <properties>
-   <property name="shadow" type="int" value="1781" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1195">
   <properties>
-   <property name="shadow" type="int" value="1782" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1196">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1200">
+ <tile id="1197">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1198">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1199">
   <properties>
-   <property name="shadow" type="int" value="1783" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1201">
-  <properties>
-   <property name="shadow" type="int" value="1784" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+ <tile id="1200">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1201">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1202">
   <properties>
-   <property name="shadow" type="int" value="1785" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1203">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1204">
-  <properties>
-   <property name="shadow" type="int" value="1786" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1205">
-  <properties>
-   <property name="shadow" type="int" value="1787" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1206">
   <properties>
-   <property name="shadow" type="int" value="1788" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1207">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="16" y="8" width="8" height="8" />
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1208">
-  <properties>
-   <property name="shadow" type="int" value="1789" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1209">
-  <properties>
-   <property name="shadow" type="int" value="1790" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="1210">
   <properties>
-   <property name="shadow" type="int" value="1791" />
-   <property name="shadow_x" type="int" value="0" />
-   <property name="shadow_y" type="int" value="9" />
+   <property name="solid" type="bool" value="true" />
   </properties>
+ </tile>
+ <tile id="1211">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1212">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+ </tile>
+ <tile id="1213">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1214">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <wangsets>
   <wangset name="grass" type="corner" tile="1215">
@@ -5292,146 +5272,8 @@
    <wangtile tileid="538" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="539" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="water" type="corner" tile="689">
-   <wangcolor name="water" color="#206e98" tile="689" probability="1" />
-   <wangtile tileid="675" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="676" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="677" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="678" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="679" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="680" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="681" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="682" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="683" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="684" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="685" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="686" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="687" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="688" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="689" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="690" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="691" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="692" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="693" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="694" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="695" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="696" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="697" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="698" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="699" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="700" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="701" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="702" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="703" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="705" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="706" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="707" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="708" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="709" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="710" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="711" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="712" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="713" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="714" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="715" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="716" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="717" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="718" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="719" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="720" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="721" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="722" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="723" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="724" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="725" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="726" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="727" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="728" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="729" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="730" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="731" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="732" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="733" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="734" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="735" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="736" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="737" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="738" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="739" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="740" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="741" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="742" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="743" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="744" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="745" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="746" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="747" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="748" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="749" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="750" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="751" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="752" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="753" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="754" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="755" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="756" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="757" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="758" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="759" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="760" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="761" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="762" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="763" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="764" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="765" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="766" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="767" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="768" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="769" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="770" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="771" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="772" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="773" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="774" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="775" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="776" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="777" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="778" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="779" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="780" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="781" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="782" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="783" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="784" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="785" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="786" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="787" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="788" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="789" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="790" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="791" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="792" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="793" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="794" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="795" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="796" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="797" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="798" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="799" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="800" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="801" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="802" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="803" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="804" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="805" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="806" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="807" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="808" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="809" wangid="0,1,0,1,0,1,0,1" />
-  </wangset>
-  <wangset name="thicket" type="corner" tile="554">
-   <wangcolor name="thicket" color="#16443f" tile="554" probability="1" />
+  <wangset name="water" type="corner" tile="554">
+   <wangcolor name="water" color="#206e98" tile="554" probability="1" />
    <wangtile tileid="540" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="541" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="542" wangid="0,1,0,0,0,0,0,1" />
@@ -5568,143 +5410,281 @@
    <wangtile tileid="673" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="674" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cliff" type="corner" tile="824">
-   <wangcolor name="cliff" color="#74a44c" tile="824" probability="1" />
-   <wangtile tileid="810" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="811" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="812" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="813" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="814" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="815" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="816" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="817" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="818" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="819" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="820" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="821" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="822" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="823" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="824" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="825" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="826" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="827" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="828" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="829" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="830" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="831" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="832" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="833" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="834" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="835" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="836" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="837" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="838" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="839" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="840" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="841" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="842" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="843" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="844" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="845" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="846" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="847" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="848" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="849" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="850" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="851" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="852" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="853" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="854" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="855" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="856" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="857" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="858" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="859" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="860" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="861" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="862" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="863" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="864" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="865" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="866" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="867" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="868" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="869" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="870" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="871" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="872" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="873" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="874" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="875" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="876" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="877" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="878" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="879" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="880" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="881" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="882" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="883" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="884" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="885" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="886" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="887" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="888" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="889" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="890" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="891" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="892" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="893" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="894" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="895" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="896" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="897" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="898" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="899" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="900" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="901" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="902" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="903" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="904" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="905" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="906" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="907" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="908" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="909" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="910" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="911" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="912" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="913" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="914" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="915" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="916" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="917" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="918" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="919" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="920" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="921" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="922" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="923" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="924" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="925" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="926" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="927" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="928" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="929" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="930" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="931" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="932" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="933" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="934" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="935" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="936" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="937" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="938" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="939" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="940" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="941" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="942" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="943" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="944" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="thicket" type="corner" tile="689">
+   <wangcolor name="thicket" color="#16443f" tile="689" probability="1" />
+   <wangtile tileid="675" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="676" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="677" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="678" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="679" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="680" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="681" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="682" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="683" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="684" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="685" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="686" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="687" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="688" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="689" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="690" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="691" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="692" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="693" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="694" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="695" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="696" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="697" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="698" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="699" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="700" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="701" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="702" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="703" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="705" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="706" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="707" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="708" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="709" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="710" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="711" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="712" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="713" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="714" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="715" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="716" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="717" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="718" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="719" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="720" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="721" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="722" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="723" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="724" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="725" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="726" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="727" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="728" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="729" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="730" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="731" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="732" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="733" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="734" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="735" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="736" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="737" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="738" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="739" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="740" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="741" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="742" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="743" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="744" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="745" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="746" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="747" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="748" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="749" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="750" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="751" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="752" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="753" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="754" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="755" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="756" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="757" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="758" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="759" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="760" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="761" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="762" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="763" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="764" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="765" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="766" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="767" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="768" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="769" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="770" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="771" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="772" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="773" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="774" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="775" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="776" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="777" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="778" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="779" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="780" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="781" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="782" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="783" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="784" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="785" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="786" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="787" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="788" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="789" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="790" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="791" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="792" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="793" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="794" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="795" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="796" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="797" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="798" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="799" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="800" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="801" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="802" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="803" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="804" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="805" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="806" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="807" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="808" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="809" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="cliff" type="corner" tile="1094">
+   <wangcolor name="cliff" color="#74a44c" tile="1094" probability="1" />
+   <wangtile tileid="1080" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1081" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1082" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1083" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1084" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1085" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1086" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1087" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1088" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1089" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1090" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1091" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1092" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1093" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1094" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1095" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1096" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1097" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1098" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1099" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1100" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1101" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1102" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1103" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1104" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1105" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1106" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1107" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1108" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1109" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1110" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1111" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1112" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1113" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1114" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1115" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1116" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1117" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1118" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1119" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1120" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1121" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1122" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1123" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1124" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1125" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1126" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1127" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1128" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1129" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1130" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1131" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1132" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1133" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1134" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1135" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1136" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1137" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1138" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1139" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1140" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1141" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1142" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1143" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1144" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1145" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1146" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1147" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1148" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1149" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1150" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1151" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1152" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1153" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1154" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1155" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1156" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1157" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1158" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1159" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1160" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1161" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1162" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1163" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1164" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1165" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1166" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1167" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1168" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1169" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1170" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1171" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1172" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1173" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1174" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1175" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1176" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1177" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1178" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1179" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1180" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1181" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1182" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1183" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1184" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1185" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1186" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1187" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1188" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1189" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1190" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1191" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1192" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1193" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1194" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1195" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1196" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1197" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1198" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1199" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1200" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1201" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1202" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1203" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1204" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1205" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1206" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1207" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1208" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1209" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1210" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1211" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1212" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1213" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1214" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>
