@@ -1,0 +1,52 @@
+// placement.c: the way between a tile's own pixels and the map's.
+#include "shared/map/placement.h"
+
+real_point tile_size(const tile_ref *t) {
+    if (t->entry) return (real_point){t->entry->width, t->entry->height};
+    return (real_point){t->set->tile_width, t->set->tile_height};
+}
+
+static real_point swapped(real_point p, unsigned flips) { return flips & FLIP_DIAGONAL ? (real_point){p.y, p.x} : p; }
+static real_point centre_of(real_box b) { return (real_point){b.x + b.width / 2, b.y + b.height / 2}; }
+
+tile_placement placement_make(tile_ref t, real_point corner, real_point size) {
+    real_point natural = tile_size(&t);
+    corner.x += t.set->offset_x * size.x / natural.x;
+    corner.y += t.set->offset_y * size.y / natural.y;
+    size = swapped(size, t.flips);
+    return (tile_placement){.tile = t, .area = {corner.x, corner.y - size.y, size.x, size.y}};
+}
+
+void placement_turn(tile_placement *p, real_point pivot, double degrees) {
+    real_point before = centre_of(p->area);
+    real_point after = real_point_turned(before, pivot, degrees);
+    p->area.x += after.x - before.x;
+    p->area.y += after.y - before.y;
+    p->rotation = degrees;
+}
+
+real_box placement_bounds(const tile_placement *p) { return real_box_turned(p->area, centre_of(p->area), p->rotation); }
+
+real_box placement_to_map(const tile_placement *p, real_box on_tile) {
+    unsigned flips = p->tile.flips;
+    real_point whole = swapped(tile_size(&p->tile), flips);
+    real_point start = swapped((real_point){on_tile.x, on_tile.y}, flips);
+    real_point size = swapped((real_point){on_tile.width, on_tile.height}, flips);
+    if (flips & FLIP_HORIZONTAL) start.x = whole.x - start.x - size.x;
+    if (flips & FLIP_VERTICAL) start.y = whole.y - start.y - size.y;
+    real_point scale = {p->area.width / whole.x, p->area.height / whole.y};
+    real_box upright = {p->area.x + start.x * scale.x, p->area.y + start.y * scale.y, size.x * scale.x,
+                        size.y * scale.y};
+    return real_box_turned(upright, centre_of(p->area), p->rotation);
+}
+
+real_point placement_to_tile(const tile_placement *p, real_point on_map) {
+    unsigned flips = p->tile.flips;
+    real_point whole = swapped(tile_size(&p->tile), flips);
+    real_point upright = real_point_turned(on_map, centre_of(p->area), -p->rotation);
+    real_point at = {(upright.x - p->area.x) / p->area.width * whole.x,
+                     (upright.y - p->area.y) / p->area.height * whole.y};
+    if (flips & FLIP_HORIZONTAL) at.x = whole.x - at.x;
+    if (flips & FLIP_VERTICAL) at.y = whole.y - at.y;
+    return swapped(at, flips);
+}
