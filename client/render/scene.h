@@ -13,11 +13,18 @@ typedef struct {
     int depth;      // Sorts as if its feet were this much lower: 1 puts an effect before its target.
 } figure;
 
+typedef enum {
+    SCENE_GAME,    // Everything.
+    SCENE_SCENERY, // Without the background colour or parallax, as a picture of the whole map wants it.
+    SCENE_LAYERS,  // Without tile objects, figures or shadows either.
+} scene_content;
+
 typedef struct {
     SDL_Rect camera;  // The part of the map to show, drawn at the renderer's (0, 0). It may reach past the map.
     uint64_t time_ms; // For animated tiles.
     const figure *figures;
     int figure_count;
+    scene_content content;
 } scene_view;
 
 // Borrows both, and loads every picture that the map shows. NULL if one cannot be loaded.
