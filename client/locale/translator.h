@@ -5,7 +5,7 @@
 #include "shared/base/text.h"
 
 enum {
-    // In formatted text, this byte begins key words and the next one ends them. No argument or catalogue can hold it.
+    // In formatted text, this byte begins key words and the next one ends them. An argument cannot forge it.
     EMPHASIS_TOGGLE = '\x01',
     FORMATTED_BYTES = 2048, // A good size for the buffer of a formatted text.
 };
