@@ -7,7 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-enum { ZONE_BYTES = 8192 };
+enum { ZONE_BYTES = 32 << 10 }; // Enough for a datagram in which every byte is a value.
 
 struct unpacker {
     msgpack_zone zone;
@@ -70,14 +70,22 @@ static reader over_array(const msgpack_object *array) {
 
 // msgpack-c allocates for as many elements as a header promises, so five bytes could ask for 128 GiB. Walking the
 // bytes first proves that every element is there.
-reader reader_open(unpacker *u, bytes encoded) {
+static reader unpack(unpacker *u, bytes encoded, bool copy) {
     bytes rest = encoded;
     if (!skip_value(&rest, 0) || rest.size > 0) return over_array(NULL);
     msgpack_zone_clear(&u->zone);
+    if (copy) {
+        uint8_t *kept = msgpack_zone_malloc(&u->zone, encoded.size);
+        if (!kept) abort(); // Out of memory.
+        encoded.data = memcpy(kept, encoded.data, encoded.size);
+    }
     msgpack_object root;
     msgpack_unpack_return result = msgpack_unpack((const char *)encoded.data, encoded.size, NULL, &u->zone, &root);
     return over_array(result == MSGPACK_UNPACK_SUCCESS ? &root : NULL);
 }
+
+reader reader_open(unpacker *u, bytes encoded) { return unpack(u, encoded, false); }
+reader reader_open_copy(unpacker *u, bytes encoded) { return unpack(u, encoded, true); }
 
 static const msgpack_object *take(reader *r, msgpack_object_type type) {
     if (!reader_has_more(r) || r->next->type != type) {

@@ -20,6 +20,7 @@ typedef struct {
 // `encoded` must be exactly one array, at most CODEC_MAX_DEPTH deep, of nil, booleans, integers, strings, binaries,
 // arrays and maps. Anything else gives a failed reader, before any memory is set aside for it.
 reader reader_open(unpacker *u, bytes encoded);
+reader reader_open_copy(unpacker *u, bytes encoded); // Borrows nothing: the unpacker keeps a copy of the bytes.
 
 static inline bool reader_ok(const reader *r) { return !r->failed; }
 static inline bool reader_has_more(const reader *r) { return !r->failed && r->left > 0; }

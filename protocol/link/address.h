@@ -3,7 +3,7 @@
 
 #include "protocol/link/wire.h"
 
-enum { ADDRESS_TEXT_BYTES = 56 };
+enum { ADDRESS_TEXT_BYTES = 56, ADDRESS_IPV4_AT = 12 }; // The latter is where a.b.c.d starts in `ip`.
 
 typedef struct {
     uint8_t ip[16]; // IPv4 is always held as ::ffff:a.b.c.d, so that one machine has one form.

@@ -4,6 +4,9 @@
 #include "protocol/link/keys.h"
 #include "protocol/link/session.h"
 
+// Key exchanges are what a flood could make costly, so the gate rations them. A client that is passed over asks again.
+enum { GATE_EXCHANGES_PER_SECOND = 2000, GATE_EXCHANGE_BURST = 500 };
+
 typedef struct gate gate;
 
 typedef struct {
@@ -19,7 +22,8 @@ void gate_destroy(gate *g); // Accepts NULL.
 typedef struct {
     public_key key;
     address from;
-    bool invited; // They also proved the join secret.
+    bool invited;     // They also proved the join secret.
+    uint32_t version; // Of the protocol that they speak: 1 to PROTOCOL_VERSION.
 } visitor;
 
 // Takes any datagram that is not sealed; `reply->size` is 0 when there is nothing to send back. True when it completes

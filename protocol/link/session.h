@@ -25,11 +25,13 @@ bool session_next_message(session *s, bytes *message);
 // Queues 1 to MESSAGE_MAX_BYTES. Past SESSION_MAX_QUEUED_BYTES unacknowledged, the session ends with CLOSE_TOO_SLOW.
 void session_send_message(session *s, bytes message);
 
-// Makes at most one datagram: when `frame` (one msgpack array of at most FRAME_MAX_BYTES) is not empty, or stream
-// data, an acknowledgement or a keepalive is due. Cheap when nothing is. Allocates nothing.
+// Makes at most one datagram: when `frame` (one msgpack array of at most FRAME_MAX_BYTES, less than CODEC_MAX_DEPTH
+// deep) is not empty, or stream data, an acknowledgement or a keepalive is due. Cheap when nothing is. Allocates
+// nothing. Call it at least every tick; it makes nothing once the peer or this end has closed the session.
 bool session_flush(session *s, uint64_t now_ms, bytes frame, datagram *out);
 
-// Tells the peer why the session ends. It can be lost, so make and send a few.
+// Tells the peer why the session ends. It can be lost, so make and send a few. `out->size` is 0 for a reason that is
+// never sent.
 void session_farewell(session *s, close_reason why, datagram *out);
 
 // CLOSE_NONE while it lives; else the peer's reason, CLOSE_SILENCE, CLOSE_TOO_SLOW or CLOSE_BROKE_PROTOCOL.

@@ -1,0 +1,29 @@
+// address.c: addresses as plain data.
+#include "protocol/link/address.h"
+
+#include <arpa/inet.h>
+#include <stdio.h>
+#include <string.h>
+
+address address_ipv4(uint8_t a, uint8_t b, uint8_t c, uint8_t d, uint16_t port) {
+    return (address){{[10] = 0xff, 0xff, a, b, c, d}, port};
+}
+
+bool address_equal(address a, address b) { return a.port == b.port && memcmp(a.ip, b.ip, sizeof a.ip) == 0; }
+
+bool address_is_ipv4(address a) {
+    address any = address_ipv4(0, 0, 0, 0, 0);
+    return memcmp(a.ip, any.ip, ADDRESS_IPV4_AT) == 0;
+}
+
+bool address_is_loopback(address a) {
+    if (address_is_ipv4(a)) return a.ip[ADDRESS_IPV4_AT] == 127;
+    return address_equal(a, (address){{[15] = 1}, a.port});
+}
+
+void address_format(address a, char out[ADDRESS_TEXT_BYTES]) {
+    char ip[INET6_ADDRSTRLEN];
+    bool ipv4 = address_is_ipv4(a);
+    inet_ntop(ipv4 ? AF_INET : AF_INET6, ipv4 ? a.ip + ADDRESS_IPV4_AT : a.ip, ip, sizeof ip);
+    snprintf(out, ADDRESS_TEXT_BYTES, ipv4 ? "%s:%u" : "[%s]:%u", ip, a.port);
+}
