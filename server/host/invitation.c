@@ -1,0 +1,45 @@
+// invitation.c: the server's addresses.
+#include "server/host/invitation.h"
+
+#include <arpa/inet.h>
+#include <string.h>
+#include <strings.h>
+
+#include "protocol/transport/native.h"
+
+enum { IPV4_OFFSET = 12 }; // Within ::ffff:a.b.c.d.
+
+bool bind_address_parse(const char *numeric, uint16_t port, address *out, error *err) {
+    *out = (address){.port = port};
+    if (!numeric || inet_pton(AF_INET6, numeric, out->ip) == 1) return true;
+    *out = address_ipv4(127, 0, 0, 1, port);
+    if (strcasecmp(numeric, "localhost") == 0 || inet_pton(AF_INET, numeric, out->ip + IPV4_OFFSET) == 1) return true;
+    return error_set(err, "cannot bind to '%s': give an IP address of this machine, such as 127.0.0.1", numeric);
+}
+
+bool public_address_parse(const char *name, uint16_t port, invite *out, error *err) {
+    if (!invite_parse(name, out, err) || out->has_token)
+        return error_set(err, "the public address must be HOST or HOST:PORT, not '%s'", name);
+    const char *host = strcasestr(name, out->host);
+    bool names_a_port = host && strchr(host + strlen(out->host), ':');
+    if (!names_a_port) out->port = port;
+    return true;
+}
+
+static bool is_every_interface(address a) {
+    return address_equal(a, (address){.port = a.port}) || address_equal(a, address_ipv4(0, 0, 0, 0, a.port));
+}
+
+invite_reach invite_point_at(invite *i, address listening) {
+    address best = listening;
+    invite_reach reach = REACH_CHOSEN;
+    if (is_every_interface(listening)) reach = native_lan_address(listening.port, &best) ? REACH_LAN : REACH_MACHINE;
+    if (reach == REACH_MACHINE) best = address_ipv4(127, 0, 0, 1, listening.port);
+
+    if (address_is_ipv4(best))
+        inet_ntop(AF_INET, best.ip + IPV4_OFFSET, i->host, sizeof i->host);
+    else
+        inet_ntop(AF_INET6, best.ip, i->host, sizeof i->host);
+    i->port = best.port;
+    return reach;
+}

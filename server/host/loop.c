@@ -1,0 +1,134 @@
+// loop.c: the server's one poll loop.
+#include "server/host/loop.h"
+
+#include <unistd.h>
+
+#include "protocol/transport/native.h"
+#include "shared/base/number.h"
+#include "shared/os/system.h"
+
+enum { RECEIVE_BUDGET_US = 5000 }; // The longest that a flood can keep the core from its next call.
+
+enum {
+    WATCH_SOCKET,
+    WATCH_STORE,
+    WATCH_SIGNAL,
+    WATCH_LIFELINE,
+    WATCH_ADMIN,
+    WATCH_MAX = WATCH_ADMIN + ADMIN_MAX_WATCHED
+};
+
+static void pass_answer(void *core, const store_job *answer) { server_store_done(core, answer); }
+
+static void wait_for_answers(const loop *l, job_sink answers) {
+    poll(&(struct pollfd){.fd = store_descriptor(l->store), .events = POLLIN}, 1, -1);
+    store_collect(l->store, answers);
+}
+
+typedef struct {
+    server *core;
+    bool failed;
+    error *err;
+} listing;
+
+static void pass_listed(void *context, const store_job *answer) {
+    listing *list = context;
+    if (answer->operation == STORE_LIST && answer->failure)
+        list->failed = !error_set(list->err, "cannot read the saves: %s", answer->failure);
+    server_store_done(list->core, answer);
+}
+
+bool loop_warm_up(loop *l, error *err) {
+    listing list = {.core = l->core, .err = err};
+    while (!list.failed && !server_is_ready(l->core)) wait_for_answers(l, (job_sink){pass_listed, &list});
+    return !list.failed;
+}
+
+static void wait_for_work(const loop *l, wait_plan plan, struct pollfd watched[WATCH_MAX]) {
+    watched[WATCH_SOCKET] = (struct pollfd){plan.wake_on_datagram ? native_descriptor(l->socket) : -1, POLLIN};
+    watched[WATCH_STORE] = (struct pollfd){store_descriptor(l->store), POLLIN};
+    watched[WATCH_SIGNAL] = (struct pollfd){l->stop_signal, POLLIN};
+    watched[WATCH_LIFELINE] = (struct pollfd){l->lifeline, POLLIN};
+    nfds_t count = WATCH_ADMIN + (nfds_t)admin_watch(l->admin, &watched[WATCH_ADMIN]);
+
+    if (plan.until_ms == NEVER) {
+        ppoll(watched, count, NULL, NULL);
+        return;
+    }
+    uint64_t now_us = clock_now_us();
+    uint64_t left_us = plan.until_ms * 1000 > now_us ? plan.until_ms * 1000 - now_us : 0;
+    ppoll(watched, count, &(struct timespec){(time_t)(left_us / 1000000), (long)(left_us % 1000000 * 1000)}, NULL);
+}
+
+static void receive_datagrams(const loop *l, uint64_t start_us, workload *load) {
+    datagram d;
+    load->received = 0;
+    load->more_waits = false;
+    while (!load->more_waits && transport_receive(l->socket, &d)) {
+        uint64_t now_us = clock_now_us();
+        server_receive(l->core, now_us / 1000, &d);
+        load->received++;
+        load->more_waits = now_us - start_us >= RECEIVE_BUDGET_US;
+    }
+}
+
+static void advance_core(loop *l, workload *load) {
+    uint64_t now_ms = clock_now_ms();
+    tick_meter_add_call(&l->meter, load->due_ms, now_ms);
+    uint64_t due_ms = server_advance(l->core, now_ms);
+    load->due_ms = due_ms > now_ms ? due_ms : now_ms;
+    load->players = server_player_count(l->core);
+}
+
+static bool has_ended(int descriptor) {
+    char ignored[256];
+    return read(descriptor, ignored, sizeof ignored) <= 0;
+}
+
+static const char *reason_to_stop(const loop *l, const struct pollfd watched[WATCH_MAX]) {
+    if (watched[WATCH_SIGNAL].revents) return "a signal asked for it";
+    if (watched[WATCH_LIFELINE].revents && has_ended(l->lifeline))
+        return "the program that started the server has gone";
+    return admin_wants_stop(l->admin) ? "ctl asked for it" : NULL;
+}
+
+const char *loop_serve(loop *l) {
+    workload load = {.due_ms = clock_now_ms(), .buffer_bytes = native_buffer_bytes(l->socket)};
+    const char *reason = NULL;
+    while (!reason) {
+        struct pollfd watched[WATCH_MAX];
+        wait_for_work(l, pace_plan(clock_now_ms(), load), watched);
+
+        uint64_t start_us = clock_now_us();
+        receive_datagrams(l, start_us, &load);
+        if (watched[WATCH_STORE].revents) store_collect(l->store, (job_sink){pass_answer, l->core});
+        advance_core(l, &load);
+        admin_serve(l->admin, &watched[WATCH_ADMIN]);
+        if (load.players > 0) tick_meter_add_work(&l->meter, start_us, clock_now_us());
+        reason = reason_to_stop(l, watched);
+    }
+    return reason;
+}
+
+bool loop_wind_down(loop *l, error *err) {
+    server_stop(l->core);
+    while (server_is_saving(l->core)) wait_for_answers(l, (job_sink){pass_answer, l->core});
+    int unsaved = server_unsaved(l->core);
+    return unsaved == 0 || error_set(err, "the latest progress of %d campaign%s could not be saved: the log says why",
+                                     unsaved, unsaved == 1 ? "" : "s");
+}
+
+static status_figures figures_of(const void *context) {
+    const loop *l = context;
+    return (status_figures){.players = server_player_count(l->core),
+                            .parties = server_party_count(l->core),
+                            .tick_p99_us = histogram_percentile(&l->meter.work_us, 99),
+                            .late_ticks = l->meter.late_ticks};
+}
+
+static bool next_campaign_of(const void *context, int *cursor, campaign_summary *out) {
+    const loop *l = context;
+    return server_next_campaign(l->core, cursor, out);
+}
+
+status_source loop_status(const loop *l) { return (status_source){figures_of, next_campaign_of, l}; }

@@ -1,0 +1,26 @@
+// loop.h: moves datagrams, the store's answers and the time into the core, and sleeps in between.
+#pragma once
+
+#include "protocol/transport/transport.h"
+#include "server/host/admin.h"
+#include "server/host/pace.h"
+#include "server/store/store.h"
+
+// All borrowed.
+typedef struct {
+    server *core;
+    transport *socket; // A native one.
+    store *store;
+    admin *admin;
+    int stop_signal; // A descriptor that becomes readable.
+    int lifeline;    // A descriptor whose end of file means stop, or -1.
+    tick_meter meter;
+} loop;
+
+bool loop_warm_up(loop *l, error *err); // Until the core has read what is stored.
+const char *loop_serve(loop *l);        // Until something asks for a stop; returns what, for the log.
+
+// Says goodbye, and waits for the disk however slow it is: only a supervisor should decide to lose a save.
+bool loop_wind_down(loop *l, error *err);
+
+status_source loop_status(const loop *l);

@@ -1,0 +1,100 @@
+// main.c: whenfolk-server's command line.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/host/ctl.h"
+#include "server/host/host.h"
+#include "server/host/invitation.h"
+#include "shared/os/system.h"
+
+#define PROGRAM "whenfolk-server"
+
+static const char serve_usage[] =
+    "Usage: " PROGRAM " [OPTION]...\n"
+    "       " PROGRAM " ctl [--data DIR] status [--json] | stop\n"
+    "       " PROGRAM " check [ADVENTURE_DIR]\n\n"
+    "Hosts Whenfolk, and prints the invite to pass on to friends. Ctrl-C or SIGTERM saves and exits.\n"
+    "Options after --child can also be set in DIR/server.ini, as in 'max_players = 8'. Defaults are in brackets.";
+
+static const char ctl_usage[] = "Usage: " PROGRAM " ctl [OPTION]... COMMAND\n\n"
+                                "Commands for a running server:\n"
+                                "  status                 show its players, its load and every campaign\n"
+                                "  stop                   have it save and exit, and wait until it has";
+
+static const char check_usage[] = "Usage: " PROGRAM " check [ADVENTURE_DIR]\n\n"
+                                  "Loads an adventure, by default the bundled one, and names its first problem.";
+
+static int exit_code(bool ok, const error *err) {
+    if (!ok) fprintf(stderr, PROGRAM ": %s\n", err->message);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+// A NULL folder means the bundled one.
+static adventure *load_adventure(const char *folder, error *err) {
+    char bundled[PATH_BYTES];
+    if (!folder && !system_asset_path(bundled, "adventure", err)) return NULL;
+    return adventure_load(folder_resolver(folder ? folder : bundled), err);
+}
+
+static bool serve(const settings *chosen, error *err) {
+    adventure *story = load_adventure(chosen->adventure, err);
+    if (!story) return error_set(err, "cannot load the adventure: %s", err->message);
+    bool ok = host_run(chosen, story, err);
+    adventure_destroy(story);
+    return ok;
+}
+
+static int serve_command(int argc, char **argv) {
+    settings chosen = settings_default();
+    option_spec options[SETTINGS_COUNT + 1];
+    settings_options(&chosen, options);
+    command_spec command = {PROGRAM, serve_usage, options};
+    error err;
+
+    options_parse(&command, argc, argv);
+    if (!bind_address_parse(chosen.bind, 0, &(address){0}, &err) ||
+        (chosen.public_address && !public_address_parse(chosen.public_address, 0, &(invite){0}, &err)))
+        options_refuse(&command, "%s", err.message);
+    bool ok = settings_load(&chosen, &err);
+    options_parse(&command, argc, argv); // The first time told us where server.ini is; this time overrides it.
+
+    ok = ok && serve(&chosen, &err);
+    settings_free(&chosen);
+    return exit_code(ok, &err);
+}
+
+static int ctl_command(int argc, char **argv) {
+    const char *data = DEFAULT_DATA_FOLDER;
+    bool as_json = false;
+    const option_spec options[] = {
+        {"data", "DIR", "the server's data folder (./" DEFAULT_DATA_FOLDER ")", .words = &data},
+        {"json", NULL, "print the reply as one JSON object", .flag = &as_json},
+        {0},
+    };
+    command_spec command = {PROGRAM " ctl", ctl_usage, options, .max_operands = 1};
+    operands given = options_parse(&command, argc, argv);
+
+    admin_command request = ADMIN_STATUS;
+    if (given.count == 0) options_refuse(&command, "name a command, such as status");
+    if (!admin_command_find(given.words[0], &request)) options_refuse(&command, "unknown command '%s'", given.words[0]);
+    error err;
+    return exit_code(ctl_run(data, request, as_json, &err), &err);
+}
+
+static int check_command(int argc, char **argv) {
+    command_spec command = {PROGRAM " check", check_usage, (option_spec[]){{0}}, .max_operands = 1};
+    operands given = options_parse(&command, argc, argv);
+    error err;
+    adventure *story = load_adventure(given.count > 0 ? given.words[0] : NULL, &err);
+    int code = story ? EXIT_SUCCESS : EXIT_FAILURE;
+    puts(story ? "The adventure is fine." : err.message);
+    adventure_destroy(story);
+    return code;
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "ctl") == 0) return ctl_command(argc - 1, argv + 1);
+    if (argc > 1 && strcmp(argv[1], "check") == 0) return check_command(argc - 1, argv + 1);
+    return serve_command(argc, argv);
+}

@@ -1,0 +1,104 @@
+// sqlite_file.c: the checks and migrations between a path and a connection.
+#include "server/store/sqlite_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    APPLICATION_ID = 0x57464c4b, // "WFLK"
+    BUSY_TIMEOUT_MS = 500,       // For another program, such as the sqlite3 shell, to let go of the file.
+};
+
+static const char *path_of(sqlite3 *connection) { return sqlite3_db_filename(connection, "main"); }
+
+static bool damaged(sqlite3 *connection, const char *how, error *err) {
+    return error_set(err, "%s is damaged (%s): restore it from a copy", path_of(connection), how);
+}
+
+bool sqlite_file_failed(sqlite3 *connection, error *err) {
+    int code = sqlite3_errcode(connection);
+    int system_code = sqlite3_system_errno(connection);
+    const char *cause = sqlite3_errmsg(connection);
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return damaged(connection, cause, err);
+    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0)
+        return error_set(err, "%s: %s (%s)", path_of(connection), cause, strerror(system_code));
+    return error_set(err, "%s: %s", path_of(connection), cause);
+}
+
+bool sqlite_file_run(sqlite3 *connection, const char *sql, error *err) {
+    return sqlite3_exec(connection, sql, NULL, NULL, NULL) == SQLITE_OK || sqlite_file_failed(connection, err);
+}
+
+// A statement on its first row, for the caller to finalize; or NULL.
+static sqlite3_stmt *first_row(sqlite3 *connection, const char *sql, error *err) {
+    sqlite3_stmt *row = NULL;
+    if (sqlite3_prepare_v2(connection, sql, -1, &row, NULL) == SQLITE_OK && sqlite3_step(row) == SQLITE_ROW) return row;
+    sqlite_file_failed(connection, err);
+    sqlite3_finalize(row);
+    return NULL;
+}
+
+static bool read_format(sqlite3 *connection, int newest, int *format, error *err) {
+    sqlite3_stmt *row = first_row(connection,
+                                  "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+                                  " FROM pragma_application_id, pragma_user_version",
+                                  err);
+    if (!row) return false;
+    int application = sqlite3_column_int(row, 0);
+    *format = sqlite3_column_int(row, 1);
+    bool is_new = application == 0 && *format == 0 && sqlite3_column_int(row, 2) == 0;
+    sqlite3_finalize(row);
+
+    if (!is_new && (application != APPLICATION_ID || *format < 1))
+        return error_set(err, "%s is not a Whenfolk database: move it away, or choose another data folder",
+                         path_of(connection));
+    if (*format > newest)
+        return error_set(err, "%s is from a newer Whenfolk (format %d; this one reads up to %d): update the server",
+                         path_of(connection), *format, newest);
+    return true;
+}
+
+static bool check_pages(sqlite3 *connection, error *err) {
+    sqlite3_stmt *row = first_row(connection, "PRAGMA integrity_check(1)", err);
+    if (!row) return false;
+    const char *verdict = (const char *)sqlite3_column_text(row, 0);
+    bool ok = strcmp(verdict, "ok") == 0 || damaged(connection, verdict, err);
+    sqlite3_finalize(row);
+    return ok;
+}
+
+// On failure the transaction stays open, and closing the connection rolls it back.
+static bool migrate(sqlite3 *connection, int format, migrations schema, error *err) {
+    if (format == schema.count) return true;
+    char stamp[96];
+    snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", APPLICATION_ID,
+             schema.count);
+    bool ok = sqlite_file_run(connection, "BEGIN IMMEDIATE", err);
+    for (int step = format; ok && step < schema.count; step++)
+        ok = sqlite_file_run(connection, schema.steps[step], err);
+    return ok && sqlite_file_run(connection, stamp, err);
+}
+
+static bool adopt(sqlite3 *connection, migrations schema, error *err) {
+    if (sqlite3_db_readonly(connection, "main")) return error_set(err, "%s is read-only", path_of(connection));
+    sqlite3_busy_timeout(connection, BUSY_TIMEOUT_MS);
+
+    // Even a checkpoint would change a file that we are about to refuse.
+    int format = 0;
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    if (!read_format(connection, schema.count, &format, err) || !check_pages(connection, err)) return false;
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+
+    return sqlite_file_run(connection, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", err) &&
+           migrate(connection, format, schema, err);
+}
+
+sqlite3 *sqlite_file_open(const char *path, migrations schema, error *err) {
+    sqlite3 *connection = NULL;
+    if (sqlite3_open_v2(path, &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL) != SQLITE_OK)
+        error_set(err, "cannot open %s: %s", path, strerror(sqlite3_system_errno(connection)));
+    else if (adopt(connection, schema, err))
+        return connection;
+    sqlite3_close(connection);
+    return NULL;
+}
