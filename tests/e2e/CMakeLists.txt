@@ -1,0 +1,15 @@
+set(WHENFOLK_PYTHON /usr/bin/python3 CACHE FILEPATH "The Python that runs the end-to-end tests")
+
+# A sanitizer's report must not pass for the exit code 1 that many of these tests expect.
+set(environment WHENFOLK_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PYTHONDONTWRITEBYTECODE=1
+                ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1)
+
+# Each test_NAME.py is a unittest module that drives the real programs. They take longest, so they start first.
+file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${name} COMMAND ${WHENFOLK_PYTHON} -m unittest --verbose ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES LABELS e2e ENVIRONMENT "${environment}" COST 100 TIMEOUT 600)
+endforeach()
+set_property(TEST test_server APPEND PROPERTY LABELS hosting)
