@@ -65,7 +65,8 @@ static bool save(const map *m, const char *png_path, export_content content, err
     if (view.camera.w > EXPORT_MAX_PIXELS || view.camera.h > EXPORT_MAX_PIXELS)
         return error_at(err, m->written_at, "the picture would be %d x %d pixels, past the limit of %d a side",
                         view.camera.w, view.camera.h, EXPORT_MAX_PIXELS);
-    SDL_Surface *canvas = SDL_CreateRGBSurfaceWithFormat(0, view.camera.w, view.camera.h, 32, SDL_PIXELFORMAT_ARGB8888);
+    // Not the textures' own format, for which SDL has a faster blend that loses a shade or two with every layer.
+    SDL_Surface *canvas = SDL_CreateRGBSurfaceWithFormat(0, view.camera.w, view.camera.h, 32, SDL_PIXELFORMAT_ABGR8888);
     if (!canvas) return error_set(err, "cannot draw %s: %s", m->file, SDL_GetError());
     bool ok = draw(canvas, m, &view, err);
     if (ok) divide_by_alpha(canvas);

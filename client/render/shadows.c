@@ -10,8 +10,8 @@
 enum { WORD_BITS = 64, RUNS_PER_CALL = 512 };
 
 // To multiply by: about two steps, and one, down the palette's ramps of grass and dirt.
-static const SDL_Color core_colour = {148, 164, 200, 255};
-static const SDL_Color rim_colour = {200, 212, 224, 255};
+static const SDL_Color core_colour = {150, 166, 204, 255};
+static const SDL_Color rim_colour = {202, 214, 226, 255};
 
 static uint64_t *row_at(const shadows *s, int y) { return s->bits + (size_t)(y + 1) * s->row_words; }
 

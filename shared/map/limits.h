@@ -17,5 +17,6 @@ enum {
     MAP_MAX_PATH_BYTES = 1024,        // Of a file's name, with its folders.
     MAP_MAX_COLLISION_WORK = 1 << 29, // Tests of a cell against a shape, or against one side of a polygon.
     IMAGE_MAX_PIXELS = 8192,          // In each direction.
+    ANIMATION_MAX_FRAMES = 1024,
     ANIMATION_MAX_MS = 3600 * 1000,
 };

@@ -36,7 +36,9 @@ static void read_frames(reading *r, const xml_element *animation, tile_entry *en
         const xml_element *e = &animation->children[i];
         if (!xml_is(e, "frame")) continue;
         end_ms += read_required(r, e, "duration", 0, ANIMATION_MAX_MS);
-        if (end_ms > ANIMATION_MAX_MS) reading_fail(r, e->at, "past the limit of %d ms an animation", ANIMATION_MAX_MS);
+        if (entry->frame_count == ANIMATION_MAX_FRAMES || end_ms > ANIMATION_MAX_MS)
+            reading_fail(r, e->at, "the animation is past the limit of %d frames or %d ms", ANIMATION_MAX_FRAMES,
+                         ANIMATION_MAX_MS);
         *APPEND(entry->frames, entry->frame_count) = (tile_frame){read_required(r, e, "tileid", 0, GID_MASK), end_ms};
     }
 }
