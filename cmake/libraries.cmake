@@ -2,8 +2,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
-pkg_check_modules(SDL_NET REQUIRED IMPORTED_TARGET SDL2_net)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_search_module(MSGPACK REQUIRED IMPORTED_TARGET msgpack-c msgpack) # renamed in 6.0
 pkg_check_modules(TILED REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
@@ -12,3 +10,8 @@ pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+if(WHENFOLK_CLIENT)
+    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+    pkg_check_modules(SDL_NET REQUIRED IMPORTED_TARGET SDL2_net)
+endif()

@@ -20,4 +20,5 @@ function(whenfolk_program name main)
     endif() # SCAFFOLD
     add_executable(${name} ${main})
     target_link_libraries(${name} PRIVATE ${ARGN})
+    install(TARGETS ${name} DESTINATION bin)
 endfunction()

@@ -1,0 +1,7 @@
+-- Scripts get everything through their arguments. Only an adventure's data files have globals: its declarations.
+std = "lua54"
+max_line_length = 140
+
+local declarations = { read_globals = { "adventure", "hero", "tech", "item", "monster", "move" } }
+files["**/adventure.lua"] = declarations
+files["**/data/**/*.lua"] = declarations
