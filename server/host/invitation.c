@@ -7,13 +7,12 @@
 
 #include "protocol/transport/native.h"
 
-enum { IPV4_OFFSET = 12 }; // Within ::ffff:a.b.c.d.
-
 bool bind_address_parse(const char *numeric, uint16_t port, address *out, error *err) {
     *out = (address){.port = port};
     if (!numeric || inet_pton(AF_INET6, numeric, out->ip) == 1) return true;
     *out = address_ipv4(127, 0, 0, 1, port);
-    if (strcasecmp(numeric, "localhost") == 0 || inet_pton(AF_INET, numeric, out->ip + IPV4_OFFSET) == 1) return true;
+    if (strcasecmp(numeric, "localhost") == 0 || inet_pton(AF_INET, numeric, out->ip + ADDRESS_IPV4_AT) == 1)
+        return true;
     return error_set(err, "cannot bind to '%s': give an IP address of this machine, such as 127.0.0.1", numeric);
 }
 
@@ -37,7 +36,7 @@ invite_reach invite_point_at(invite *i, address listening) {
     if (reach == REACH_MACHINE) best = address_ipv4(127, 0, 0, 1, listening.port);
 
     if (address_is_ipv4(best))
-        inet_ntop(AF_INET, best.ip + IPV4_OFFSET, i->host, sizeof i->host);
+        inet_ntop(AF_INET, best.ip + ADDRESS_IPV4_AT, i->host, sizeof i->host);
     else
         inet_ntop(AF_INET6, best.ip, i->host, sizeof i->host);
     i->port = best.port;

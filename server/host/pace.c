@@ -4,11 +4,11 @@
 #include "shared/base/number.h"
 #include "shared/base/space.h"
 
-enum { KERNEL_BYTES_PER_DATAGRAM = 1024 }; // What even a small one is charged, roughly.
+enum { BUFFER_BYTES_PER_DATAGRAM = 512 }; // What even a small one takes of the granted size, roughly.
 
 // Until the players would have filled half of the buffer.
 static uint64_t longest_nap_ms(workload load) {
-    int room = load.buffer_bytes / KERNEL_BYTES_PER_DATAGRAM / 2;
+    int room = load.buffer_bytes / BUFFER_BYTES_PER_DATAGRAM / 2;
     return (uint64_t)clamp_int(room * TICK_MS / max_int(load.players, 1), 1, PACE_MAX_NAP_MS);
 }
 

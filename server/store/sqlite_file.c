@@ -11,19 +11,29 @@ enum {
 
 static const char *path_of(sqlite3 *connection) { return sqlite3_db_filename(connection, "main"); }
 
-static bool damaged(sqlite3 *connection, const char *how, error *err) {
-    return error_set(err, "%s is damaged (%s): restore it from a copy", path_of(connection), how);
+static bool damaged(const char *path, const char *how, error *err) {
+    return error_set(err, "%s is damaged (%s): restore it from a copy", path, how);
 }
 
-bool sqlite_file_failed(sqlite3 *connection, error *err) {
-    int code = sqlite3_errcode(connection);
-    int system_code = sqlite3_system_errno(connection);
-    const char *cause = sqlite3_errmsg(connection);
-    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return damaged(connection, cause, err);
-    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0)
-        return error_set(err, "%s: %s (%s)", path_of(connection), cause, strerror(system_code));
-    return error_set(err, "%s: %s", path_of(connection), cause);
+// SQLite 3.40 does not pass on the errno of a commit that fails, but the write-ahead log remembers it.
+static int system_cause(sqlite3 *connection) {
+    sqlite3_file *wal = NULL;
+    int cause = sqlite3_system_errno(connection);
+    if (cause == 0) sqlite3_file_control(connection, "main", SQLITE_FCNTL_JOURNAL_POINTER, &wal);
+    if (wal && wal->pMethods) wal->pMethods->xFileControl(wal, SQLITE_FCNTL_LAST_ERRNO, &cause);
+    return cause;
 }
+
+static bool explain(sqlite3 *connection, const char *path, error *err) {
+    int code = sqlite3_errcode(connection);
+    const char *cause = sqlite3_errmsg(connection);
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return damaged(path, cause, err);
+    int system_code = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? system_cause(connection) : 0;
+    if (system_code != 0) return error_set(err, "%s: %s (%s)", path, cause, strerror(system_code));
+    return error_set(err, "%s: %s", path, cause);
+}
+
+bool sqlite_file_failed(sqlite3 *connection, error *err) { return explain(connection, path_of(connection), err); }
 
 bool sqlite_file_run(sqlite3 *connection, const char *sql, error *err) {
     return sqlite3_exec(connection, sql, NULL, NULL, NULL) == SQLITE_OK || sqlite_file_failed(connection, err);
@@ -62,7 +72,7 @@ static bool check_pages(sqlite3 *connection, error *err) {
     sqlite3_stmt *row = first_row(connection, "PRAGMA integrity_check(1)", err);
     if (!row) return false;
     const char *verdict = (const char *)sqlite3_column_text(row, 0);
-    bool ok = strcmp(verdict, "ok") == 0 || damaged(connection, verdict, err);
+    bool ok = strcmp(verdict, "ok") == 0 || damaged(path_of(connection), verdict, err);
     sqlite3_finalize(row);
     return ok;
 }
@@ -96,7 +106,7 @@ static bool adopt(sqlite3 *connection, migrations schema, error *err) {
 sqlite3 *sqlite_file_open(const char *path, migrations schema, error *err) {
     sqlite3 *connection = NULL;
     if (sqlite3_open_v2(path, &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL) != SQLITE_OK)
-        error_set(err, "cannot open %s: %s", path, strerror(sqlite3_system_errno(connection)));
+        explain(connection, path, err);
     else if (adopt(connection, schema, err))
         return connection;
     sqlite3_close(connection);

@@ -5,6 +5,7 @@ set(environment WHENFOLK_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PYTHONDONTWRITEBY
                 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1)
 
 # Each test_NAME.py is a unittest module that drives the real programs. They take longest, so they start first.
+# Only `./run test long` runs those labelled long.
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
 foreach(script ${scripts})
     get_filename_component(name ${script} NAME_WE)
@@ -13,3 +14,4 @@ foreach(script ${scripts})
     set_tests_properties(${name} PROPERTIES LABELS e2e ENVIRONMENT "${environment}" COST 100 TIMEOUT 600)
 endforeach()
 set_property(TEST test_server APPEND PROPERTY LABELS hosting)
+set_property(TEST test_soak APPEND PROPERTY LABELS long)
