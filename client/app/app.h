@@ -1,0 +1,57 @@
+// app.h: the running game, as its screens see it: what they share, and how they lead to one another.
+#pragma once
+
+#include "client/app/connection.h"
+#include "client/app/launch.h"
+#include "client/ui/notices.h"
+
+typedef struct app app;
+typedef struct screen screen;
+
+typedef struct {
+    const char *name; // For --verbose.
+    void (*press)(screen *s, app *a, const press *p);
+    void (*update)(screen *s, app *a); // Each frame, after the network. May be NULL.
+    void (*draw)(const screen *s, const app *a);
+    void (*release)(screen *s); // What it holds besides its own memory. May be NULL.
+    bool is_in_game;            // Otherwise it is drawn over the title's backdrop and music, and under the notices.
+    bool is_trouble;            // Quitting from it is a failure.
+} screen_kind;
+
+// The first member of each screen's own struct, which is on the heap.
+struct screen {
+    const screen_kind *kind;
+    bool types; // Keys are text.
+    bool walks; // Directions move the hero.
+};
+
+typedef enum { ROUTE_NONE, ROUTE_WAITING, ROUTE_LOBBY, ROUTE_GAME } route;
+
+struct app {
+    const launch *asked;
+    ui ui;
+    profile profile;
+    char interface_folder[PATH_BYTES], adventure_folder[PATH_BYTES];
+    content *maps;
+    notices notices;
+    screen *screen, *next_screen;
+    connection *connection; // NULL outside a game.
+    bool is_leaving;        // The connection is to close.
+    route route;            // Which of the connection's stages the screen stands for.
+    bool quits;
+};
+
+// These three take effect in app_settle, so a screen may call them and carry on.
+void app_show(app *a, screen *next);  // Takes it over.
+void app_leave(app *a, screen *next); // The same, and ends the connection.
+void app_fail(app *a, const trouble *t);
+
+void app_connect(app *a, const destination *to); // Remembers the name and the invite, too.
+client *app_client(const app *a);                // NULL until there is one.
+
+// For the main loop.
+void app_settle(app *a);
+void app_press(app *a, const press *p);
+void app_update(app *a);
+void app_draw(const app *a);
+bool app_finish(app *a); // Ends the connection and the screen. False if it ends in trouble, which has been printed.

@@ -1,0 +1,141 @@
+// connection.c: start the server, find it, dial it; then carry datagrams.
+#include "client/app/connection.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/app/host_search.h"
+#include "client/app/local_server.h"
+#include "client/ui/wrap.h"
+#include "protocol/transport/native.h"
+#include "protocol/transport/sdl/sdl_net.h"
+#include "shared/base/memory.h"
+#include "shared/os/system.h"
+
+enum { MAX_DATAGRAMS_PER_FRAME = 512 }; // A flood must not stop the window.
+
+struct connection {
+    destination to;
+    const profile *player;
+    content *maps;
+    const char *adventure_folder;
+    local_server *server;
+    host_search *search;
+    transport *socket;
+    client *client;
+    fingerprint pin;
+    bool has_pin;
+};
+
+connection *connection_open(const destination *to, const profile *player, content *maps, const char *adventure_folder) {
+    connection *c = memory_alloc(1, sizeof *c);
+    *c = (connection){.to = *to, .player = player, .maps = maps, .adventure_folder = adventure_folder};
+    return c;
+}
+
+bool connection_close(connection *c, error *err) {
+    if (!c) return true;
+    if (c->client) client_leave(c->client);
+    client_destroy(c->client);
+    transport_destroy(c->socket);
+    host_search_abandon(c->search);
+    bool ok = local_server_stop(c->server, err);
+    free(c);
+    return ok;
+}
+
+client *connection_client(const connection *c) { return c->client; }
+const destination *connection_destination(const connection *c) { return &c->to; }
+
+static bool failed(trouble *out, const char *id) {
+    out->words = text_of(id);
+    return false;
+}
+
+static bool watch_server(connection *c, trouble *out) {
+    if (!c->server) c->server = local_server_start(c->player->server_folder, c->adventure_folder, &out->cause);
+    if (c->server && local_server_poll(c->server, &out->cause)) return true;
+    return failed(out, c->search ? MESSAGE_ID("The game's own server has stopped. Continue resumes from its last save.")
+                                 : MESSAGE_ID("The game's own server could not start."));
+}
+
+static bool dial(connection *c, address server_address, uint64_t now_ms, trouble *out) {
+    if (!c->to.invite.has_token && !profile_find_pin(c->player, &c->to.invite, &c->pin, &c->has_pin, &out->cause))
+        return failed(out, MESSAGE_ID("This server's key cannot be checked. Join it with an invite."));
+    c->socket =
+        address_is_ipv4(server_address) ? sdl_net_create(&out->cause) : native_create(&(native_desc){0}, &out->cause);
+    if (!c->socket) return failed(out, MESSAGE_ID("The network cannot be used."));
+    client_desc desc = {.server = server_address,
+                        .invite = c->to.invite,
+                        .pinned = c->has_pin ? &c->pin : NULL,
+                        .keys = c->player->keys,
+                        .name = c->to.name,
+                        .party = c->to.party[0] ? c->to.party : NULL,
+                        .found_open = c->to.found_open,
+                        .content = c->maps,
+                        .sink = transport_sink(c->socket)};
+    system_random(desc.entropy_seed, sizeof desc.entropy_seed);
+    c->client = client_create(&desc, now_ms);
+    return true;
+}
+
+static bool find_server(connection *c, uint64_t now_ms, trouble *out) {
+    if (c->server && !local_server_invite(c->server)) return true;
+    if (c->server) c->to.invite = *local_server_invite(c->server);
+    if (!c->search) c->search = host_search_start(&c->to.invite);
+    address found;
+    search_outcome outcome = host_search_poll(c->search, &found, &out->cause);
+    if (outcome == SEARCH_FAILED)
+        return failed(out, MESSAGE_ID("The server's address was not found. Check the invite and your network."));
+    return outcome == SEARCH_RUNNING || dial(c, found, now_ms, out);
+}
+
+// The core has checked the key against the invite or the old pin. A local server's port is never the same twice.
+static bool keep_pin(connection *c, const client_state *state, trouble *out) {
+    if (!state->admitted || c->has_pin || c->to.is_local) return true;
+    c->has_pin = true;
+    return profile_pin(c->player, &c->to.invite, state->server, &out->cause) || c->to.invite.has_token ||
+           failed(out, MESSAGE_ID("This server's key cannot be remembered. Join it with an invite."));
+}
+
+static bool lobby_has(const lobby_message *lobby, const char *name) {
+    char wanted[FOLDED_NAME_BYTES];
+    text_fold_name(name, wanted);
+    for (int i = 0; i < lobby->count; i++) {
+        char listed[FOLDED_NAME_BYTES];
+        text_fold_name(lobby->parties[i].name, listed);
+        if (strcmp(listed, wanted) == 0) return true;
+    }
+    return false;
+}
+
+void unused_party_name(const lobby_message *lobby, const char *player, char out[NAME_BYTES]) {
+    text_line cut = line_of(player);
+    for (int i = 0; i < NAME_MAX_CHARS - 3 && cut.size > 0; i++) line_take(&cut); // Room for " 25".
+    text_copy(out, NAME_BYTES, player);
+    for (int number = 2; lobby_has(lobby, out); number++)
+        snprintf(out, NAME_BYTES, "%.*s %d", (int)(cut.start - player), player, number);
+}
+
+static bool exchange(connection *c, uint64_t now_ms, int buttons, trouble *out) {
+    datagram d;
+    for (int i = 0; i < MAX_DATAGRAMS_PER_FRAME && transport_receive(c->socket, &d); i++)
+        client_receive(c->client, now_ms, &d);
+    const client_state *state = client_state_of(c->client);
+    if (state->phase == CLIENT_LOBBY && c->to.founds_party) {
+        c->to.founds_party = false;
+        unused_party_name(&state->lobby, c->to.name, c->to.party);
+        client_join(c->client, c->to.party);
+    }
+    client_update(c->client, now_ms, buttons);
+    if (state->phase != CLIENT_FAILED) return keep_pin(c, state, out);
+    out->words = state->trouble;
+    return false;
+}
+
+bool connection_update(connection *c, uint64_t now_ms, int buttons, trouble *out) {
+    out->cause.message[0] = '\0';
+    if (c->to.is_local && !watch_server(c, out)) return false;
+    if (!c->client && !find_server(c, now_ms, out)) return false;
+    return !c->client || exchange(c, now_ms, buttons, out);
+}

@@ -1,0 +1,17 @@
+// display.h: the window, which shows a 640 x 360 screen at the largest whole scale, and the pace of its frames.
+#pragma once
+
+#include <SDL.h>
+
+#include "shared/base/error.h"
+
+typedef struct display display;
+
+display *display_create(const char *icon_path, error *err); // Starts SDL's video and pads. NULL on failure.
+void display_destroy(display *d);                           // Accepts NULL.
+SDL_Renderer *display_renderer(const display *d);
+
+bool display_handle(display *d, const SDL_Event *event); // True if it was the window's own: F11 or Alt+Enter.
+
+void display_begin(display *d);   // Drawing goes to the screen, which is black.
+void display_present(display *d); // Returns when the next frame is due, with or without vsync.

@@ -1,0 +1,15 @@
+// launch.h: what the command line asks of the game.
+#pragma once
+
+#include "protocol/link/invite.h"
+
+// Each string is NULL when it was not given.
+typedef struct {
+    bool has_invite;
+    invite invite;
+    const char *name, *party, *profile, *language, *adventure;
+    bool verbose;
+} launch;
+
+// Until the player quits. False if it could not start; or if it ends in trouble, which leaves `err` as it was.
+bool game_run(const launch *asked, error *err);

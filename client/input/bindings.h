@@ -1,0 +1,46 @@
+// bindings.h: which keys and pad buttons do what.
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+typedef enum {
+    ACTION_UP,
+    ACTION_LEFT,
+    ACTION_DOWN,
+    ACTION_RIGHT,
+    ACTION_RUN,
+    ACTION_CONFIRM,
+    ACTION_CANCEL,
+    ACTION_MENU,
+    ACTION_PANEL,
+    ACTION_CHAT,
+    ACTIONS,
+} action;
+
+// One bit for each action. A key can have several meanings, of which each screen takes the one that it has use for.
+typedef uint16_t action_set;
+
+static inline action_set action_bit(action a) { return (action_set)(1U << a); }
+
+enum { KEYS_PER_ACTION = 3 };
+
+typedef struct {
+    SDL_Keycode keys[KEYS_PER_ACTION]; // Prompts show the first. 0 for none.
+    SDL_GameControllerButton button;
+} binding;
+
+typedef struct {
+    binding of[ACTIONS];
+} bindings;
+
+bindings bindings_default(void);
+
+// A letter is the key so labelled in the player's layout, or at its US position where that has no Latin letter.
+SDL_Keycode bindings_keycode(SDL_Keysym key);
+
+action_set bindings_for_key(const bindings *b, SDL_Keycode key);
+action_set bindings_for_button(const bindings *b, SDL_GameControllerButton button);
+
+// What is printed on the key or button, as a message id. Valid until the next call.
+const char *bindings_label(const bindings *b, action a, bool on_pad);

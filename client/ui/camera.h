@@ -1,0 +1,21 @@
+// camera.h: which part of the map is on the screen.
+#pragma once
+
+#include <SDL.h>
+
+#include "client/core/view.h"
+
+typedef struct {
+    SDL_Point at; // The screen's top left, in the map's pixels.
+    const map *map;
+    game_mode mode;
+    SDL_Point wanted, lag; // `lag` is how far behind it was when the focus last jumped.
+    uint64_t followed_ms, jumped_ms;
+} camera; // All zero is ready for use.
+
+// Stays exactly on a focus that walks, glides to one that jumps, and cuts on a new map or in the dark. It shows nothing
+// beyond the map's edges, and centres a map smaller than the screen.
+void camera_follow(camera *c, const view *v, uint64_t now_ms);
+
+SDL_Point pixel_of(point at);                        // On the map.
+SDL_Point camera_project(const camera *c, point at); // On the screen.

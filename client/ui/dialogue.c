@@ -1,0 +1,130 @@
+// dialogue.c: pages, typing and choices.
+#include "client/ui/dialogue.h"
+
+#include "client/ui/menu.h"
+#include "shared/base/number.h"
+
+enum {
+    PAGE_LINES = 2,
+    TEXT_WIDTH = 360,
+    OPENING_MS = 130,
+    MS_PER_CHARACTER = 18,
+    CHARACTERS_PER_BLIP = 4,
+    SMALLEST_HEIGHT = 12,
+    WAIT_SHOWS_AFTER_MS = 300, // Alone, or last to answer, one waits only for the server.
+};
+
+static const SDL_Rect window = {120, 302, 400, 52};
+
+bool dialogue_is_open(const dialogue *d) { return d->said.serial != 0; }
+
+static int first_line(const dialogue *d) { return d->page * PAGE_LINES; }
+static int end_line(const dialogue *d) { return min_int(first_line(d) + PAGE_LINES, d->line_count); }
+static bool on_last_page(const dialogue *d) { return end_line(d) == d->line_count; }
+
+static int page_length(const dialogue *d) {
+    int length = 0;
+    for (int i = first_line(d); i < end_line(d); i++)
+        for (text_line rest = d->lines[i]; rest.size > 0; length++) line_take(&rest);
+    return length;
+}
+
+static bool page_is_typed(const dialogue *d) { return d->typed >= page_length(d); }
+
+bool dialogue_is_asking(const dialogue *d) {
+    return dialogue_is_open(d) && d->said.choice_count > 0 && !d->answered && on_last_page(d) && page_is_typed(d);
+}
+
+static void begin(dialogue *d, const ui *u, const dialog_message *said) {
+    bool stays_open = dialogue_is_open(d) || ui_since_ms(u, d->shut_ms) < OPENING_MS;
+    if (!stays_open) {
+        d->opened_ms = u->now_ms;
+        audio_play(u->audio, SOUND_WINDOW);
+    }
+    d->said = *said;
+    d->words = ui_format(u, &said->words);
+    d->line_count = wrap(d->words.words, TEXT_WIDTH, font_ruler(u->fonts[FONT_BODY]), d->lines, DIALOGUE_MAX_LINES);
+    d->page = d->typed = d->cursor = 0;
+    d->page_began_ms = u->now_ms + (stays_open ? 0 : OPENING_MS);
+    ui_trace(u, "dialog: %s%s%s", tr(u, said->speaker), said->speaker[0] ? ": " : "", d->words.words);
+}
+
+static void type_up_to(dialogue *d, const ui *u, int count) {
+    if (count <= d->typed || page_is_typed(d)) return;
+    if (count / CHARACTERS_PER_BLIP != d->typed / CHARACTERS_PER_BLIP) audio_play(u->audio, SOUND_TEXT);
+    d->typed = count;
+    if (page_is_typed(d)) ui_trace(u, "dialog page: %d", d->page + 1);
+}
+
+void dialogue_follow(dialogue *d, const ui *u, const client_state *state) {
+    if (state->dialog.serial == 0 && dialogue_is_open(d)) {
+        d->said.serial = 0;
+        d->shut_ms = u->now_ms;
+        ui_trace(u, "dialog closed");
+    }
+    if (state->dialog.serial != d->said.serial) begin(d, u, &state->dialog);
+    d->answered = state->dialog_answered;
+    if (dialogue_is_open(d) && u->now_ms > d->page_began_ms)
+        type_up_to(d, u, ui_since_ms(u, d->page_began_ms) / MS_PER_CHARACTER);
+}
+
+int dialogue_press(dialogue *d, const ui *u, const press *p) {
+    if (dialogue_is_asking(d)) menu_move(u, &d->cursor, d->said.choice_count, p);
+    if (!press_is(p, ACTION_CONFIRM) || d->answered) return DIALOGUE_NO_ANSWER;
+    if (!page_is_typed(d)) {
+        type_up_to(d, u, page_length(d));
+        return DIALOGUE_NO_ANSWER;
+    }
+    audio_play(u->audio, dialogue_is_asking(d) ? SOUND_CONFIRM : SOUND_CURSOR);
+    if (on_last_page(d)) {
+        d->answered = true;
+        d->answered_ms = u->now_ms;
+        return d->cursor;
+    }
+    d->page++;
+    d->typed = 0;
+    d->page_began_ms = u->now_ms;
+    return DIALOGUE_NO_ANSWER;
+}
+
+static void draw_page(const dialogue *d, const ui *u) {
+    int left = d->typed;
+    for (int i = first_line(d); i < end_line(d); i++) {
+        text_line shown = d->lines[i];
+        text_line untyped = shown;
+        for (; left > 0 && untyped.size > 0; left--) line_take(&untyped);
+        shown.size -= untyped.size;
+        int y = window.y + 10 + (i - first_line(d)) * LINE_HEIGHT;
+        font_draw(u->fonts[FONT_BODY], shown, window.x + 16, y, COLOUR_CREAM);
+    }
+}
+
+static void draw_choices(const dialogue *d, const ui *u) {
+    menu_item items[DIALOG_MAX_CHOICES] = {0};
+    for (int i = 0; i < d->said.choice_count; i++) items[i].label = tr(u, d->said.choices[i]);
+    menu choices = {items, d->said.choice_count, d->cursor};
+    SDL_Point size = menu_size(u, &choices);
+    int x = max_int(SCREEN_MARGIN, window.x + window.w - 12 - size.x);
+    menu_draw(u, &choices, (SDL_Rect){x, window.y + 6 - size.y, size.x, size.y});
+}
+
+static void draw_prompt(const dialogue *d, const ui *u) {
+    if (dialogue_is_asking(d))
+        draw_choices(d, u);
+    else if (!d->answered && page_is_typed(d))
+        skin_icon(u, ICON_MORE, window.x + 380, window.y + 38 + (ui_blink(u) ? 0 : 1));
+    else if (d->answered && d->said.shared && ui_since_ms(u, d->answered_ms) > WAIT_SHOWS_AFTER_MS)
+        skin_strip(u, tr(u, "Waiting for friends..."), window.x + window.w - 12, window.y - 18,
+                   (style){COLOUR_LABEL, FONT_SMALL, ALIGN_RIGHT});
+}
+
+void dialogue_draw(const dialogue *d, const ui *u) {
+    int open_ms = dialogue_is_open(d) ? ui_since_ms(u, d->opened_ms) : OPENING_MS - ui_since_ms(u, d->shut_ms);
+    if (open_ms < 0) return;
+    int height = SMALLEST_HEIGHT + (window.h - SMALLEST_HEIGHT) * min_int(open_ms, OPENING_MS) / OPENING_MS;
+    skin_window(u, (SDL_Rect){window.x, window.y + (window.h - height) / 2, window.w, height});
+    if (!dialogue_is_open(d) || open_ms < OPENING_MS) return;
+    if (d->said.speaker[0]) skin_tab(u, window, tr(u, d->said.speaker));
+    draw_page(d, u);
+    draw_prompt(d, u);
+}

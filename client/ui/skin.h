@@ -1,0 +1,28 @@
+// skin.h: the pieces that windows are made of: night-blue panels in a brass frame, gauges, pointers and digits.
+#pragma once
+
+#include "client/ui/ui.h"
+
+enum { OPAQUE = 255, SCREEN_MARGIN = 6, STRIP_HEIGHT = 24 }; // A strip is a window of one line.
+
+typedef enum { ICON_STUD, ICON_HAND_RIGHT, ICON_HAND_LEFT, ICON_HAND_DOWN, ICON_MORE, ICON_MARKER, ICONS } icon;
+typedef enum { GAUGE_HEALTH, GAUGE_LOW_HEALTH, GAUGE_FILLING, GAUGE_READY } gauge_look;
+typedef enum { DIGITS_DAMAGE, DIGITS_CRITICAL, DIGITS_HEALING, DIGITS_MP } digits_look;
+
+void skin_fill(const ui *u, SDL_Rect area, colour paint, int alpha);
+void skin_veil(const ui *u, int alpha); // Darkens the whole screen.
+void skin_window(const ui *u, SDL_Rect area);
+void skin_tab(const ui *u, SDL_Rect window, const char *title); // A gold title, astride the window's top edge.
+void skin_strip(const ui *u, const char *words, int x, int y, style how); // One line in a window that fits it.
+void skin_tag(const ui *u, const char *words, int x, int y, style how);   // One line on a shade, over the map.
+
+void skin_picture(const ui *u, const char *name, int centre_x, int y);
+void skin_icon(const ui *u, icon which, int x, int y);
+void skin_icon_above(const ui *u, icon which, SDL_Point tip);
+void skin_more_above(const ui *u, int x, int y); // ICON_MORE, upside down.
+
+// The bar and the hand of the chosen line, whose text starts at (x, y).
+void skin_cursor(const ui *u, int x, int y, int width);
+
+void skin_gauge(const ui *u, int x, int y, int width, int value, int full, gauge_look look);
+void skin_digit(const ui *u, int digit, int x, int y, digits_look look);

@@ -1,0 +1,13 @@
+// status.h: the heroes' figures, one row each, as the battle and the party panel show them.
+#pragma once
+
+#include "client/core/view.h"
+#include "client/ui/skin.h"
+
+enum { STATUS_WIDTH = 448, STATUS_ROW_HEIGHT = 17, STATUS_VITALS_WIDTH = 298 };
+
+// Face, name, HP and MP, in a window whose left edge is at x.
+void status_draw_vitals(const ui *u, const seat_view *hero, int x, int y, colour name_ink);
+
+SDL_Rect status_battle_area(const view *v); // At the bottom right, and taller for a fourth hero.
+void status_draw_battle(const ui *u, const view *v);

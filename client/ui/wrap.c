@@ -1,0 +1,63 @@
+// wrap.c: greedy line breaking.
+#include "client/ui/wrap.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#include "client/locale/translator.h"
+
+enum { REPLACEMENT_CHARACTER = 0xfffd, OPENING_GUILLEMET = 0xab, CLOSING_GUILLEMET = 0xbb };
+
+text_line line_of(const char *words) { return (text_line){.start = words, .size = strlen(words)}; }
+
+int32_t line_take(text_line *rest) {
+    utf8proc_int32_t code = 0;
+    utf8proc_ssize_t used = utf8proc_iterate((const uint8_t *)rest->start, (utf8proc_ssize_t)rest->size, &code);
+    size_t size = used < 0 ? 1 : (size_t)used;
+    rest->start += size;
+    rest->size -= size;
+    if (code == EMPHASIS_TOGGLE) rest->emphasised = !rest->emphasised;
+    return used < 0 ? REPLACEMENT_CHARACTER : code;
+}
+
+static int advance(ruler with, int32_t code) { return code == EMPHASIS_TOGGLE ? 0 : with.advance(with.context, code); }
+
+int line_width(text_line line, ruler with) {
+    int width = 0;
+    while (line.size > 0) width += advance(with, line_take(&line));
+    return width;
+}
+
+static bool may_break_between(int32_t before, text_line after) {
+    int32_t next = after.size > 0 ? line_take(&after) : ' ';
+    bool clings = next == '!' || next == '?' || next == ':' || next == ';' || next == CLOSING_GUILLEMET;
+    return before != OPENING_GUILLEMET && !clings;
+}
+
+// Where the first line of `all` ends: the text from there on, starting with the space or newline that it broke at.
+static text_line find_break(text_line all, int width, ruler with) {
+    text_line at_space = {0};
+    text_line rest = all;
+    for (int32_t previous = ' '; rest.size > 0;) {
+        text_line here = rest;
+        int32_t code = line_take(&rest);
+        if (code == '\n') return here;
+        if (code == ' ' && previous != ' ' && may_break_between(previous, rest)) at_space = here;
+        width -= advance(with, code);
+        if (width < 0 && here.start != all.start) return at_space.start ? at_space : here;
+        previous = code;
+    }
+    return rest;
+}
+
+int wrap(const char *words, int width, ruler with, text_line *lines, int capacity) {
+    int count = 0;
+    for (text_line rest = line_of(words); rest.size > 0 && count < capacity; count++) {
+        lines[count] = rest;
+        rest = find_break(rest, width, with);
+        lines[count].size -= rest.size;
+        while (rest.start[0] == ' ') line_take(&rest);
+        if (rest.start[0] == '\n') line_take(&rest);
+    }
+    return count;
+}

@@ -1,0 +1,23 @@
+// wrap.h: breaks formatted text into lines that fit a width.
+#pragma once
+
+#include "shared/base/bytes.h"
+
+typedef struct {
+    int (*advance)(void *context, int32_t code); // A character's width in pixels.
+    void *context;
+} ruler;
+
+typedef struct {
+    const char *start; // Within the text given.
+    size_t size;
+    bool emphasised; // Key words began on an earlier line, and go on here.
+} text_line;
+
+text_line line_of(const char *words);       // All of it, unbroken.
+int32_t line_take(text_line *rest);         // Removes and returns its first character; U+FFFD for a stray byte.
+int line_width(text_line line, ruler with); // EMPHASIS_TOGGLE takes no room.
+
+// Breaks at newlines and spaces, and inside a word only when it is wider than a line. Punctuation that French sets off
+// with a space stays with its word. Returns how many lines were filled; what exceeds `capacity` is left out.
+int wrap(const char *words, int width, ruler with, text_line *lines, int capacity);
