@@ -1,7 +1,9 @@
 // settings.c: the table of settings, and server.ini through inih.
 #include "server/host/settings.h"
 
+#include <ctype.h>
 #include <ini.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -49,6 +51,13 @@ typedef struct {
     error cause;
 } ini_reading;
 
+// A comment starts with # or ; at the start of the line or after a space.
+static size_t length_before_comment(const char *line, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        if ((line[i] == '#' || line[i] == ';') && (i == 0 || isblank((unsigned char)line[i - 1]))) return i;
+    return length;
+}
+
 // Feeds inih, which would take an indented line as more of the value above, and a long one as several.
 static char *next_line(char *line, int capacity, void *context) {
     ini_reading *r = context;
@@ -59,7 +68,7 @@ static char *next_line(char *line, int capacity, void *context) {
     r->unread = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : end[0] != '\0');
     r->at.line++;
 
-    if (start[0] == '#' || start[0] == ';') length = 0;
+    length = length_before_comment(start, length);
     if (length >= (size_t)capacity) {
         r->failed = true;
         error_set(&r->cause, "the line is longer than the limit of %d bytes", capacity - 1);
@@ -97,8 +106,16 @@ static bool set_key(settings *s, const option_spec *options, const char *key, co
     return true;
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *value) {
+static void unquote(char out[PATH_BYTES], const char *value) {
+    int length = (int)strlen(value);
+    int quotes = length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0] ? 1 : 0;
+    snprintf(out, PATH_BYTES, "%.*s", length - 2 * quotes, value + quotes);
+}
+
+static int take_pair(void *context, const char *section, const char *key, const char *written) {
     ini_reading *r = context;
+    char value[PATH_BYTES];
+    unquote(value, written);
     if (section[0] != '\0' && strcasecmp(section, "server") != 0)
         r->failed = !error_set(&r->cause, "%s is under the unknown section [%s]", key, section);
     else

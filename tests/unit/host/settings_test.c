@@ -22,11 +22,12 @@ static void assert_refused(bytes ini, const char *message) {
     settings_free(&s);
 }
 
-TEST(line_ends_spacing_and_letter_case_make_no_difference) {
+TEST(line_ends_spacing_quotes_and_letter_case_make_no_difference) {
     const char *const spellings[] = {
         "port = 9000\nmax_players = 8\nopen = true\nbind = ::1\n",
         "\xef\xbb\xbfport = 9000\r\nmax_players = 8\r\nopen = true\r\nbind = ::1",
         "\xef\xbb\xbf# Ours\rport=9000\rmax-players=8\r\ropen=true\rbind=::1\r",
+        "port = \"9000\" # UDP\nmax_players = 8\t# of us\nopen = 'true'\nbind = \"::1\"\n",
         "[Server]\n  PORT\t=\t9000  \n  Max_Players = 8 ; of us\n\n\tOpen = TRUE\n  ; speed = 2\n  bind = ::1\n",
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
@@ -114,7 +115,7 @@ TEST(an_invite_names_the_bound_address_but_never_every_interface) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(line_ends_spacing_and_letter_case_make_no_difference),
+        cmocka_unit_test(line_ends_spacing_quotes_and_letter_case_make_no_difference),
         cmocka_unit_test(a_relative_adventure_is_found_from_the_data_folder),
         cmocka_unit_test(the_first_mistake_is_named_with_its_line),
         cmocka_unit_test(a_comment_may_be_of_any_length_but_a_setting_is_never_cut),

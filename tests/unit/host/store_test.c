@@ -79,7 +79,7 @@ static void what_was_queued_at_closing_is_listed_after_reopening(void **state) {
     store_request(s, &player);
     store_destroy(s);
 
-    answers got;
+    answers got = {0};
     s = open_store(*state);
     ask(s, STORE_LIST, "", 0, (bytes){0});
     await(s, &got, 3);
@@ -97,7 +97,7 @@ static void any_run_of_saves_and_loads_is_answered_in_order_as_a_table_of_revisi
     store *s = open_store(*state);
     dice d = {1};
     int64_t stored[4] = {0};
-    answers got;
+    answers got = {0};
     struct {
         bool succeeds;
         int64_t revision;
@@ -124,7 +124,7 @@ static void any_run_of_saves_and_loads_is_answered_in_order_as_a_table_of_revisi
 static void a_record_past_the_limit_is_refused_alone(void **state) {
     store *s = open_store(*state);
     uint8_t *huge = memory_alloc(STORE_MAX_BODY_BYTES + 1, 1);
-    answers got;
+    answers got = {0};
 
     ask(s, STORE_SAVE, "over", 1, (bytes){huge, STORE_MAX_BODY_BYTES + 1});
     ask(s, STORE_SAVE, "at", 1, (bytes){huge, STORE_MAX_BODY_BYTES});
@@ -138,7 +138,7 @@ static void a_record_past_the_limit_is_refused_alone(void **state) {
 
 static void a_disk_that_takes_no_more_fails_the_save_and_keeps_the_last_one(void **state) {
     store *s = open_store(*state);
-    answers got;
+    answers got = {0};
     save(s, "a", 1, "kept");
     await(s, &got, 1);
     struct rlimit usual;
@@ -186,7 +186,7 @@ TEST(saves_behind_a_busy_disk_share_one_transaction_and_its_fate) {
     sem_init(&db.committing, 0, 0);
     sem_init(&db.may_commit, 0, 0);
     store *s = store_create(&db.base, &(error){0});
-    answers got;
+    answers got = {0};
 
     save(s, "a", 1, "");
     sem_wait(&db.committing);
