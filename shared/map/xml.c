@@ -90,9 +90,23 @@ static void on_error(void *parser, const char *format, ...) {
              cause->message);
 }
 
+// libxml2 compares each attribute of a tag with every other before we hear of any, so they are counted first.
+static bool check_attribute_counts(const char *file, bytes content, error *err) {
+    source_pos at = {file, 1};
+    int signs = 0;
+    for (size_t i = 0; i < content.size; i++) {
+        at.line += content.data[i] == '\n';
+        if (content.data[i] == '<') signs = 0;
+        if (content.data[i] == '=' && ++signs > XML_MAX_ATTRIBUTES)
+            return error_at(err, at, "past the limit of %d attributes or '=' signs an element", XML_MAX_ATTRIBUTES);
+    }
+    return true;
+}
+
 bool xml_parse(const char *file, bytes content, xml_element *root, error *err) {
     *root = (xml_element){0};
     if (content.size == 0) return error_at(err, (source_pos){file, 1}, "the file is empty");
+    if (!check_attribute_counts(file, content, err)) return false;
     xml_element document = {0};
     builder b = {.file = file, .open = {&document}, .err = err};
     xmlParserCtxt *parser = xmlCreateMemoryParserCtxt((const char *)content.data, (int)content.size);

@@ -4,7 +4,7 @@
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
 
-enum { XML_MAX_DEPTH = 80, XML_MAX_ELEMENTS = 1 << 21 };
+enum { XML_MAX_DEPTH = 80, XML_MAX_ELEMENTS = 1 << 21, XML_MAX_ATTRIBUTES = 1024 };
 
 typedef struct xml_element {
     char *name; // Followed by each attribute's name and value, then an empty string.

@@ -122,6 +122,7 @@ TEST(each_limit_admits_its_last_and_refuses_the_next) {
     assert_limit(MAP(OBJECTS("<object name='@'/>")), "a", MAP_MAX_NAME_BYTES, "255 bytes");
     assert_limit(MAP(SHEET("<tile id='0'><animation>@</animation></tile>")), "<frame tileid='0' duration='1'/>",
                  ANIMATION_MAX_FRAMES, "1024 frames");
+    assert_limit(MAP("<note>@</note>"), "a='' ", 1024, "1024 attributes");
     assert_refused("<map width='1025'/>", 1, "to 1024");
     assert_refused(MAP("<imagelayer><image source='a.png' width='8193'/></imagelayer>"), 2, "to 8192");
 }
