@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "shared/base/number.h"
+
 enum {
     FLIGHT_MAX_BYTES = 1024, // Less than a packet holds, so that it can go again whole beside a larger frame.
     // A player is waiting on most short messages, and copies of them cost little. So while few bytes are in flight,
@@ -11,7 +13,10 @@ enum {
     ECHO_MAX_BYTES = 256,
     ECHO_COUNT = 2,
     ECHO_MS = 90,
-    STALL_TIMEOUTS = 2, // After this many the path may be choked: only the oldest flight is tried until one arrives.
+    // After this many timeouts in a row the path may be choked. Until something arrives, only the oldest flight is
+    // tried, and each wait is longer than the last by half of the first.
+    STALL_TIMEOUTS = 3,
+    MAX_TIMEOUTS = 16,
 };
 
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
@@ -25,25 +30,30 @@ void outflow_add(outflow *out, bytes message) {
     buffer_append(&out->queue, message);
 }
 
+static int32_t timeout_ms(const outflow *out) {
+    return round_trip_timeout_ms(&out->trip) * (2 + max_int(0, out->timeouts + 1 - STALL_TIMEOUTS)) / 2;
+}
+
 static bool is_overdue(const outflow *out, int index, uint64_t now_ms) {
     const flight *f = &out->flights[index];
     if (index > 0 && (f->arrived || is_stalled(out))) return false;
-    return f->redone > 0 || age_ms(f, now_ms) >= round_trip_timeout_ms(&out->trip);
+    return f->redone > 0 || age_ms(f, now_ms) >= timeout_ms(out);
+}
+
+static void plan_echoes(outflow *out, uint64_t now_ms) {
+    out->echoes_left = is_stalled(out) ? 0 : ECHO_COUNT;
+    out->echo_ms = now_ms + ECHO_MS;
 }
 
 // Returns how many of the flight's bytes go in this packet.
 static size_t resend(outflow *out, int index, uint64_t now_ms, size_t room) {
     flight *f = &out->flights[index];
     size_t size = smaller(f->size - f->redone, room);
-    f->resent = true;
     f->redone += (uint16_t)size;
     if (f->redone < f->size) return size;
     f->redone = 0;
     f->sent_ms = (uint32_t)now_ms;
-    if (index == 0) {
-        out->timeouts++;
-        round_trip_back_off(&out->trip);
-    }
+    if (index == 0) out->timeouts = min_int(out->timeouts + 1, MAX_TIMEOUTS);
     return size;
 }
 
@@ -51,10 +61,11 @@ static size_t resend(outflow *out, int index, uint64_t now_ms, size_t room) {
 static size_t resend_from(outflow *out, int index, uint64_t now_ms, size_t room) {
     size_t size = resend(out, index, now_ms, room);
     for (int i = index + 1; i < out->flight_count && size + out->flights[i].size <= room; i++) {
-        flight *f = &out->flights[i];
-        *f = (flight){.sent_ms = (uint32_t)now_ms, .size = f->size, .resent = true, .arrived = f->arrived};
-        size += f->size;
+        out->flights[i].sent_ms = (uint32_t)now_ms;
+        out->flights[i].redone = 0;
+        size += out->flights[i].size;
     }
+    plan_echoes(out, now_ms);
     return size;
 }
 
@@ -65,8 +76,7 @@ static size_t launch(outflow *out, uint64_t now_ms, size_t room) {
     if (size == 0) return 0;
     out->flights[out->flight_count++] = (flight){.sent_ms = (uint32_t)now_ms, .size = (uint16_t)size};
     out->sent += size;
-    out->echoes_left = ECHO_COUNT;
-    out->echo_ms = now_ms + ECHO_MS;
+    plan_echoes(out, now_ms);
     return size;
 }
 
@@ -103,17 +113,14 @@ static bool covers(const stream_receipt *r, uint64_t start, uint64_t end) {
     return end <= r->complete;
 }
 
-static void mark_arrivals(outflow *out, uint64_t now_ms, const stream_receipt *receipt) {
-    const flight *newest = NULL;
+static void mark_arrivals(outflow *out, const stream_receipt *receipt) {
     uint64_t start = out->acknowledged;
     for (int i = 0; i < out->flight_count; start += out->flights[i++].size) {
         flight *f = &out->flights[i];
         if (f->arrived || !covers(receipt, start, start + f->size)) continue;
         f->arrived = true;
         out->timeouts = 0;
-        newest = f;
     }
-    if (newest && !newest->resent) round_trip_measure(&out->trip, age_ms(newest, now_ms));
 }
 
 static void drop_front(outflow *out, size_t count) {
@@ -130,10 +137,10 @@ static void drop_front(outflow *out, size_t count) {
     out->flights[0].redone -= (uint16_t)smaller(count, out->flights[0].redone);
 }
 
-bool outflow_acknowledge(outflow *out, uint64_t now_ms, const stream_receipt *receipt) {
+bool outflow_acknowledge(outflow *out, const stream_receipt *receipt) {
     uint64_t reach = receipt->complete + (receipt->span_count ? receipt->spans[receipt->span_count - 1].end : 0);
     if (reach > out->acknowledged + out->sent) return false;
-    mark_arrivals(out, now_ms, receipt);
+    mark_arrivals(out, receipt);
     if (receipt->complete > out->acknowledged) drop_front(out, receipt->complete - out->acknowledged);
     return true;
 }

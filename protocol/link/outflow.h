@@ -12,8 +12,7 @@ typedef struct {
     uint32_t sent_ms; // The clock's low bits.
     uint16_t size;
     uint16_t redone; // How much has gone again, when a packet had no room for it all.
-    bool resent;
-    bool arrived; // It is in one of the peer's spans.
+    bool arrived;    // It is in one of the peer's spans.
 } flight;
 
 typedef struct {
@@ -22,8 +21,8 @@ typedef struct {
     size_t sent; // The flights cover this much of the queue, in order.
     int flight_count;
     flight flights[OUTFLOW_MAX_FLIGHTS];
-    round_trip trip;
-    int timeouts; // Of the oldest flight, since anything last arrived.
+    round_trip trip; // Fed by the session.
+    int timeouts;    // Of the oldest flight, since anything last arrived.
     int echoes_left;
     uint64_t echo_ms;
 } outflow; // All zero is a new stream.
@@ -34,7 +33,7 @@ void outflow_add(outflow *out, bytes message); // 1 to MESSAGE_MAX_BYTES.
 bool outflow_next(outflow *out, uint64_t now_ms, size_t room, stream_piece *piece);
 
 // False if the receipt is for bytes that were never sent.
-bool outflow_acknowledge(outflow *out, uint64_t now_ms, const stream_receipt *receipt);
+bool outflow_acknowledge(outflow *out, const stream_receipt *receipt);
 
 void outflow_trim(outflow *out); // Gives back its memory if nothing waits in it.
 void outflow_free(outflow *out);

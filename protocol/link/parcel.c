@@ -5,8 +5,8 @@
 
 #define MAX_OFFSET (INT64_C(1) << 62) // Far past what a session can carry, and safe to add to.
 
-// The most that msgpack spends: on the array, a nil frame, two offsets and two headers; and on each span.
-enum { FIXED_BYTES = 1 + 1 + 2 * 9 + 2 * 3, SPAN_BYTES = 2 * 3 };
+// The most that msgpack spends: on the array, a nil frame, a mark, two offsets and two headers; and on each span.
+enum { FIXED_BYTES = 3 + 2 * 9 + 2 * 3, SPAN_BYTES = 2 * 3 };
 
 size_t parcel_room(bytes frame, const stream_receipt *receipt) {
     assert(frame.size <= FRAME_MAX_BYTES);
@@ -22,21 +22,26 @@ static void write_spans(writer *w, const stream_receipt *r) {
     write_close(w);
 }
 
+static void write_stream(writer *w, const parcel *p) {
+    write_int(w, (int64_t)p->receipt.complete);
+    if (p->answered != NO_MARK) write_int(w, p->answered);
+    if (p->answered == NO_MARK) write_nil(w);
+    if (p->has_piece) {
+        write_int(w, (int64_t)p->piece.offset);
+        write_binary(w, p->piece.content);
+    } else if (p->receipt.span_count > 0) {
+        write_nil(w);
+        write_nil(w);
+    }
+    if (p->receipt.span_count > 0) write_spans(w, &p->receipt);
+}
+
 bytes parcel_encode(bytes frame, const parcel *p, uint8_t out[SEALED_MAX_PLAIN_BYTES]) {
-    bool has_spans = p->has_receipt && p->receipt.span_count > 0;
     writer w = writer_over(out, SEALED_MAX_PLAIN_BYTES);
     write_open(&w);
     if (frame.size > 0) write_encoded(&w, frame);
     if (frame.size == 0 && p->has_receipt) write_nil(&w);
-    if (p->has_receipt) write_int(&w, (int64_t)p->receipt.complete);
-    if (p->has_piece) {
-        write_int(&w, (int64_t)p->piece.offset);
-        write_binary(&w, p->piece.content);
-    } else if (has_spans) {
-        write_nil(&w);
-        write_nil(&w);
-    }
-    if (has_spans) write_spans(&w, &p->receipt);
+    if (p->has_receipt) write_stream(&w, p);
     write_close(&w);
     assert(!w.overflowed);
     return writer_bytes(&w);
@@ -60,6 +65,7 @@ bool parcel_decode(unpacker *u, bytes plain, reader *frame, parcel *out) {
     *frame = is_present(&r) ? read_array(&r) : (reader){.failed = true};
     *out = (parcel){.has_receipt = reader_has_more(&r)};
     if (out->has_receipt) out->receipt.complete = (uint64_t)read_long(&r, 0, MAX_OFFSET);
+    out->answered = is_present(&r) ? read_int(&r, 0, ROUND_TRIP_MARKS - 1) : NO_MARK;
     out->has_piece = is_present(&r);
     if (out->has_piece) {
         out->piece.offset = (uint64_t)read_long(&r, 0, MAX_OFFSET);

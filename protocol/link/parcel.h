@@ -1,14 +1,18 @@
-// parcel.h: what a data packet seals: [frame, acknowledged, offset, bytes, spans], cut short where the rest is unused.
+// parcel.h: what a data packet seals: [frame, complete, answered, offset, bytes, spans], less an unused tail.
 #pragma once
 
 #include "protocol/codec/reader.h"
 #include "protocol/link/packet.h"
+#include "protocol/link/round_trip.h"
 #include "protocol/link/stream.h"
+
+enum { NO_MARK = -1 };
 
 // The stream's share of a packet.
 typedef struct {
     bool has_receipt; // Always, with a piece.
     bool has_piece;   // Even an empty one asks for a receipt.
+    int answered;     // The mark of the packet that asked for this receipt, or NO_MARK.
     stream_receipt receipt;
     stream_piece piece;
 } parcel;

@@ -22,7 +22,7 @@ enum {
 struct session {
     session_desc link;
     close_reason ended;
-    bool owes_receipt;
+    int owed; // The mark of the last packet to ask for a receipt, or NO_MARK once it has one.
     uint64_t heard_ms, spoke_ms, streamed_ms;
     replay_window replay;
     inflow in;
@@ -33,7 +33,7 @@ static_assert(sizeof(session) < 1024, "a server holds thousands of idle sessions
 
 session *session_create(session_desc *desc, uint64_t now_ms) {
     session *s = memory_alloc(1, sizeof *s);
-    *s = (session){.link = *desc, .owes_receipt = true, .heard_ms = now_ms, .spoke_ms = now_ms};
+    *s = (session){.link = *desc, .owed = NO_MARK, .heard_ms = now_ms, .spoke_ms = now_ms};
     sodium_memzero(desc, sizeof *desc);
     return s;
 }
@@ -51,12 +51,13 @@ uint32_t session_id_of(const datagram *d) {
     return packet_header(d, &header) ? header.id : 0;
 }
 
-static bool take_data(session *s, uint64_t now_ms, bytes plain, unpacker *u, reader *frame) {
+static bool take_data(session *s, uint64_t now_ms, uint32_t counter, bytes plain, unpacker *u, reader *frame) {
     parcel p;
     if (!parcel_decode(u, plain, frame, &p)) return false;
-    if (p.has_receipt && !outflow_acknowledge(&s->out, now_ms, &p.receipt)) return false;
+    if (p.has_receipt && !outflow_acknowledge(&s->out, &p.receipt)) return false;
+    if (p.answered != NO_MARK) round_trip_answered(&s->out.trip, now_ms, p.answered);
     if (p.piece.content.size > 0) s->streamed_ms = now_ms;
-    s->owes_receipt |= p.has_piece;
+    if (p.has_piece) s->owed = (int)(counter % ROUND_TRIP_MARKS);
     return inflow_add(&s->in, p.piece);
 }
 
@@ -72,7 +73,8 @@ bool session_receive(session *s, uint64_t now_ms, const datagram *d, unpacker *u
     bool newest = replay_mark(&s->replay, header.counter);
     s->heard_ms = now_ms;
     if (header.type == PACKET_FAREWELL) s->ended = farewell_read(u, plain);
-    if (header.type == PACKET_DATA && !take_data(s, now_ms, plain, u, frame)) s->ended = CLOSE_BROKE_PROTOCOL;
+    if (header.type == PACKET_DATA && !take_data(s, now_ms, header.counter, plain, u, frame))
+        s->ended = CLOSE_BROKE_PROTOCOL;
     if (!newest || s->ended) reader_fail(frame);
     return true;
 }
@@ -105,16 +107,17 @@ bool session_flush(session *s, uint64_t now_ms, bytes frame, datagram *out) {
     stream_piece piece = {0};
     bool streams = outflow_next(&s->out, now_ms, parcel_room(frame, &s->in.receipt), &piece);
     bool worried = is_worried(s, now_ms);
-    bool keepalive_due = now_ms >= s->spoke_ms + (worried ? PROBE_MS : KEEPALIVE_MS);
-    if (frame.size == 0 && !streams && !s->owes_receipt && !keepalive_due) return false;
+    bool keepalive_due = s->link.counter == 0 || now_ms >= s->spoke_ms + (worried ? PROBE_MS : KEEPALIVE_MS);
+    if (frame.size == 0 && !streams && s->owed == NO_MARK && !keepalive_due) return false;
 
-    parcel p = {.has_piece = streams || worried, .receipt = s->in.receipt, .piece = piece};
-    p.has_receipt = p.has_piece || s->owes_receipt;
+    parcel p = {.has_piece = streams || worried, .answered = s->owed, .receipt = s->in.receipt, .piece = piece};
+    p.has_receipt = p.has_piece || s->owed != NO_MARK;
     uint8_t plain[SEALED_MAX_PLAIN_BYTES];
     sealed_header header = {PACKET_DATA, s->link.id, s->link.counter++};
     packet_seal(&s->link.sending, header, parcel_encode(frame, &p, plain), s->link.peer, out);
     if (header.counter >= SESSION_LAST_COUNTER) s->ended = CLOSE_SILENCE;
-    s->owes_receipt = false;
+    round_trip_sent(&s->out.trip, now_ms, header.counter);
+    s->owed = NO_MARK;
     s->spoke_ms = now_ms;
     if (streams) s->streamed_ms = now_ms;
     trim_when_idle(s, now_ms);

@@ -165,8 +165,8 @@ bool native_resolve(const char *host, uint16_t port, address *out, error *err) {
     int status = getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &found);
     if (status != 0) return error_set(err, "cannot find %s: %s", host, gai_strerror(status));
     const struct addrinfo *best = found;
-    while (best && best->ai_family != AF_INET) best = best->ai_next;
-    *out = address_from((best ? best : found)->ai_addr);
+    while (best->ai_family != AF_INET && best->ai_next) best = best->ai_next;
+    *out = address_from((best->ai_family == AF_INET ? best : found)->ai_addr);
     out->port = port;
     freeaddrinfo(found);
     return true;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "shared/base/dice.h"
+#include "shared/base/lookup.h"
 #include "shared/base/memory.h"
 
 typedef struct letter {
@@ -28,8 +29,7 @@ struct network {
     uint64_t now_ms, serial;
     letter **heap; // The soonest first; among equals, the first sent.
     int letter_count, heap_capacity;
-    endpoint **endpoints; // In order of address.
-    int endpoint_count;
+    lookup endpoints; // By address.
 };
 
 network *network_create(uint64_t seed) {
@@ -40,10 +40,10 @@ network *network_create(uint64_t seed) {
 
 void network_destroy(network *n) {
     if (!n) return;
-    assert(n->endpoint_count == 0);
+    assert(n->endpoints.count == 0);
     for (int i = 0; i < n->letter_count; i++) free(n->heap[i]);
     free(n->heap);
-    free(n->endpoints);
+    lookup_free(&n->endpoints);
     free(n);
 }
 
@@ -76,26 +76,13 @@ static letter *heap_pop(network *n) {
     return first;
 }
 
-// Where the endpoint with this address is, or would be.
-static int place_of(const network *n, address a) {
-    int low = 0;
-    for (int high = n->endpoint_count; low < high;) {
-        int middle = (low + high) / 2;
-        const address *there = &n->endpoints[middle]->at;
-        int order = there->port != a.port ? there->port - a.port : memcmp(there->ip, a.ip, sizeof a.ip);
-        if (order < 0) low = middle + 1;
-        if (order >= 0) high = middle;
-    }
-    return low;
-}
-
-static endpoint *endpoint_at(const network *n, address a) {
-    int place = place_of(n, a);
-    return place < n->endpoint_count && address_equal(n->endpoints[place]->at, a) ? n->endpoints[place] : NULL;
+static bytes key_of(const address *a) {
+    static_assert(sizeof *a == sizeof a->ip + sizeof a->port, "an address has no padding");
+    return (bytes){(const uint8_t *)a, sizeof *a};
 }
 
 static void deliver(const network *n, letter *l) {
-    endpoint *e = endpoint_at(n, l->to);
+    endpoint *e = lookup_find(&n->endpoints, key_of(&l->to));
     if (!e) {
         free(l);
         return;
@@ -140,21 +127,15 @@ static bool endpoint_receive(transport *t, datagram *out) {
 
 static void endpoint_destroy(transport *t) {
     endpoint *e = (endpoint *)t;
-    network *n = e->network;
     datagram unread;
     while (endpoint_receive(t, &unread)) continue;
-    int place = place_of(n, e->at);
-    memmove(n->endpoints + place, n->endpoints + place + 1, (--n->endpoint_count - place) * sizeof *n->endpoints);
+    lookup_remove(&e->network->endpoints, key_of(&e->at));
     free(e);
 }
 
 transport *network_attach(network *n, address at) {
-    assert(!endpoint_at(n, at));
     endpoint *e = memory_alloc(1, sizeof *e);
     *e = (endpoint){.base = {endpoint_send, endpoint_receive, endpoint_destroy}, .network = n, .at = at};
-    int place = place_of(n, at);
-    n->endpoints = memory_resize(n->endpoints, n->endpoint_count + 1, sizeof *n->endpoints);
-    memmove(n->endpoints + place + 1, n->endpoints + place, (n->endpoint_count++ - place) * sizeof *n->endpoints);
-    n->endpoints[place] = e;
+    lookup_add(&n->endpoints, key_of(&e->at), e);
     return &e->base;
 }
