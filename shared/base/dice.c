@@ -15,6 +15,9 @@ int32_t dice_below(dice *d, int32_t count) {
     return (int32_t)(dice_bits(d) % (uint64_t)count);
 }
 
-int32_t dice_between(dice *d, int32_t low, int32_t high) { return low + dice_below(d, high - low + 1); }
+int32_t dice_between(dice *d, int32_t low, int32_t high) {
+    assert(low <= high);
+    return (int32_t)(low + (int64_t)(dice_bits(d) % (uint64_t)((int64_t)high - low + 1)));
+}
 
 bool dice_check(dice *d, int32_t percent) { return dice_between(d, 1, 100) <= percent; }

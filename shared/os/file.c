@@ -78,7 +78,7 @@ bool folder_make(const char *path, error *err) {
         if (mkdir(partial, 0700) != 0 && errno != EEXIST) return failed(err, "create the folder", partial);
         *slash = '/';
     }
-    return true;
+    return access(partial, F_OK) == 0 || failed(err, "create the folder", path); // Its last '/' rules out a file.
 }
 
 static bool folder_read(const void *folder, const char *name, buffer *out, error *err) {

@@ -42,12 +42,15 @@ static bool make_secret_file(const char *path, uint8_t secret[SECRET_BYTES], err
     return file_write(path, (bytes){(const uint8_t *)line, sizeof line}, err);
 }
 
+// libsodium 1.0.18 decodes any byte over 127 as '_', so it can neither skip a byte-order mark nor refuse an accent.
 static bool decode_secret(bytes line, uint8_t secret[SECRET_BYTES]) {
-    const char *ignored = " \t\r\n\xef\xbb\xbf"; // White space, and a byte-order mark.
+    if (line.size >= 3 && memcmp(line.data, "\xef\xbb\xbf", 3) == 0) line = (bytes){line.data + 3, line.size - 3};
+    for (size_t i = 0; i < line.size; i++)
+        if (line.data[i] > 127) return false;
+    const char *base64 = (const char *)line.data;
     size_t size = 0;
     return line.size > 0 &&
-           sodium_base642bin(secret, SECRET_BYTES, (const char *)line.data, line.size, ignored, &size, NULL, BASE64) ==
-               0 &&
+           sodium_base642bin(secret, SECRET_BYTES, base64, line.size, " \t\r\n", &size, NULL, BASE64) == 0 &&
            size == SECRET_BYTES;
 }
 
