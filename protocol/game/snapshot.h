@@ -4,7 +4,7 @@
 #include "protocol/codec/reader.h"
 #include "protocol/game/state.h"
 
-enum { SNAPSHOT_MAX_RECORDS = 128, HISTORY_MAX_SNAPSHOTS = 32 };
+enum { SNAPSHOT_MAX_RECORDS = 128 };
 
 typedef struct {
     int32_t sequence; // Counts the snapshots of one session, from 1. The empty snapshot has 0.
@@ -19,26 +19,9 @@ const record *snapshot_find(const snapshot *s, int32_t id); // NULL if it is not
 bool snapshot_same_records(const snapshot *a, const snapshot *b);
 
 // Writes how `wanted` differs from `base`, in at most `budget` bytes, lowest ids first; what does not fit waits for a
-// later snapshot. `sent`, whose sequence the caller has set, becomes exactly what the reader will hold.
+// later snapshot, but removals, at 4 bytes each, never do. `sent`, whose sequence the caller has set, becomes exactly
+// what the reader will hold.
 void snapshot_encode(writer *out, const snapshot *base, const snapshot *wanted, size_t budget, snapshot *sent);
 
-// The snapshots that one end may still need as a base, oldest first. Their memory is reused.
-typedef struct {
-    snapshot *all;
-    int count, capacity;
-} history; // All zero is empty.
-
-void history_free(history *h);
-const snapshot *history_find(const history *h, int32_t sequence); // NULL if it is gone. Always has the empty one.
-const snapshot *history_newest(const history *h);                 // The empty one if there is none.
-
-// Forgets those older than `sequence`, except among the newest `spared`.
-void history_forget_before(history *h, int32_t sequence, int spared);
-
-// Adds an empty newest snapshot, which moves the others. Past HISTORY_MAX_SNAPSHOTS besides the one numbered `base`, it
-// forgets the oldest of them.
-snapshot *history_push(history *h, int32_t sequence, int32_t base);
-
-// Decodes a frame and makes it the newest snapshot. False if it is malformed or stale, or its base is gone; the newest
-// snapshot is then unchanged. The `spared` newest stay, for interpolation.
-bool history_decode(history *h, reader *frame, int spared);
+// Reads what follows the frame's two sequence numbers into `out`, which is empty. False if it is malformed.
+bool snapshot_decode(reader *in, const snapshot *base, snapshot *out);

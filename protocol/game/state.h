@@ -50,7 +50,7 @@ typedef enum { TURN_FILLING, TURN_READY, TURN_QUEUED, TURN_FALLEN } turn_state;
 
 enum {
     SEAT_STATE,       // A turn_state.
-    SEAT_TURN,        // Counts the times that the gauge has filled. A command names the turn it is for.
+    SEAT_TURN,        // New each time the gauge fills. A command names the turn that it is for.
     SEAT_GAUGE_START, // On the gauges' clock.
     SEAT_GAUGE_STEPS, // How long it takes to fill.
     SEAT_TARGET,      // The actor that its commander points at.
@@ -67,7 +67,7 @@ enum {
     SEAT_FIELDS,
 };
 
-enum { ACTOR_IS_SOLID = 1, ACTOR_IS_FOE = 2, ACTOR_IS_FALLEN = 4, ACTOR_CAN_TALK = 8 };
+enum { ACTOR_IS_SOLID = 1, ACTOR_IS_FOE = 2, ACTOR_IS_FALLEN = 4, ACTOR_CAN_TALK = 8, ACTOR_IS_FIGHTING = 16 };
 
 // An actor on a straight walk is sent once, as where it began and where it ends, and not again until it changes course.
 enum {
@@ -90,4 +90,9 @@ typedef struct {
     int32_t field[RECORD_FIELDS];
 } record;
 
+typedef struct {
+    int32_t low, high;
+} field_range;
+
+field_range record_field_range(int32_t id, int field);   // Any integer, for a field that this version does not know.
 point actor_position(const record *actor, int32_t step); // Along its walk.

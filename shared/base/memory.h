@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -18,3 +19,7 @@ void *memory_grow(void *array, int count, size_t size);
 
 // Appends a zeroed element and yields a pointer to it: `door *d = APPEND(m->doors, m->door_count);`
 #define APPEND(array, count) ((array) = memory_grow((array), (count), sizeof *(array)), &(array)[(count)++])
+
+// Takes an element out, keeping the order of the rest.
+#define REMOVE_AT(array, count, index)                                                                                 \
+    memmove(&(array)[index], &(array)[(index) + 1], (size_t)(--(count) - (index)) * sizeof *(array))

@@ -30,6 +30,11 @@ bool text_is_name(const char *name) {
     return length >= 1 && length <= NAME_MAX_CHARS && name[0] != ' ' && name[utf8.size - 1] != ' ';
 }
 
+bool text_is_chat(const char *line) {
+    int length = text_length(bytes_of_string(line));
+    return length >= 1 && length <= CHAT_MAX_CHARS;
+}
+
 void text_fold_name(const char *name, char folded[FOLDED_NAME_BYTES]) {
     utf8proc_uint8_t *mapped = NULL;
     utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD;

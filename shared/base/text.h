@@ -22,6 +22,8 @@ int text_length(bytes utf8);
 // 1 to NAME_MAX_CHARS characters, with no space at either end.
 bool text_is_name(const char *name);
 
+bool text_is_chat(const char *line); // 1 to CHAT_MAX_CHARS characters.
+
 // The form in which two names that differ only by letter case or composition are equal. `name` is valid.
 void text_fold_name(const char *name, char folded[FOLDED_NAME_BYTES]);
 

@@ -1,0 +1,126 @@
+// snapshot.c: deltas between snapshots. A frame is one flat array: the sequence, how far back its base is, the clock's
+// advance; then for each record that differs its id, a mask of fields (0 to remove it) and one difference per field.
+#include "protocol/game/snapshot.h"
+
+#include <assert.h>
+
+#include "shared/base/memory.h"
+
+enum {
+    HEADER_MAX_BYTES = 3 + 3 * 5,
+    REMOVAL_MAX_BYTES = 3 + 1,
+    MASK_BITS = 31, // Those past RECORD_FIELDS are for later versions.
+    GROWTH_RECORDS = 4,
+};
+
+void snapshot_free(snapshot *s) {
+    free(s->records);
+    *s = (snapshot){0};
+}
+
+record *snapshot_add(snapshot *s, int32_t id) {
+    assert(s->count == 0 || s->records[s->count - 1].id < id);
+    if (s->count == s->capacity) {
+        s->capacity += GROWTH_RECORDS;
+        s->records = memory_resize(s->records, s->capacity, sizeof *s->records);
+    }
+    s->records[s->count] = (record){.id = id};
+    return &s->records[s->count++];
+}
+
+static int compare_id(const void *id, const void *r) { return *(const int32_t *)id - ((const record *)r)->id; }
+
+const record *snapshot_find(const snapshot *s, int32_t id) {
+    if (s->count == 0 || id < 0) return NULL;
+    return bsearch(&id, s->records, s->count, sizeof *s->records, compare_id);
+}
+
+bool snapshot_same_records(const snapshot *a, const snapshot *b) {
+    return a->count == b->count && (a->count == 0 || memcmp(a->records, b->records, a->count * sizeof(record)) == 0);
+}
+
+static void keep(snapshot *s, const record *r) { *snapshot_add(s, r->id) = *r; }
+
+// Writes one record's difference if there is `room` for it. A new record differs from all zeros.
+static bool encode_record(writer *out, const record *before, const record *now, size_t *room) {
+    int64_t differences[RECORD_FIELDS];
+    int count = 0;
+    int32_t mask = 0;
+    size_t size = 0;
+    for (int i = 0; i < RECORD_FIELDS; i++) {
+        int64_t difference = (int64_t)now->field[i] - (before ? before->field[i] : 0);
+        bool announces = !before && i == 0; // Its mask must not be 0.
+        if (difference == 0 && !announces) continue;
+        mask |= 1 << i;
+        size += packed_int_size(difference);
+        differences[count++] = difference;
+    }
+    size += packed_int_size(now->id) + packed_int_size(mask);
+    if (size > *room) return false;
+    *room -= size;
+    write_int(out, now->id);
+    write_int(out, mask);
+    for (int i = 0; i < count; i++) write_int(out, differences[i]);
+    return true;
+}
+
+static size_t room_for_changes(const snapshot *base, const snapshot *wanted, size_t budget) {
+    size_t reserved = HEADER_MAX_BYTES;
+    for (int old = 0, at = 0; old < base->count; old++) {
+        while (at < wanted->count && wanted->records[at].id < base->records[old].id) at++;
+        if (at == wanted->count || wanted->records[at].id != base->records[old].id) reserved += REMOVAL_MAX_BYTES;
+    }
+    return budget > reserved ? budget - reserved : 0;
+}
+
+void snapshot_encode(writer *out, const snapshot *base, const snapshot *wanted, size_t budget, snapshot *sent) {
+    size_t room = room_for_changes(base, wanted, budget);
+    sent->clock = wanted->clock;
+    sent->count = 0;
+    write_open(out);
+    write_int(out, sent->sequence);
+    write_int(out, sent->sequence - base->sequence);
+    write_int(out, wanted->clock - base->clock);
+    int old = 0;
+    for (int at = 0; at <= wanted->count; at++) {
+        const record *now = at < wanted->count ? &wanted->records[at] : NULL;
+        for (; old < base->count && (!now || base->records[old].id < now->id); old++) {
+            write_int(out, base->records[old].id);
+            write_int(out, 0);
+        }
+        if (!now) break;
+        const record *before = old < base->count && base->records[old].id == now->id ? &base->records[old++] : NULL;
+        if ((before && memcmp(before, now, sizeof *now) == 0) || encode_record(out, before, now, &room))
+            keep(sent, now);
+        else if (before)
+            keep(sent, before);
+    }
+    write_close(out);
+}
+
+static void decode_fields(reader *in, int32_t mask, record *r) {
+    for (int i = 0; i < MASK_BITS && (i < RECORD_FIELDS || mask >> i); i++) {
+        int64_t difference = mask >> i & 1 ? read_long(in, -(int64_t)UINT32_MAX, UINT32_MAX) : 0;
+        if (i >= RECORD_FIELDS) continue;
+        int64_t value = r->field[i] + difference;
+        field_range allowed = record_field_range(r->id, i);
+        if (value < allowed.low || value > allowed.high) reader_fail(in);
+        r->field[i] = (int32_t)value;
+    }
+}
+
+bool snapshot_decode(reader *in, const snapshot *base, snapshot *out) {
+    out->clock = base->clock + read_int(in, -base->clock, CLOCK_MAX_STEPS - base->clock);
+    int old = 0;
+    for (int32_t id = -1; reader_has_more(in) && out->count <= SNAPSHOT_MAX_RECORDS;) {
+        id = read_int(in, id + 1, RECORD_MAX_ID);
+        int32_t mask = read_int(in, 0, INT32_MAX);
+        while (old < base->count && base->records[old].id < id) keep(out, &base->records[old++]);
+        record now = old < base->count && base->records[old].id == id ? base->records[old++] : (record){.id = id};
+        if (mask == 0) continue;
+        decode_fields(in, mask, &now);
+        keep(out, &now);
+    }
+    while (old < base->count) keep(out, &base->records[old++]);
+    return reader_ok(in) && out->count <= SNAPSHOT_MAX_RECORDS;
+}
