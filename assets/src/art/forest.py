@@ -84,7 +84,8 @@ def _glade(stage: Stage) -> None:
                 ("reeds_0", 584, 226), ("reeds_1", 556, 262), ("reeds_2", 546, 276), ("reeds_0", 604, 212),
                 ("column_2", 452, 392), ("mushrooms_teal", 492, 410), ("stone_1", 430, 400), ("butterfly_amber", 470, 360), origin=GLADE)
     x, y = GLADE
-    stage.markers += [Marker("monsters", "dial_guard", (x + 320, y + 208), {"kinds": "boar, toadstool, toadstool"}),
+    stage.markers += [Marker("monsters", "dial_guard", (x + 320, y + 208),
+                             {"kinds": "boar, toadstool, toadstool", "flag": "dial_guard_beaten"}),
                       Marker("npc", "dial", (x + 300, y + 132), {"script": "dial"})]
 
 

@@ -1,0 +1,22 @@
+return function(scene)
+  local anselme = scene:actor("anselme")
+  if scene:flag("dial_touched") then
+    anselme:say("It turned *backwards*? Then my grandmother was not raving after all.")
+    if scene:story() < 2 then
+      anselme:say("Take this for your trouble, and keep your boots by the door. This is only the first hour.")
+      scene:set_story(2)
+      scene.party:earn(100)
+      scene:sound("item")
+      scene:say("Received *{1} gold*.", 100)
+    end
+  elseif scene:story() == 0 then
+    anselme:say("Deep in the forest, the *Dial* has woken. That has not happened in a hundred years!")
+    anselme:say("Follow the path *north*, {1}, and see what it wants. And take these.", scene.hero.name)
+    scene:set_story(1)
+    scene.party:give("tonic", 2)
+    scene:sound("item")
+    scene:say("Received *{1}* x{2}.", "Tonic", 2)
+  else
+    anselme:say("The Dial stands at the far end of the wood. If you come back bruised, *Odile* at the bakery will see to you.")
+  end
+end

@@ -1,0 +1,3 @@
+return function(scene)
+  scene:say("North: *Dialwood*. Someone has added: \"and last Tuesday\".")
+end

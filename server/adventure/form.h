@@ -1,0 +1,31 @@
+// form.h: reads the Lua table of one definition, field by field. A missing, mistyped or unknown field raises a Lua
+// error that names it, at the definition's line.
+#pragma once
+
+#include "server/script/sandbox.h"
+#include "shared/base/text.h"
+
+#define REQUIRED INT32_MIN // In place of a fallback.
+
+typedef struct {
+    lua_State *lua;
+    int unread; // Where on the stack the fields not yet read are.
+    const char *kind, *id;
+} form;
+
+form form_open(lua_State *lua, int table, const char *kind, const char *id);
+void form_close(const form *f); // Fails if a field was never read.
+_Noreturn void form_fail(const form *f, const char *format, ...) PRINTF_LIKE(2);
+
+int32_t form_int(const form *f, const char *key, int32_t low, int32_t high, int32_t fallback);
+bool form_bool(const form *f, const char *key, bool fallback);
+
+// One printable line that fits. A NULL fallback makes the field required.
+void form_string(const form *f, const char *key, char *out, size_t capacity, const char *fallback);
+#define FORM_STRING(f, key, array, fallback) form_string((f), (key), (array), sizeof(array), (fallback))
+
+// The index of the field's value among `words`, which ends with NULL.
+int form_word(const form *f, const char *key, const char *const *words, int fallback);
+
+// A list of at most `limit` ids; returns how many.
+int form_ids(const form *f, const char *key, char (*ids)[ID_BYTES], int limit);

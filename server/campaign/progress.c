@@ -1,0 +1,124 @@
+// progress.c: changes to a party's progress, each within its limits.
+#include "server/campaign/progress.h"
+
+#include "shared/base/memory.h"
+#include "shared/base/number.h"
+
+void progress_free(progress *p) {
+    free(p->heroes);
+    free(p->bag.all);
+    free(p->flags.all);
+    *p = (progress){0};
+}
+
+static tallies tallies_copy(const tallies *from) {
+    tallies copy = {0};
+    for (int i = 0; i < from->count; i++) *APPEND(copy.all, copy.count) = from->all[i];
+    return copy;
+}
+
+void progress_copy(progress *to, const progress *from) {
+    progress_free(to);
+    *to = (progress){.bag = tallies_copy(&from->bag),
+                     .flags = tallies_copy(&from->flags),
+                     .gold = from->gold,
+                     .story = from->story,
+                     .battles_won = from->battles_won};
+    for (int i = 0; i < from->hero_count; i++) *APPEND(to->heroes, to->hero_count) = from->heroes[i];
+}
+
+progress progress_begin(const adventure *a) {
+    progress p = {.gold = a->start_gold};
+    for (int i = 0; i < a->start_item_count; i++) progress_add_items(&p, a->items[a->start_items[i]].use.id, 1);
+    progress_settle(&p, a);
+    return p;
+}
+
+static void recruit(progress *p, const hero_def *def, const adventure *a) {
+    hero_state *h = APPEND(p->heroes, p->hero_count);
+    TEXT_COPY(h->id, def->id);
+    if (def->weapon != NONE) TEXT_COPY(h->weapon, a->items[def->weapon].use.id);
+    if (def->armour != NONE) TEXT_COPY(h->armour, a->items[def->armour].use.id);
+    h->vitals = hero_full_vitals(h, a);
+}
+
+static void settle_hero(hero_state *h, const adventure *a) {
+    vitals full = hero_full_vitals(h, a);
+    h->vitals = (vitals){clamp_int(h->vitals.hp, 1, full.hp), min_int(h->vitals.mp, full.mp)};
+    int where = adventure_place(a, h->map);
+    if (where != NONE && motion_fits(&a->places[where].map->ground, h->stance.at)) return;
+    TEXT_COPY(h->map, a->places[a->start_place].id);
+    h->stance = a->start;
+}
+
+void progress_settle(progress *p, const adventure *a) {
+    for (int i = 0; i < a->hero_count; i++)
+        if (FIND(p->heroes, p->hero_count, a->heroes[i].id) == NONE) recruit(p, &a->heroes[i], a);
+    for (int i = 0; i < p->hero_count; i++)
+        if (adventure_hero(a, p->heroes[i].id) != NONE) settle_hero(&p->heroes[i], a);
+}
+
+int32_t tally_get(const tallies *t, const char *id) {
+    int index = FIND(t->all, t->count, id);
+    return index == NONE ? 0 : t->all[index].count;
+}
+
+static bool tally_set(tallies *t, const char *id, int32_t count, int limit) {
+    int index = FIND(t->all, t->count, id);
+    if (index == NONE) {
+        if (count == 0) return true;
+        if (t->count == limit) return false;
+        index = t->count;
+        text_copy(APPEND(t->all, t->count)->id, ID_BYTES, id);
+    }
+    t->all[index].count = count;
+    if (count == 0) REMOVE_AT(t->all, t->count, index);
+    return true;
+}
+
+bool progress_set_flag(progress *p, const char *flag, int32_t value) {
+    return tally_set(&p->flags, flag, value, PROGRESS_MAX_FLAGS);
+}
+
+bool progress_add_items(progress *p, const char *item, int32_t count) {
+    int32_t total = tally_get(&p->bag, item) + count;
+    return total >= 0 && total <= STACK_MAX_ITEMS && tally_set(&p->bag, item, total, BAG_MAX_STACKS);
+}
+
+bool progress_add_gold(progress *p, int32_t gold) {
+    if (p->gold + gold < 0) return false;
+    p->gold = min_int(p->gold + gold, GOLD_MAX);
+    return true;
+}
+
+void progress_rest(progress *p, const adventure *a) {
+    for (int i = 0; i < p->hero_count; i++)
+        if (adventure_hero(a, p->heroes[i].id) != NONE) p->heroes[i].vitals = hero_full_vitals(&p->heroes[i], a);
+}
+
+static int32_t points_of(const adventure *a, const char *id) {
+    int item = adventure_item(a, id);
+    return item == NONE ? 0 : a->items[item].use.points;
+}
+
+profile hero_profile(const hero_state *h, const adventure *a) {
+    const hero_def *def = &a->heroes[adventure_hero(a, h->id)];
+    return (profile){.is = def->is,
+                     .profession = def->profession,
+                     .level = rules_level(h->xp),
+                     .weapon = points_of(a, h->weapon),
+                     .protection = points_of(a, h->armour)};
+}
+
+vitals hero_full_vitals(const hero_state *h, const adventure *a) {
+    profile p = hero_profile(h, a);
+    return rules_full_vitals(&p);
+}
+
+int32_t hero_techs(const hero_state *h, const adventure *a) {
+    const hero_def *def = &a->heroes[adventure_hero(a, h->id)];
+    int32_t known = 0;
+    for (int slot = 0; slot < def->tech_count; slot++)
+        if (h->tech_points >= a->techs[def->techs[slot]].tech_points) known |= 1 << slot;
+    return known;
+}

@@ -1,0 +1,191 @@
+// peers.c: who gets a connection, what comes in on it, and the snapshots that go out.
+#include "server/core/world.h"
+
+#include <sodium.h>
+
+#include "server/party/play.h"
+#include "server/party/replicate.h"
+#include "server/party/seating.h"
+#include "shared/base/memory.h"
+
+enum {
+    SLOT_BITS = 14, // Of a connection id; the bits above tell a slot's occupants apart.
+    GENERATIONS = (1 << (31 - SLOT_BITS)) - 1,
+    FAREWELLS = 3,
+    RESEND_TICKS = 3, // For a snapshot that is still true, but not yet acknowledged.
+};
+_Static_assert(SERVER_MAX_PLAYERS <= 1 << SLOT_BITS, "every slot has an id");
+
+static bytes key_bytes(const public_key *key) { return (bytes){key->bytes, KEY_BYTES}; }
+
+static void send_datagram(const server *s, const datagram *d) {
+    if (d->size > 0) s->desc.out.datagrams.send(s->desc.out.datagrams.context, d);
+}
+
+static void remember_key(server *s, const public_key *key) {
+    public_key *kept = memory_copy(key, 1, sizeof *key);
+    lookup_add(&s->admitted, key_bytes(kept), kept);
+}
+
+void peers_note_admitted(server *s, const char *stored_id) {
+    public_key key;
+    size_t size = 0;
+    bool valid =
+        sodium_hex2bin(key.bytes, KEY_BYTES, stored_id, strlen(stored_id), NULL, &size, NULL) == 0 && size == KEY_BYTES;
+    if (valid && !lookup_find(&s->admitted, key_bytes(&key))) remember_key(s, &key);
+}
+
+// A key that has once shown the invite never needs it again.
+static bool is_welcome(server *s, const visitor *v) {
+    if (lookup_find(&s->admitted, key_bytes(&v->key))) return true;
+    if (!v->invited) return s->desc.open;
+    remember_key(s, &v->key);
+    static const uint8_t no_fields[] = {0x90}; // An empty msgpack array.
+    store_job job = {
+        .operation = STORE_SAVE, .kind = STORED_PLAYER, .revision = 1, .body = {no_fields, sizeof no_fields}};
+    sodium_bin2hex(job.id, sizeof job.id, v->key.bytes, KEY_BYTES);
+    s->desc.out.store(s->desc.out.context, &job);
+    return true;
+}
+
+static void greet(const server *s, player *who) {
+    const adventure *a = s->desc.adventure;
+    message welcome = {.type = MESSAGE_WELCOME, .welcome.speed = s->desc.speed};
+    TEXT_COPY(welcome.welcome.adventure, a->id);
+    TEXT_COPY(welcome.welcome.title, a->title);
+    player_send(who, &welcome);
+    for (int i = 0; i < a->greeting_count; i++) session_send_message(who->session, buffer_bytes(&a->greeting[i]));
+}
+
+static void admit(server *s, const visitor *v) {
+    uint32_t slot = 0;
+    while (s->slots[slot]) slot++;
+    peer *who = memory_alloc(1, sizeof *who);
+    who->id = (s->connections++ % GENERATIONS + 1) << SLOT_BITS | slot;
+    who->player = (player){.session = gate_admit(s->gate, s->now_ms, who->id), .key = v->key};
+    s->slots[slot] = who;
+    lookup_add(&s->peers, key_bytes(&who->player.key), who);
+    lobby_add(s, who);
+    greet(s, &who->player);
+}
+
+static void refuse(server *s, const visitor *v, close_reason why, datagram *reply) {
+    char from[ADDRESS_TEXT_BYTES];
+    address_format(v->from, from);
+    server_log(s, LOG_INFO, "refused %s: %s", from, why == CLOSE_FULL ? "the server is full" : "wrong invite");
+    gate_refuse(s->gate, why, reply);
+}
+
+static void receive_at_gate(server *s, const datagram *d) {
+    datagram reply;
+    visitor v;
+    if (gate_receive(s->gate, s->now_ms, d, &reply, &v)) {
+        peer *earlier = lookup_find(&s->peers, key_bytes(&v.key));
+        if (earlier) peer_drop(s, earlier, CLOSE_REPLACED);
+        if (!is_welcome(s, &v))
+            refuse(s, &v, CLOSE_WRONG_INVITE, &reply);
+        else if (s->peers.count == s->desc.max_players)
+            refuse(s, &v, CLOSE_FULL, &reply);
+        else
+            admit(s, &v);
+    }
+    send_datagram(s, &reply);
+}
+
+static const char *departure(close_reason why) {
+    switch (why) {
+    case CLOSE_SILENCE: return "lost the connection to";
+    case CLOSE_REPLACED: return "is reconnecting to";
+    case CLOSE_TOO_SLOW: return "could not keep up with";
+    case CLOSE_BROKE_PROTOCOL: return "broke the protocol and was dropped from";
+    default: return "left";
+    }
+}
+
+// CLOSE_NONE drops it without a word, as a crash would.
+void peer_drop(server *s, peer *who, close_reason why) {
+    player *p = &who->player;
+    for (int i = 0; i < FAREWELLS && why != CLOSE_NONE && why != CLOSE_LEAVING && why != CLOSE_SILENCE; i++) {
+        datagram farewell;
+        session_farewell(p->session, why, &farewell);
+        send_datagram(s, &farewell);
+    }
+    if (p->party) {
+        if (!s->stopping)
+            server_log(s, LOG_INFO, "\"%s\" %s the party \"%s\"", p->name, departure(why), p->party->roll->name);
+        seating_leave(p->party, p, why == CLOSE_LEAVING);
+        lobby_show_knock(s, who->campaign);
+    } else {
+        lobby_remove(s, who);
+    }
+    s->slots[who->id % (1U << SLOT_BITS)] = NULL;
+    lookup_remove(&s->peers, key_bytes(&p->key));
+    session_destroy(p->session);
+    history_free(&who->sent);
+    free(who);
+}
+
+static bool take_frame(peer *who, reader *frame) {
+    input_frame input;
+    if (!input_decode(frame, &input)) return false;
+    if (input.snapshot_ack > who->acked && history_find(&who->sent, input.snapshot_ack)) {
+        who->acked = input.snapshot_ack;
+        history_forget_before(&who->sent, who->acked, 0);
+    }
+    if (who->player.party) party_take_input(who->player.party, &who->player, &input);
+    return true;
+}
+
+static bool take_messages(server *s, peer *who) {
+    message m;
+    for (bytes encoded; session_next_message(who->player.session, &encoded);) {
+        if (!message_decode(s->unpacker, encoded, &m)) return false;
+        if (!who->player.party) {
+            if (m.type == MESSAGE_JOIN) lobby_join(s, who, &m.join);
+        } else if (m.type == MESSAGE_ADMIT) {
+            lobby_admit(s, who, m.answer);
+        } else {
+            party_take_message(who->player.party, &who->player, &m);
+        }
+    }
+    return true;
+}
+
+void peers_receive(server *s, const datagram *d) {
+    uint32_t id = session_id_of(d);
+    if (id == 0) {
+        receive_at_gate(s, d);
+        return;
+    }
+    uint32_t slot = id % (1U << SLOT_BITS);
+    peer *who = slot < (uint32_t)s->desc.max_players ? s->slots[slot] : NULL;
+    reader frame;
+    if (!who || who->id != id || !session_receive(who->player.session, s->now_ms, d, s->unpacker, &frame)) return;
+    bool understood = (!reader_ok(&frame) || take_frame(who, &frame)) && take_messages(s, who);
+    close_reason ended = understood ? session_ended(who->player.session, s->now_ms) : CLOSE_BROKE_PROTOCOL;
+    if (ended != CLOSE_NONE) peer_drop(s, who, ended);
+}
+
+// Writes nothing when the client already has all that it should see.
+static void write_snapshot(server *s, peer *who, writer *out) {
+    replicate(who->player.party, &who->player, &s->wanted);
+    const snapshot *newest = history_newest(&who->sent);
+    bool overdue = newest->sequence != who->acked && ++who->ticks_since_sent >= RESEND_TICKS;
+    if (!overdue && snapshot_same_records(newest, &s->wanted)) return;
+    who->ticks_since_sent = 0;
+    snapshot *sent = history_push(&who->sent, newest->sequence + 1, who->acked);
+    snapshot_encode(out, history_find(&who->sent, who->acked), &s->wanted, FRAME_MAX_BYTES, sent);
+}
+
+void peer_tick(server *s, peer *who) {
+    close_reason ended = session_ended(who->player.session, s->now_ms);
+    if (ended != CLOSE_NONE) {
+        peer_drop(s, who, ended);
+        return;
+    }
+    uint8_t space[FRAME_MAX_BYTES];
+    writer frame = writer_over(space, sizeof space);
+    if (who->player.party) write_snapshot(s, who, &frame);
+    datagram d;
+    if (session_flush(who->player.session, s->now_ms, writer_bytes(&frame), &d)) send_datagram(s, &d);
+}

@@ -1,0 +1,155 @@
+// server.c: the server's life, and the schedule of its ticks.
+#include "server/core/world.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "server/party/play.h"
+#include "shared/base/memory.h"
+#include "shared/base/number.h"
+
+enum { MAX_CATCH_UP_SLICES = 5 * SLICES }; // After a longer stall the game pauses, rather than race.
+
+void server_log(const server *s, log_level level, const char *format, ...) {
+    char line[2 * sizeof(error)];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(line, sizeof line, format, args);
+    va_end(args);
+    s->desc.out.log(s->desc.out.context, level, line);
+}
+
+server *server_create(const server_desc *desc) {
+    server *s = memory_alloc(1, sizeof *s);
+    s->desc = *desc;
+    if (desc->max_players == 0) s->desc.max_players = SERVER_DEFAULT_PLAYERS;
+    if (desc->speed == 0) s->desc.speed = 1;
+    s->dice = (dice){desc->seed};
+    s->entropy = entropy_from_seed(desc->entropy_seed);
+    s->slots = memory_alloc(s->desc.max_players, sizeof *s->slots);
+    s->unpacker = unpacker_create();
+
+    gate_desc door = {.keys = desc->keys};
+    memcpy(door.join_secret, desc->join_secret, JOIN_SECRET_BYTES);
+    entropy_fill(&s->entropy, door.entropy_seed, KEY_BYTES);
+    s->gate = gate_create(&door);
+    desc->out.store(desc->out.context, &(store_job){.operation = STORE_LIST});
+    return s;
+}
+
+static void drop_everyone(server *s, close_reason why) {
+    s->stopping = true;
+    while (s->peers.count > 0) peer_drop(s, s->peers.all[s->peers.count - 1].value, why);
+}
+
+void server_destroy(server *s) {
+    if (!s) return;
+    drop_everyone(s, CLOSE_NONE);
+    for (int i = 0; i < s->campaigns.count; i++) campaign_destroy(campaign_at(s, i));
+    for (int i = 0; i < s->admitted.count; i++) free(s->admitted.all[i].value);
+    for (int i = 0; i < SLICES; i++) free(s->slices[i].all);
+    lookup_free(&s->campaigns);
+    lookup_free(&s->admitted);
+    lookup_free(&s->peers);
+    free(s->lobby);
+    free(s->slots);
+    snapshot_free(&s->wanted);
+    buffer_free(&s->record);
+    unpacker_destroy(s->unpacker);
+    gate_destroy(s->gate);
+    free(s);
+}
+
+bool server_is_ready(const server *s) { return s->ready; }
+
+// Time that passed while nobody was there is not owed to whoever arrives.
+static void set_time(server *s, uint64_t now_ms) {
+    s->now_ms = now_ms;
+    uint64_t present = now_ms / SLICE_MS;
+    if (s->next_slice + MAX_CATCH_UP_SLICES < present) s->next_slice = present - (s->peers.count ? SLICES : 0);
+}
+
+void server_receive(server *s, uint64_t now_ms, const datagram *d) {
+    set_time(s, now_ms);
+    if (s->ready && !s->stopping) peers_receive(s, d);
+}
+
+void server_store_done(server *s, const store_job *answer) {
+    if (answer->operation == STORE_LIST)
+        s->ready = !answer->failure;
+    else if (answer->kind == STORED_CAMPAIGN)
+        campaigns_store_done(s, answer);
+    else if (answer->kind == STORED_PLAYER && answer->operation == STORE_FOUND)
+        peers_note_admitted(s, answer->id);
+    else if (answer->failure)
+        server_log(s, LOG_WARNING, "a new player will need the invite again after a restart: %s", answer->failure);
+}
+
+static void tick_campaign(server *s, campaign *c) {
+    party *p = c->party;
+    if (p->present_count > 0) {
+        party_tick(p, s->desc.speed);
+        c->last_played_ms = s->now_ms;
+    }
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
+        if (p->present[i] && party_is_worn_out(p)) peer_drop(s, (peer *)p->present[i], CLOSE_STOPPING);
+        if (p->present[i]) peer_tick(s, (peer *)p->present[i]);
+    }
+    campaign_save_if_due(s, c);
+}
+
+// Both lists can lose the entry that is being ticked, so they are walked from the end.
+static void tick_slice(server *s, int slice) {
+    campaign_list *list = &s->slices[slice];
+    for (int i = list->count - 1; i >= 0; i--) {
+        tick_campaign(s, list->all[i]);
+        if (campaign_unload_if_due(s, list->all[i])) REMOVE_AT(list->all, list->count, i);
+    }
+    if (slice == 0)
+        for (int i = s->lobby_count - 1; i >= 0; i--) peer_tick(s, s->lobby[i]);
+}
+
+uint64_t server_advance(server *s, uint64_t now_ms) {
+    set_time(s, now_ms);
+    if (s->stopping) return NEVER;
+    for (; s->next_slice * SLICE_MS <= now_ms; s->next_slice++) tick_slice(s, (int)(s->next_slice % SLICES));
+    for (uint64_t slice = s->next_slice; slice < s->next_slice + SLICES; slice++)
+        if (s->slices[slice % SLICES].count > 0 || (slice % SLICES == 0 && s->lobby_count > 0)) return slice * SLICE_MS;
+    return NEVER;
+}
+
+void server_stop(server *s) {
+    drop_everyone(s, CLOSE_STOPPING);
+    for (int i = 0; i < s->campaigns.count; i++) {
+        campaign_at(s, i)->retry_ms = 0;
+        campaign_save_if_due(s, campaign_at(s, i));
+    }
+}
+
+bool server_is_saving(const server *s) { return s->saves_under_way > 0; }
+
+int server_unsaved(const server *s) {
+    int count = 0;
+    for (int i = 0; i < s->campaigns.count; i++) count += campaign_at(s, i)->save_failed;
+    return count;
+}
+
+int server_player_count(const server *s) { return s->peers.count; }
+
+int server_party_count(const server *s) {
+    int count = 0;
+    for (const campaign_list *list = s->slices; list < s->slices + SLICES; list++)
+        for (int i = 0; i < list->count; i++) count += list->all[i]->party->present_count > 0;
+    return count;
+}
+
+bool server_next_campaign(const server *s, int *cursor, campaign_summary *out) {
+    while (*cursor < s->campaigns.count) {
+        const campaign *c = campaign_at(s, (*cursor)++);
+        if (c->revision == 0) continue;
+        *out = c->committed;
+        out->problem = c->problem;
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,96 @@
+// world.h: the server's insides, shared by the files of this folder.
+#pragma once
+
+#include "protocol/game/history.h"
+#include "protocol/link/gate.h"
+#include "server/campaign/save.h"
+#include "server/core/server.h"
+#include "server/party/party.h"
+#include "shared/base/lookup.h"
+
+// Each loaded campaign ticks in one slice of the tick, so that the server's work and its datagrams are spread evenly.
+enum { SLICES = 10, SLICE_MS = TICK_MS / SLICES };
+
+// Every campaign in the store has one of these, whether or not it is being played.
+typedef struct {
+    char id[STORE_ID_BYTES]; // Its name, folded.
+    roll roll;
+    save_verdict verdict;
+    char *problem; // Why it cannot be opened, when the verdict says so. It is then never written.
+
+    party *party; // NULL unless it is loaded.
+    uint64_t last_played_ms;
+    bool loading;
+
+    int64_t revision; // The last one committed; 0 before the first.
+    campaign_summary committed, being_saved;
+    bool saving, save_failed;
+    uint64_t retry_ms;
+} campaign;
+
+typedef struct {
+    player player; // First, so that a party's players can be cast back.
+    uint32_t id;
+    campaign *campaign; // The one it plays, or in the lobby the one it waits for.
+    bool knocking;      // It waits for a member to admit it, not for the store.
+
+    history sent;
+    int32_t acked; // The sequence of the newest snapshot that it is known to have.
+    int ticks_since_sent;
+} peer;
+
+typedef struct {
+    campaign **all;
+    int count;
+} campaign_list;
+
+struct server {
+    server_desc desc;
+    uint64_t now_ms;
+    bool ready, stopping;
+    dice dice;
+    entropy entropy;
+    gate *gate;
+
+    peer **slots;         // One for each player allowed. A connection id names its slot.
+    uint32_t connections; // How many there have been.
+    lookup peers;         // By key.
+    peer **lobby;         // Those in no party, earliest first.
+    int lobby_count;
+    lookup admitted; // The keys that need no invite.
+
+    lookup campaigns; // By id.
+    int saves_under_way;
+    campaign_list slices[SLICES];
+    uint64_t next_slice; // Counted from the start of time.
+
+    unpacker *unpacker; // These three are scratch space.
+    snapshot wanted;
+    buffer record;
+};
+
+void server_log(const server *s, log_level level, const char *format, ...) PRINTF_LIKE(3);
+
+// peers.c: connections.
+void peers_receive(server *s, const datagram *d);
+void peers_note_admitted(server *s, const char *stored_id);
+void peer_drop(server *s, peer *who, close_reason why);
+void peer_tick(server *s, peer *who); // Sends its datagram, if one is due; or drops it, if its session has ended.
+
+// lobby.c: the way into a party.
+void lobby_add(server *s, peer *who);
+void lobby_remove(server *s, peer *who);
+void lobby_join(server *s, peer *who, const join_message *request);
+void lobby_admit(server *s, const peer *from, answer_message answer);
+void lobby_loaded(server *s, campaign *c); // Lets in those who waited for it or, if it did not load, turns them away.
+void lobby_show_knock(server *s, campaign *c); // After a knocker or a member came or went.
+
+// campaigns.c: campaigns, between the store and play.
+static inline campaign *campaign_at(const server *s, int index) { return s->campaigns.all[index].value; }
+campaign *campaign_named(const server *s, const char *name);      // NULL if there is none.
+campaign *campaign_found(server *s, const char *name, bool open); // Loaded, and without members.
+void campaign_load(server *s, campaign *c);
+void campaign_save_if_due(server *s, campaign *c);
+bool campaign_unload_if_due(server *s, campaign *c);
+void campaign_destroy(campaign *c);
+void campaigns_store_done(server *s, const store_job *answer);

@@ -1,0 +1,20 @@
+// trail.h: the leader's last steps, which followers retrace exactly.
+#pragma once
+
+#include "shared/motion/motion.h"
+
+enum { TRAIL_STEPS = 64, FOLLOWER_LAG_STEPS = 18 };
+
+typedef struct {
+    stance stance;
+    bool running;
+} footprint;
+
+typedef struct {
+    footprint prints[TRAIL_STEPS];
+    int newest;
+} trail;
+
+void trail_reset(trail *t, const ground *g, stance leader); // As if the leader had walked straight here.
+void trail_add(trail *t, footprint step);
+footprint trail_behind(const trail *t, int rank); // Where the follower of this rank, from 1, belongs.

@@ -1,0 +1,59 @@
+// party.c: what every part of the game asks of a party, and tells its players.
+#include "server/party/party.h"
+
+#include "server/field/actor.h"
+#include "server/field/instance.h"
+
+seat *party_leader(party *p) {
+    seat *leader = NULL;
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (s->holder && (!leader || s->holder->arrival < leader->holder->arrival)) leader = s;
+    return leader;
+}
+
+bool party_can_walk(const party *p, const player *who) {
+    return who->seat && !who->talk && !p->battle && !who->seat->held_until;
+}
+
+void party_refresh_seats(party *p) {
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+        s->profile = hero_profile(seat_hero(p, s), p->adventure);
+        s->full = rules_full_vitals(&s->profile);
+        s->techs = hero_techs(seat_hero(p, s), p->adventure);
+    }
+}
+
+void party_send(party *p, const message *m) {
+    uint8_t space[MESSAGE_ENCODED_BYTES];
+    bytes encoded = message_encode(m, space);
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
+        if (p->present[i]) session_send_message(p->present[i]->session, encoded);
+}
+
+void party_notify(party *p, notice_kind kind, text words) {
+    party_send(p, &(message){.type = MESSAGE_NOTICE, .notice = {kind, words}});
+}
+
+void party_cue(party *p, cue_message cue) {
+    cue.step = p->clock;
+    party_send(p, &(message){.type = MESSAGE_CUE, .cue = cue});
+}
+
+void party_send_bag(party *p) {
+    message m = {.type = MESSAGE_BAG};
+    for (int i = 0; i < p->progress.bag.count; i++) {
+        const tally *stack = &p->progress.bag.all[i];
+        int item = adventure_item(p->adventure, stack->id);
+        if (item != NONE) m.bag.stacks[m.bag.count++] = (bag_stack){item, stack->count};
+    }
+    party_send(p, &m);
+}
+
+void party_note_positions(party *p) {
+    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+        hero_state *hero = seat_hero(p, s);
+        TEXT_COPY(hero->map, s->where->place->id);
+        hero->stance = actor_stance(&s->actor, p->clock);
+        motion_nearest_fit(&s->where->place->map->ground, &hero->stance.at); // A follower may be cutting a corner.
+    }
+}
