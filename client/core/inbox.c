@@ -1,0 +1,94 @@
+// inbox.c: what each of the server's messages does to the client's state.
+#include "client/core/inner.h"
+
+#include "shared/base/memory.h"
+
+enum { MAX_EVENTS = 64 };
+
+static void take_file(client *c, const file_entry *file) {
+    if (content_has(c->desc.content, file)) return;
+    text trouble = text_of(MESSAGE_ID("The server's adventure, {1}, differs from yours in {2}. Get the host's copy, "
+                                      "and start the game with --adventure."));
+    text_add_message(&trouble, c->state.welcome.title);
+    text_add_literal(&trouble, file->name);
+    client_fail(c, trouble);
+}
+
+static void take_joined(client *c, const joined_message *joined) {
+    if (c->joined || c->state.welcome.speed == 0) return;
+    c->joined = c->replica_is_stale = true;
+    catalogue_free(&c->catalogue);
+    c->catalogue = c->incoming;
+    c->incoming = (catalogue){0};
+    c->state.techs = c->catalogue.techs;
+    c->state.items = c->catalogue.items;
+    c->state.tech_count = c->catalogue.tech_count;
+    c->state.item_count = c->catalogue.item_count;
+    c->state.joined = *joined;
+    c->state.trouble = (text){0};
+    c->state.bag.count = 0;
+    TEXT_COPY(c->join.party, joined->party);
+    memcpy(c->join.code, joined->code, PARTY_CODE_BYTES);
+    c->join.has_code = true;
+    c->event_count = 0;
+    memset(c->commanded_turn, 0, sizeof c->commanded_turn);
+}
+
+// Items that the catalogue lacks are left out, so that callers can index it without checking.
+static void take_bag(client *c, const bag_message *bag) {
+    c->state.bag.count = 0;
+    for (int i = 0; i < bag->count; i++)
+        if (bag->stacks[i].item < c->state.item_count) c->state.bag.stacks[c->state.bag.count++] = bag->stacks[i];
+}
+
+static void add_event(client *c, const message *m) {
+    if (c->event_count == MAX_EVENTS) REMOVE_AT(c->events, c->event_count, 0);
+    *APPEND(c->events, c->event_count) = *m;
+}
+
+void client_take_message(client *c, const message *m) {
+    client_state *state = &c->state;
+    switch (m->type) {
+    case MESSAGE_WELCOME: state->welcome = m->welcome; break;
+    case MESSAGE_FILE: take_file(c, &m->file); break;
+    case MESSAGE_NAME:
+    case MESSAGE_HERO:
+    case MESSAGE_TECH:
+    case MESSAGE_ITEM: catalogue_learn(&c->incoming, m); break;
+    case MESSAGE_LOBBY:
+        state->lobby = m->lobby;
+        if (!c->joined) state->phase = CLIENT_LOBBY;
+        break;
+    case MESSAGE_DENIED: state->trouble = m->denied; break;
+    case MESSAGE_KNOCKING:
+        if (!c->joined) state->phase = CLIENT_KNOCKING;
+        break;
+    case MESSAGE_JOINED: take_joined(c, &m->joined); break;
+    case MESSAGE_MEMBERS: state->members = m->members; break;
+    case MESSAGE_KNOCK: state->knock = m->knock; break;
+    case MESSAGE_BAG: take_bag(c, &m->bag); break;
+    case MESSAGE_DIALOG:
+        state->dialog = m->dialog;
+        state->dialog_answered = false;
+        break;
+    case MESSAGE_REJECTED:
+        if (c->commanded_turn[m->command.seat] == m->command.turn) c->commanded_turn[m->command.seat] = 0;
+        add_event(c, m);
+        break;
+    case MESSAGE_CUE:
+    case MESSAGE_NOTICE:
+    case MESSAGE_HEARD: add_event(c, m); break;
+    default: break;
+    }
+}
+
+bool client_next_event(client *c, uint64_t now_ms, message *out) {
+    int64_t shown_step = replica_shown_time(&c->replica, now_ms) / 1000;
+    for (int i = 0; i < c->event_count; i++) {
+        if (c->events[i].type == MESSAGE_CUE && c->events[i].cue.step > shown_step) continue;
+        *out = c->events[i];
+        REMOVE_AT(c->events, c->event_count, i);
+        return true;
+    }
+    return false;
+}

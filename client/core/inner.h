@@ -1,0 +1,41 @@
+// inner.h: a client's insides, shared by the files of this folder.
+#pragma once
+
+#include "client/core/client.h"
+#include "client/core/prediction.h"
+#include "client/core/replica.h"
+#include "protocol/link/dialer.h"
+
+struct client {
+    client_desc desc; // Its strings and its pinned key are not kept here.
+    client_state state;
+    join_message join; // What to ask on connecting; once in a party, for that party.
+    bool knows_server; // `state.server` is the only key to accept.
+    bool has_played;
+    entropy entropy;
+    unpacker *unpacker;
+
+    dialer *dialer; // At most one of these two is set.
+    session *session;
+    uint64_t redial_ms;    // When there is neither.
+    bool joined;           // In this session.
+    bool replica_is_stale; // It is the last session's, shown until this one has a snapshot.
+
+    catalogue catalogue;
+    catalogue incoming; // This session's, until it has joined.
+    replica replica;
+    prediction prediction;
+    int32_t commanded_turn[PARTY_SEATS];
+    int32_t pointed_at[PARTY_SEATS];
+    int32_t acked; // The newest snapshot that the server has been told of.
+    uint64_t frame_beat_ms;
+    bool has_intent; // A message is waiting, and should not wait for the tick.
+
+    message *events;
+    int event_count;
+};
+
+void client_fail(client *c, text trouble);
+void client_send(client *c, const message *m); // Dropped without a session.
+
+void client_take_message(client *c, const message *m); // inbox.c

@@ -1,0 +1,67 @@
+// intent.c: what the player asks of the server.
+#include "client/core/inner.h"
+
+#include <string.h>
+
+static bool is_playing(const client *c) { return c->state.phase == CLIENT_PLAYING; }
+
+invite client_party_invite(const client *c) {
+    invite made = c->desc.invite;
+    made.has_token = made.has_code = true; // Without the join secret it still suits an open server.
+    made.server = c->state.server;
+    memcpy(made.party_code, c->state.joined.code, PARTY_CODE_BYTES);
+    return made;
+}
+
+void client_join(client *c, const char *party) {
+    if ((c->state.phase != CLIENT_LOBBY && c->state.phase != CLIENT_KNOCKING) || (party && !text_is_name(party)))
+        return;
+    TEXT_COPY(c->join.party, party ? party : "");
+    c->join.has_code = c->join.found_open = false;
+    c->state.phase = CLIENT_JOINING;
+    c->state.trouble = (text){0};
+    client_send(c, &(message){.type = MESSAGE_JOIN, .join = c->join});
+}
+
+void client_admit(client *c, bool welcome) {
+    if (is_playing(c) && c->state.knock.serial)
+        client_send(c, &(message){.type = MESSAGE_ADMIT, .answer = {c->state.knock.serial, welcome}});
+}
+
+void client_interact(client *c) {
+    if (is_playing(c) && c->prediction.active) client_send(c, &(message){.type = MESSAGE_INTERACT});
+}
+
+void client_answer(client *c, int choice) {
+    const dialog_message *dialog = &c->state.dialog;
+    bool offered = choice == 0 || (choice > 0 && choice < dialog->choice_count);
+    if (!is_playing(c) || !dialog->serial || c->state.dialog_answered || !offered) return;
+    c->state.dialog_answered = true;
+    client_send(c, &(message){.type = MESSAGE_ANSWER, .answer = {dialog->serial, choice}});
+}
+
+static const record *seat_record(const client *c, int seat) {
+    if (!is_playing(c) || seat < 0 || seat >= PARTY_SEATS) return NULL;
+    return snapshot_find(history_newest(&c->replica.snapshots), RECORD_FIRST_SEAT + seat);
+}
+
+void client_command(client *c, int seat, verb action, int32_t what, int32_t target) {
+    const record *r = seat_record(c, seat);
+    if (!r) return;
+    c->commanded_turn[seat] = r->field[SEAT_TURN];
+    c->pointed_at[seat] = 0;
+    client_send(c, &(message){.type = MESSAGE_COMMAND, .command = {seat, r->field[SEAT_TURN], action, what, target}});
+}
+
+void client_point(client *c, int seat, int32_t target) {
+    if (!seat_record(c, seat) || c->pointed_at[seat] == target) return;
+    c->pointed_at[seat] = target;
+    client_send(c, &(message){.type = MESSAGE_POINT, .point = {seat, target}});
+}
+
+void client_chat(client *c, const char *line) {
+    if (!is_playing(c) || !text_is_chat(line)) return;
+    message m = {.type = MESSAGE_CHAT};
+    TEXT_COPY(m.chat.line, line);
+    client_send(c, &m);
+}
