@@ -1,6 +1,6 @@
 whenfolk_library(wf_client_core FOLDERS core LINKS wf_link wf_game wf_motion)
 whenfolk_library(wf_bot FOLDERS bot LINKS wf_client_core)
-whenfolk_library(wf_swarm FOLDERS bot/swarm LINKS wf_bot wf_transport wf_os PkgConfig::CJSON)
+whenfolk_library(wf_swarm FOLDERS bot/swarm LINKS wf_bot wf_locale wf_transport wf_os PkgConfig::CJSON)
 whenfolk_program(whenfolk-bot bot/swarm/main.c wf_swarm)
 
 if(NOT WHENFOLK_CLIENT)

@@ -1,8 +1,6 @@
 // heroes.c: where heroes go on the field, and what happens there.
 #include "server/field/heroes.h"
 
-#include <stdlib.h>
-
 #include "server/battle/battle.h"
 #include "server/field/actor.h"
 #include "server/field/instance.h"
@@ -83,15 +81,11 @@ static void check_exits(party *p, seat *s, point from, point to) {
     }
 }
 
-static bool is_within(point a, point b, int32_t units) {
-    return abs(a.x - b.x) <= units && abs(a.y - b.y) <= units && point_distance(a, b) <= units;
-}
-
 static void check_monsters(party *p, seat *s, point at) {
     if (p->clock < p->calm_until) return;
     for (int i = s->where->place->npc_count; i < s->where->extra_count; i++) {
         const extra *e = &s->where->extras[i];
-        if (e->gone || !is_within(at, actor_position(&e->actor, p->clock), CONTACT_UNITS)) continue;
+        if (e->gone || !point_is_within(at, actor_position(&e->actor, p->clock), CONTACT_UNITS)) continue;
         battle_begin(p, s, e->group);
         return;
     }
@@ -117,7 +111,7 @@ void heroes_interact(party *p, seat *s) {
     int32_t least = INT32_MAX;
     for (extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
         point at = actor_position(&e->actor, p->clock);
-        if (e->gone || (e->npc && e->npc->script == NONE) || !is_within(hero.at, at, REACH_UNITS)) continue;
+        if (e->gone || (e->npc && e->npc->script == NONE) || !point_is_within(hero.at, at, REACH_UNITS)) continue;
         if (point_distance(ahead, at) >= least) continue;
         least = point_distance(ahead, at);
         nearest = e;
@@ -131,7 +125,7 @@ void heroes_interact(party *p, seat *s) {
 static bool is_crowded(const party *p, const seat *newcomer, const place *where, point at) {
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (s != newcomer && s->holder && s->where->place == where &&
-            is_within(at, actor_position(&s->actor, p->clock), ELBOW_ROOM_UNITS / 2))
+            point_is_within(at, actor_position(&s->actor, p->clock), ELBOW_ROOM_UNITS / 2))
             return true;
     return false;
 }

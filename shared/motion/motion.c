@@ -132,6 +132,10 @@ int32_t point_distance(point a, point b) {
     return square_root(across * across + down * down);
 }
 
+bool point_is_within(point a, point b, int32_t units) {
+    return abs(a.x - b.x) <= units && abs(a.y - b.y) <= units && point_distance(a, b) <= units;
+}
+
 point point_ahead(stance s, int32_t units) { return moved(s.at, directions[s.facing], units); }
 
 point point_between(point from, point to, int32_t part, int32_t whole) {

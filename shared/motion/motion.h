@@ -33,6 +33,7 @@ point motion_reach(const ground *g, point from, point to); // As far along the l
 bool motion_nearest_fit(const ground *g, point *feet);     // Moves them there; false if the map has no room at all.
 
 int32_t point_distance(point a, point b);
+bool point_is_within(point a, point b, int32_t units);
 point point_ahead(stance s, int32_t units);
 point point_between(point from, point to, int32_t part, int32_t whole);
 facing facing_towards(point from, point to);

@@ -1,0 +1,133 @@
+// atlas.c: for each landmark, a breadth-first flood of the cells where feet fit.
+#include "client/bot/atlas.h"
+
+#include <strings.h>
+
+#include "shared/base/memory.h"
+#include "shared/motion/motion.h"
+
+enum { NPC_CLEARANCE = PIXELS(20), NPC_RANGE = PIXELS(32), POST_RANGE = PIXELS(16), LOOK_AHEAD_CELLS = 2 };
+
+struct atlas {
+    chart **charts;
+    int count;
+};
+
+typedef struct {
+    int column, row;
+} cell;
+
+// Straight ones first, so that a straight way is preferred.
+static const cell neighbours[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+enum { STRAIGHT_NEIGHBOURS = 4 };
+
+atlas *atlas_create(void) { return memory_alloc(1, sizeof(atlas)); }
+
+void atlas_destroy(atlas *a) {
+    if (!a) return;
+    for (int i = 0; i < a->count; i++) {
+        for (int j = 0; j < a->charts[i]->landmark_count; j++) free(a->charts[i]->landmarks[j].distances);
+        free(a->charts[i]->landmarks);
+        free(a->charts[i]);
+    }
+    free(a->charts);
+    free(a);
+}
+
+static point centre_of(cell c) {
+    return (point){c.column * CELL_UNITS + CELL_UNITS / 2, c.row * CELL_UNITS + CELL_UNITS / 2};
+}
+static cell beside(cell c, cell offset) { return (cell){c.column + offset.column, c.row + offset.row}; }
+static point foot_of(const map_object *o) {
+    return (point){o->bounds.x + o->bounds.width / 2, o->bounds.y + o->bounds.height};
+}
+static bool is_a(const map_object *o, const char *kind) { return strcasecmp(o->kind, kind) == 0; }
+
+static bool is_standing_npc(const map_object *o) {
+    return is_a(o, "npc") && properties_find(&o->properties, "sprite") && !properties_find(&o->properties, "route");
+}
+
+static bool *find_open_cells(const map *m) {
+    const ground *g = &m->ground;
+    bool *open = memory_alloc((size_t)g->columns * g->rows, sizeof *open);
+    for (int i = 0; i < g->columns * g->rows; i++)
+        open[i] = motion_fits(g, centre_of((cell){i % g->columns, i / g->columns}));
+    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
+        if (!is_standing_npc(o)) continue;
+        for (int i = 0; i < g->columns * g->rows; i++)
+            if (point_is_within(centre_of((cell){i % g->columns, i / g->columns}), foot_of(o), NPC_CLEARANCE))
+                open[i] = false;
+    }
+    return open;
+}
+
+static bool has_arrived(const map_object *o, landmark_kind kind, point at) {
+    if (kind == LANDMARK_EXIT) return box_contains(o->bounds, at);
+    return point_is_within(at, foot_of(o), kind == LANDMARK_NPC ? NPC_RANGE : POST_RANGE);
+}
+
+static uint16_t *flood(const ground *g, const bool *open, const map_object *o, landmark_kind kind) {
+    int cells = g->columns * g->rows;
+    uint16_t *distances = memory_alloc(cells, sizeof *distances);
+    int *queue = memory_alloc(cells, sizeof *queue);
+    int queued = 0;
+    for (int i = 0; i < cells; i++) {
+        distances[i] =
+            open[i] && has_arrived(o, kind, centre_of((cell){i % g->columns, i / g->columns})) ? 0 : UNREACHABLE;
+        if (distances[i] == 0) queue[queued++] = i;
+    }
+    for (int next = 0; next < queued && distances[queue[next]] < UNREACHABLE - 1; next++) {
+        for (int n = 0; n < STRAIGHT_NEIGHBOURS; n++) {
+            cell c = beside((cell){queue[next] % g->columns, queue[next] / g->columns}, neighbours[n]);
+            int i = c.row * g->columns + c.column;
+            if (ground_blocked(g, c.column, c.row) || !open[i] || distances[i] != UNREACHABLE) continue;
+            distances[i] = (uint16_t)(distances[queue[next]] + 1);
+            queue[queued++] = i;
+        }
+    }
+    free(queue);
+    return distances;
+}
+
+const chart *atlas_chart(atlas *a, const map *m) {
+    for (int i = 0; i < a->count; i++)
+        if (a->charts[i]->map == m) return a->charts[i];
+    chart *c = memory_alloc(1, sizeof *c);
+    *APPEND(a->charts, a->count) = c;
+    c->map = m;
+    bool *open = find_open_cells(m);
+    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
+        bool talks = is_standing_npc(o) && properties_find(&o->properties, "script");
+        if (!talks && !is_a(o, "exit") && !is_a(o, "monsters")) continue;
+        landmark_kind kind = talks ? LANDMARK_NPC : is_a(o, "exit") ? LANDMARK_EXIT : LANDMARK_MONSTERS;
+        *APPEND(c->landmarks, c->landmark_count) = (landmark){kind, foot_of(o), flood(&m->ground, open, o, kind)};
+    }
+    free(open);
+    return c;
+}
+
+static int distance_at(const chart *c, const landmark *to, cell at) {
+    const ground *g = &c->map->ground;
+    return ground_blocked(g, at.column, at.row) ? UNREACHABLE : to->distances[at.row * g->columns + at.column];
+}
+
+static cell downhill(const chart *c, const landmark *to, cell from) {
+    cell best = from;
+    for (int n = 0; n < COUNT_OF(neighbours); n++)
+        if (distance_at(c, to, beside(from, neighbours[n])) < distance_at(c, to, best))
+            best = beside(from, neighbours[n]);
+    return best;
+}
+
+static cell cell_under(point p) { return (cell){p.x / CELL_UNITS, p.y / CELL_UNITS}; }
+
+// Feet against a wall may be over a cell whose centre is too near it, so the best neighbour counts.
+int chart_distance(const chart *c, const landmark *to, point from) {
+    return distance_at(c, to, downhill(c, to, cell_under(from)));
+}
+
+point chart_heading(const chart *c, const landmark *to, point from) {
+    cell ahead = cell_under(from);
+    for (int i = 0; i < LOOK_AHEAD_CELLS; i++) ahead = downhill(c, to, ahead);
+    return centre_of(ahead);
+}

@@ -1,0 +1,151 @@
+// errands.c: choosing a landmark, and getting there.
+#include "client/bot/errands.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/motion/motion.h"
+
+enum {
+    TIRED_PERCENT = 45,
+    WAIT_FOR_PARTY_MS = 30000,
+    ERRAND_MS = 60000,
+    STUCK_MS = 1500,
+    WRIGGLE_MS = 400,
+    NEAR_POST = PIXELS(150), // From here, a group that is still there is in plain sight ...
+    ROAMING = PIXELS(240),   // ... somewhere this close to its post.
+    DEAD_ZONE = PIXELS(4),
+};
+
+static bool is_tired(const view *v) {
+    int32_t hp = 0;
+    int32_t full = 0;
+    for (const seat_view *s = v->seats; s < v->seats + PARTY_SEATS; s++) {
+        hp += s->hp;
+        full += s->hp_max;
+    }
+    return hp * 100 < full * TIRED_PERCENT;
+}
+
+static bool party_is_out_of(const view *v, const char *map_id) {
+    for (const seat_view *s = v->seats; s < v->seats + PARTY_SEATS; s++)
+        if (s->taken && strcmp(s->map_id, map_id) == 0) return false;
+    return true;
+}
+
+static void arrive(errands *e, const view *v, uint64_t game_ms) {
+    errands fresh = {
+        .atlas = e->atlas, .sociable = e->sociable, .chart = atlas_chart(e->atlas, v->map), .arrived_ms = game_ms};
+    TEXT_COPY(fresh.came_from, e->map_id);
+    TEXT_COPY(fresh.map_id, v->map_id);
+    *e = fresh;
+}
+
+static uint64_t bit_of(const errands *e, const landmark *l) { return (uint64_t)1 << (l - e->chart->landmarks) % 64; }
+
+// Among those not visited: the nearest or, given dice, any.
+static const landmark *pick(const errands *e, landmark_kind kind, point from, dice *d) {
+    const landmark *best = NULL;
+    int least = UNREACHABLE;
+    for (int i = 0; i < e->chart->landmark_count; i++) {
+        const landmark *l = &e->chart->landmarks[i];
+        int cost = chart_distance(e->chart, l, from);
+        if (l->kind != kind || e->visited & bit_of(e, l) || cost == UNREACHABLE) continue;
+        if (d) cost = dice_below(d, UNREACHABLE);
+        if (cost >= least) continue;
+        least = cost;
+        best = l;
+    }
+    return best;
+}
+
+static bool has_monsters(const chart *c) {
+    for (int i = 0; i < c->landmark_count; i++)
+        if (c->landmarks[i].kind == LANDMARK_MONSTERS) return true;
+    return false;
+}
+
+static const landmark *choose_goal(errands *e, const view *v, point at, uint64_t game_ms, dice *d) {
+    const landmark *goal = NULL;
+    bool waits = !e->party_came_out && game_ms < e->arrived_ms + WAIT_FOR_PARTY_MS;
+    if (has_monsters(e->chart)) {
+        if (!is_tired(v)) goal = pick(e, LANDMARK_MONSTERS, at, NULL);
+    } else if (is_tired(v) || waits || (e->sociable && !e->has_talked)) {
+        goal = pick(e, LANDMARK_NPC, at, d);
+    }
+    if (!goal && (has_monsters(e->chart) || !waits)) goal = pick(e, LANDMARK_EXIT, at, d);
+    if (!goal) e->visited = 0;
+    return goal;
+}
+
+static bool foe_is_near(const view *v, point post) {
+    for (int i = 0; i < v->actor_count; i++)
+        if (v->actors[i].flags & ACTOR_IS_FOE && point_is_within(v->actors[i].at, post, ROAMING)) return true;
+    return false;
+}
+
+static point nearest_foe(const view *v, point to) {
+    point nearest = to;
+    int32_t least = INT32_MAX;
+    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
+        if (!(a->flags & ACTOR_IS_FOE) || point_distance(a->at, to) >= least) continue;
+        least = point_distance(a->at, to);
+        nearest = a->at;
+    }
+    return nearest;
+}
+
+static int buttons_towards(point from, point to) {
+    int buttons = 0;
+    if (abs(to.x - from.x) > DEAD_ZONE) buttons |= to.x < from.x ? BUTTON_LEFT : BUTTON_RIGHT;
+    if (abs(to.y - from.y) > DEAD_ZONE) buttons |= to.y < from.y ? BUTTON_UP : BUTTON_DOWN;
+    return buttons;
+}
+
+static bool must_wriggle(errands *e, point at, uint64_t game_ms, dice *d) {
+    if (!point_is_within(at, e->last_progress, PIXELS(16))) {
+        e->last_progress = at;
+        e->progress_ms = game_ms;
+    } else if (game_ms >= e->progress_ms + STUCK_MS) {
+        e->progress_ms = game_ms;
+        e->wriggle_until_ms = game_ms + WRIGGLE_MS;
+        e->wriggle_buttons = dice_below(d, BUTTON_RUN);
+    }
+    return game_ms < e->wriggle_until_ms;
+}
+
+static field_move finish_errand(errands *e, bool interact) {
+    e->visited |= bit_of(e, e->goal);
+    e->has_talked |= interact;
+    e->goal = NULL;
+    return (field_move){.interact = interact};
+}
+
+static field_move pursue_goal(errands *e, const view *v, point at, uint64_t game_ms, dice *d) {
+    const landmark *goal = e->goal;
+    if (game_ms >= e->give_up_ms) return finish_errand(e, false);
+    if (goal->kind == LANDMARK_NPC && point_is_within(at, goal->at, REACH_UNITS - DEAD_ZONE))
+        return finish_errand(e, true);
+    point heading = chart_heading(e->chart, goal, at);
+    if (goal->kind == LANDMARK_MONSTERS) {
+        bool near = point_is_within(at, goal->at, NEAR_POST);
+        if (is_tired(v) || (near && !foe_is_near(v, goal->at))) return finish_errand(e, false);
+        if (near) heading = nearest_foe(v, at);
+    }
+    if (must_wriggle(e, at, game_ms, d)) return (field_move){e->wriggle_buttons};
+    bool strolls = e->sociable && goal->kind == LANDMARK_NPC;
+    return (field_move){buttons_towards(at, heading) | (strolls ? 0 : BUTTON_RUN)};
+}
+
+field_move errands_next(errands *e, const view *v, uint64_t game_ms, dice *d) {
+    const actor_view *hero = view_actor(v, RECORD_FIRST_ACTOR + v->my_seat);
+    if (!hero) return (field_move){0};
+    if (!e->chart || e->chart->map != v->map) arrive(e, v, game_ms);
+    e->party_came_out |= !e->came_from[0] || party_is_out_of(v, e->came_from);
+    if (!e->goal) {
+        e->goal = choose_goal(e, v, hero->at, game_ms, d);
+        e->give_up_ms = game_ms + ERRAND_MS;
+        e->progress_ms = game_ms;
+    }
+    return e->goal ? pursue_goal(e, v, hero->at, game_ms, d) : (field_move){0};
+}

@@ -1,0 +1,32 @@
+// errands.h: where a bot goes on the field. Where there are monsters it fights each group, then leaves. Elsewhere it
+// talks to people until its party is rested and has all come out, which brings the monsters back, then leaves again.
+#pragma once
+
+#include "client/bot/atlas.h"
+#include "client/core/client.h"
+#include "shared/base/dice.h"
+
+typedef struct {
+    atlas *atlas;
+    bool sociable; // It talks to someone in every town, even when it need not.
+
+    const chart *chart; // Of the map that it is on.
+    char came_from[ID_BYTES], map_id[ID_BYTES];
+    uint64_t arrived_ms;
+    uint64_t visited; // One bit for each landmark, by index modulo 64.
+    bool has_talked, party_came_out;
+
+    const landmark *goal;
+    uint64_t give_up_ms;
+    point last_progress; // To notice that it is stuck, and wriggle free.
+    uint64_t progress_ms, wriggle_until_ms;
+    int wriggle_buttons;
+} errands;
+
+typedef struct {
+    int buttons;
+    bool interact;
+} field_move;
+
+// For a hero who can walk. `game_ms` is the game's time, which runs at the server's speed.
+field_move errands_next(errands *e, const view *v, uint64_t game_ms, dice *d);

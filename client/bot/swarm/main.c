@@ -1,0 +1,91 @@
+// main.c: whenfolk-bot's command line and its report.
+#include <cJSON.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/bot/swarm/swarm.h"
+#include "shared/os/options.h"
+#include "shared/os/system.h"
+
+enum { MAX_BOTS = 10000, MAX_SECONDS = 30 * 24 * 3600, SECONDS_PER_BATTLE = 120, SECONDS_TO_JOIN = 60 };
+
+static double percent_doing(const swarm_report *r, activity what) {
+    uint64_t all = 0;
+    for (int i = 0; i < ACTIVITIES; i++) all += r->turns[i];
+    uint64_t thousandths = all ? r->turns[what] * 1000 / all : 0;
+    return (double)thousandths / 10;
+}
+
+static void print_json(const swarm_report *r, const char *failure) {
+    static const char *const activities[ACTIVITIES] = {"waiting", "walking", "talking", "fighting"};
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "joined", r->joined);
+    cJSON_AddNumberToObject(json, "disconnects", r->disconnects);
+    cJSON_AddNumberToObject(json, "battles_won", r->battles_won);
+    cJSON_AddNumberToObject(json, "bytes_down", (double)r->bytes_down);
+    cJSON_AddNumberToObject(json, "input_ack_p99_ms", histogram_percentile(&r->input_ack_ms, 99));
+    cJSON_AddNullToObject(json, "ending");
+    cJSON_AddNumberToObject(json, "seconds", (double)r->played_ms / 1000);
+    cJSON *mix = cJSON_AddObjectToObject(json, "mix");
+    for (int i = 0; i < ACTIVITIES; i++) cJSON_AddNumberToObject(mix, activities[i], percent_doing(r, i));
+    cJSON_AddItemToObject(json, "error", failure ? cJSON_CreateString(failure) : cJSON_CreateNull());
+    char *line = cJSON_PrintUnformatted(json);
+    puts(line);
+    free(line);
+    cJSON_Delete(json);
+}
+
+static swarm_desc read_command_line(int argc, char **argv, bool *json) {
+    swarm_desc desc = {0};
+    int64_t players = 1;
+    int64_t battles = 0;
+    int64_t seconds = 0;
+    int64_t timeout = 0;
+    const option_spec options[] = {
+        {"players", "N", "how many bots, three to a party (default 1)", .number = &players, .low = 1, .high = MAX_BOTS},
+        {"party", "NAME", "put them all in this party, founding it if need be", .words = &desc.party},
+        {"profile", "DIR", "keep their keys, and so their parties, in this folder", .words = &desc.profile},
+        {"battles", "N", "end when each party has won N more battles", .number = &battles, .low = 1, .high = 10000},
+        {"seconds", "S", "walk, talk and fight for S seconds", .number = &seconds, .low = 1, .high = MAX_SECONDS},
+        {"timeout", "S", "fail after S seconds (default 120 a battle, or S + 60)", .number = &timeout, .low = 1,
+         .high = MAX_SECONDS},
+        {"adventure", "DIR", "the server's adventure, if not the bundled one", .words = &desc.adventure},
+        {"json", NULL, "print the result as one JSON object", .flag = json},
+        {NULL},
+    };
+    const command_spec command = {
+        "whenfolk-bot",
+        "Usage: whenfolk-bot INVITE (--battles N | --seconds S) [OPTION...]\nPlays Whenfolk without a window.", options,
+        1};
+    operands rest = options_parse(&command, argc, argv);
+    error err;
+    if (rest.count == 0) options_refuse(&command, "an invite is needed");
+    if (!invite_parse(rest.words[0], &desc.invite, &err)) options_refuse(&command, "%s", err.message);
+    if (!battles == !seconds) options_refuse(&command, "give one goal: --battles or --seconds");
+    if (desc.party && !text_is_name(desc.party))
+        options_refuse(&command, "--party needs a name of 1 to %d characters", NAME_MAX_CHARS);
+    desc.players = (int)players;
+    desc.battles = (int)battles;
+    desc.seconds = (int)seconds;
+    desc.timeout_seconds = (int)(timeout   ? timeout
+                                 : battles ? battles * SECONDS_PER_BATTLE
+                                           : seconds + SECONDS_TO_JOIN);
+    return desc;
+}
+
+int main(int argc, char **argv) {
+    bool json = false;
+    swarm_desc desc = read_command_line(argc, argv, &json);
+    swarm_report report = {0};
+    char bundled[PATH_BYTES];
+    error err;
+    if (!desc.adventure) desc.adventure = bundled;
+    bool ok = system_asset_path(bundled, "adventure", &err) && swarm_run(&desc, &report, &err);
+    if (!ok) fprintf(stderr, "whenfolk-bot: %s\n", err.message);
+    if (json)
+        print_json(&report, ok ? NULL : err.message);
+    else
+        printf("Joined: %d. Battles won: %d. Connections lost: %d.\n", report.joined, report.battles_won,
+               report.disconnects);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
