@@ -55,8 +55,9 @@ static bool failed(trouble *out, const char *id) {
 static bool watch_server(connection *c, trouble *out) {
     if (!c->server) c->server = local_server_start(c->player->server_folder, c->adventure_folder, &out->cause);
     if (c->server && local_server_poll(c->server, &out->cause)) return true;
-    return failed(out, c->search ? MESSAGE_ID("The game's own server has stopped. Continue resumes from its last save.")
-                                 : MESSAGE_ID("The game's own server could not start."));
+    return failed(
+        out, c->search ? MESSAGE_ID("The game's own server has stopped. Choose Continue to resume from its last save.")
+                       : MESSAGE_ID("The game's own server could not start."));
 }
 
 static bool dial(connection *c, address server_address, uint64_t now_ms, trouble *out) {

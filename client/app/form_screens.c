@@ -41,7 +41,7 @@ static void name_press(screen *s, app *a, const press *p) {
 screen *name_screen(const app *a, bool founds_party) {
     static const screen_kind kind = {"name", name_press, .draw = draw_form};
     form_screen *f = create(&kind, &(form){.title = founds_party ? MESSAGE_ID("New game") : MESSAGE_ID("Continue"),
-                                           .button = MESSAGE_ID("Start"),
+                                           .button = MESSAGE_ID("Begin"),
                                            .help = MESSAGE_ID("This is what friends will see you as."),
                                            .entries = {name_entry(a)},
                                            .count = 1});
@@ -103,7 +103,7 @@ static void founding_press(screen *s, app *a, const press *p) {
 screen *founding_screen(void) {
     static const screen_kind kind = {"founding", founding_press, .draw = draw_form};
     form blank = {.title = MESSAGE_ID("Found a party"),
-                  .button = MESSAGE_ID("Start"),
+                  .button = MESSAGE_ID("Begin"),
                   .help = MESSAGE_ID("If a party already has this name, you will ask to join it."),
                   .entries = {{MESSAGE_ID("Its name"), text_field_offering("", NAME_MAX_CHARS)}},
                   .count = 1};

@@ -18,7 +18,7 @@ static int list_techs(const seat_view *hero, const client_state *state, battle_o
 static int list_items(const client_state *state, battle_option out[MAX_OPTIONS]) {
     int count = 0;
     for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++)
-        if (stack->item < state->item_count && stack->count > 0 && state->items[stack->item].aim != AIM_NOTHING)
+        if (stack->count > 0 && state->items[stack->item].aim != AIM_NOTHING)
             out[count++] = (battle_option){stack->item, &state->items[stack->item], stack->count, true};
     return count;
 }

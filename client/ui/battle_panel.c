@@ -146,7 +146,7 @@ void battle_panel_draw(const ui *u, const battle_menu *m, const stage *s, const 
     commands.x = SCREEN_MARGIN;
     commands.w = COMMANDS_WIDTH;
     draw_pointers(u, m, s, v, state);
-    status_draw_battle(u, v);
+    status_draw_battle(u, v, m->step == CHOOSING_NOTHING ? NULL : &v->seats[m->seat]);
     skin_window(u, commands);
     if (m->step == CHOOSING_NOTHING)
         draw_foes(u, v, commands);

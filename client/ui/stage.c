@@ -1,6 +1,8 @@
 // stage.c: turns a view into the figures of a scene.
 #include "client/ui/stage.h"
 
+#include <string.h>
+
 #include "shared/base/number.h"
 
 enum { FADE_MS = 250, TITLE_MS = 3000, TITLE_SLIDE_MS = 250, TITLE_Y = 14 };
@@ -43,12 +45,19 @@ static figure figure_of(const stage *s, const ui *u, const actor_view *a) {
                     .feet = pixel_of(a->at)};
 }
 
+// A monster's fall ends with its sprite gone, and its shadow must not stay behind.
+static bool has_vanished(const ui *u, const actor_view *a) {
+    if (!(a->flags & ACTOR_IS_FOE) || !(a->flags & ACTOR_IS_FALLEN) || strcmp(a->action, "fallen") != 0) return false;
+    int fall_ms = sprite_duration_ms(sprites_get(u->sprites, a->sprite), a->action, a->facing);
+    return fall_ms > 0 && a->action_ms >= fall_ms;
+}
+
 static void draw_scene(const stage *s, const ui *u, const view *v) {
-    figure figures[SNAPSHOT_MAX_RECORDS + 1 + MAX_CUES];
+    figure figures[SNAPSHOT_MAX_RECORDS + MAX_CUES];
     const actor_view *mine = v->my_seat >= 0 ? view_actor(v, v->seats[v->my_seat].actor) : NULL;
     int count = 0;
     for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++)
-        if (a != mine) figures[count++] = figure_of(s, u, a);
+        if (a != mine && !has_vanished(u, a)) figures[count++] = figure_of(s, u, a);
     if (mine) figures[count++] = figure_of(s, u, mine); // Last, so that friends on the same spot never hide it.
     count += cues_figures(&s->cues, u, figures + count);
     SDL_Rect frame = {s->camera.at.x, s->camera.at.y, SCREEN_WIDTH, SCREEN_HEIGHT};

@@ -34,13 +34,14 @@ SDL_Rect status_battle_area(const view *v) {
     return (SDL_Rect){SCREEN_WIDTH - SCREEN_MARGIN - STATUS_WIDTH, PANEL_BOTTOM - height, STATUS_WIDTH, height};
 }
 
-void status_draw_battle(const ui *u, const view *v) {
+void status_draw_battle(const ui *u, const view *v, const seat_view *commanded) {
     SDL_Rect area = status_battle_area(v);
     skin_window(u, area);
     int y = area.y + 6;
     for (const seat_view *hero = v->seats; hero < v->seats + PARTY_SEATS; hero++) {
         if (!hero->taken) continue;
         bool ready = hero->state == TURN_READY;
+        if (hero == commanded) skin_fill(u, (SDL_Rect){area.x + 31, y, 59, LINE_HEIGHT}, COLOUR_BAR, OPAQUE);
         status_draw_vitals(u, hero, area.x, y, ready ? COLOUR_GOLD : COLOUR_CREAM);
         ui_write(u, tr(u, "ATB"), area.x + STATUS_VITALS_WIDTH, y, (style){COLOUR_LABEL, FONT_SMALL});
         skin_gauge(u, area.x + 324, y + 4, 110, hero->gauge, GAUGE_FULL, ready ? GAUGE_READY : GAUGE_FILLING);
