@@ -15,7 +15,7 @@ typedef struct {
     int socket;
     caller_phase phase;
     buffer request, unsent;
-    status_progress progress;
+    status_reply status;
 } caller;
 
 struct admin {
@@ -38,6 +38,7 @@ static void hang_up(admin *a, int index) {
     close(c->socket);
     buffer_free(&c->request);
     buffer_free(&c->unsent);
+    status_reply_free(&c->status);
     memmove(c, c + 1, (size_t)(--a->caller_count - index) * sizeof *c);
 }
 
@@ -58,6 +59,7 @@ static void obey(admin *a, caller *c) {
         a->stop_asked = true;
         c->phase = CALLER_AWAITING_STOP;
     } else {
+        c->status = status_reply_begin(&c->unsent, a->status);
         c->phase = CALLER_LISTING;
     }
 }
@@ -72,8 +74,8 @@ static bool read_some(admin *a, caller *c) {
     return true;
 }
 
-static bool write_some(const admin *a, caller *c) {
-    if (c->phase == CALLER_LISTING && c->unsent.size == 0 && !admin_status_write(&c->unsent, a->status, &c->progress))
+static bool write_some(caller *c) {
+    if (c->phase == CALLER_LISTING && c->unsent.size == 0 && !status_reply_continue(&c->status, &c->unsent))
         c->phase = CALLER_FINISHING;
     ssize_t sent = send(c->socket, c->unsent.data, c->unsent.size, MSG_NOSIGNAL);
     if (sent < 0) return errno == EAGAIN;
@@ -94,7 +96,7 @@ void admin_serve(admin *a, const struct pollfd *polled) {
     for (int i = a->caller_count - 1; i >= 0; i--) { // Backwards, as hanging up moves the later ones.
         caller *c = &a->callers[i];
         if (!polled[1 + i].revents) continue;
-        if (!(c->phase == CALLER_ASKING ? read_some(a, c) : write_some(a, c))) hang_up(a, i);
+        if (!(c->phase == CALLER_ASKING ? read_some(a, c) : write_some(c))) hang_up(a, i);
     }
     if (polled[0].revents) accept_caller(a);
 }
@@ -115,7 +117,7 @@ void admin_destroy(admin *a, const char *failure) {
         caller *c = &a->callers[i];
         if (c->phase == CALLER_AWAITING_STOP) {
             admin_reply_write(&c->unsent, failure);
-            write_some(a, c);
+            write_some(c);
         }
         hang_up(a, i);
     }

@@ -2,8 +2,10 @@
 #include "server/host/admin_talk.h"
 
 #include <cJSON.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/number.h"
 
 enum { CAMPAIGNS_AT_ONCE = 64 };
 
@@ -73,17 +75,28 @@ static cJSON *describe_campaign(const campaign_summary *summary) {
     return campaign;
 }
 
-bool admin_status_write(buffer *out, status_source from, status_progress *progress) {
-    if (!progress->begun) open_status(out, from.figures(from.context));
-    progress->begun = true;
-    for (int i = 0; i < CAMPAIGNS_AT_ONCE; i++) {
-        campaign_summary summary = {0};
-        if (!from.next_campaign(from.context, &progress->cursor, &summary)) {
-            buffer_append(out, bytes_of_string("]}"));
-            return false;
-        }
-        if (progress->listed++ > 0) buffer_append(out, bytes_of_string(","));
-        append_json(out, describe_campaign(&summary));
+status_reply status_reply_begin(buffer *out, status_source from) {
+    open_status(out, from.figures(from.context));
+    status_reply reply = {0};
+    campaign_summary summary;
+    for (int cursor = 0; from.next_campaign(from.context, &cursor, &summary);) {
+        if (summary.problem) summary.problem = memory_copy_string(summary.problem);
+        *APPEND(reply.campaigns, reply.count) = summary;
     }
-    return true;
+    return reply;
+}
+
+bool status_reply_continue(status_reply *reply, buffer *out) {
+    for (int end = min_int(reply->count, reply->written + CAMPAIGNS_AT_ONCE); reply->written < end; reply->written++) {
+        if (reply->written > 0) buffer_append(out, bytes_of_string(","));
+        append_json(out, describe_campaign(&reply->campaigns[reply->written]));
+    }
+    if (reply->written < reply->count) return true;
+    buffer_append(out, bytes_of_string("]}"));
+    return false;
+}
+
+void status_reply_free(status_reply *reply) {
+    for (int i = 0; i < reply->count; i++) free((char *)reply->campaigns[i].problem);
+    free(reply->campaigns);
 }

@@ -28,11 +28,12 @@ typedef struct {
     const void *context;
 } status_source;
 
+// The reply to ADMIN_STATUS. It describes one moment, but a long list is written in parts, so as to hold up no tick.
 typedef struct {
-    bool begun;
-    int cursor, listed;
-} status_progress; // All zero at first.
+    campaign_summary *campaigns; // They own their problems.
+    int count, written;
+} status_reply;
 
-// Appends the next few kilobytes of the reply to ADMIN_STATUS, so that a long list never holds up a tick. True while
-// more is to come.
-bool admin_status_write(buffer *out, status_source from, status_progress *progress);
+status_reply status_reply_begin(buffer *out, status_source from);
+bool status_reply_continue(status_reply *reply, buffer *out); // Appends a few kilobytes. True while more is to come.
+void status_reply_free(status_reply *reply);                  // Accepts all zero.

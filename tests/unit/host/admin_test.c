@@ -17,10 +17,12 @@ static status_figures figures(const void *context) {
     return (status_figures){.players = 7, .parties = 3, .tick_p99_us = 1500, .late_ticks = 2};
 }
 
+// The context, if any, counts campaigns founded since the start, which sort before all the others.
 static bool next_campaign(const void *context, int *cursor, campaign_summary *out) {
-    (void)context;
-    *out = (campaign_summary){.name = AWKWARD_NAME, .gold = *cursor, .problem = *cursor == 0 ? "too new" : NULL};
-    return (*cursor)++ < CAMPAIGNS;
+    int newcomers = context ? *(const int *)context : 0;
+    *out = (campaign_summary){
+        .name = AWKWARD_NAME, .gold = *cursor - newcomers, .problem = *cursor == 0 ? "too new" : NULL};
+    return (*cursor)++ < CAMPAIGNS + newcomers;
 }
 
 static admin *open_admin(const scratch *place) {
@@ -92,6 +94,19 @@ static void a_caller_who_stops_reading_a_long_status_holds_up_nobody(void **stat
     admin_destroy(a, NULL);
 }
 
+static void a_long_status_describes_the_moment_when_it_was_asked_for(void **state) {
+    const scratch *place = *state;
+    int newcomers = 0;
+    admin *a = admin_create(place->folder, (status_source){figures, next_campaign, &newcomers}, &(error){0});
+    int caller = call(place, "{\"command\":\"status\"}\n");
+    assert_int_equal(serve(a), 1);
+
+    newcomers = 5;
+
+    assert_whole_status(read_reply(a, caller));
+    admin_destroy(a, NULL);
+}
+
 static void callers_who_hang_up_are_forgotten(void **state) {
     admin *a = open_admin(*state);
     int callers[] = {call(*state, "{"), call(*state, "{\"command\":\"status\"}\n"),
@@ -134,6 +149,7 @@ static void a_stop_that_arrives_in_pieces_is_answered_last_with_how_it_went(void
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_caller_who_stops_reading_a_long_status_holds_up_nobody),
+        SCRATCH_TEST(a_long_status_describes_the_moment_when_it_was_asked_for),
         SCRATCH_TEST(callers_who_hang_up_are_forgotten),
         SCRATCH_TEST(an_unknown_or_endless_request_gets_an_error),
         SCRATCH_TEST(a_stop_that_arrives_in_pieces_is_answered_last_with_how_it_went),
