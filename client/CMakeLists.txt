@@ -1,4 +1,5 @@
 whenfolk_library(wf_client_core FOLDERS core LINKS wf_link wf_game wf_motion)
+whenfolk_library(wf_locale FOLDERS locale LINKS wf_base)
 whenfolk_library(wf_bot FOLDERS bot LINKS wf_client_core)
 whenfolk_library(wf_swarm FOLDERS bot/swarm LINKS wf_bot wf_locale wf_transport wf_os PkgConfig::CJSON)
 whenfolk_program(whenfolk-bot bot/swarm/main.c wf_swarm)
@@ -7,7 +8,6 @@ if(NOT WHENFOLK_CLIENT)
     return()
 endif()
 
-whenfolk_library(wf_locale FOLDERS locale LINKS wf_base)
 whenfolk_library(wf_render FOLDERS render LINKS wf_map wf_os PkgConfig::SDL)
 whenfolk_library(wf_app FOLDERS app audio input ui
                  LINKS wf_client_core wf_locale wf_render wf_transport_sdl wf_os PkgConfig::INIH)
