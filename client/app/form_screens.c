@@ -9,6 +9,7 @@ typedef struct {
     screen base;
     form form;
     bool founds_party;
+    const char *party; // Named on the command line, with the invite offered; else NULL.
 } form_screen;
 
 static form_screen *create(const screen_kind *kind, const form *blank) {
@@ -49,10 +50,10 @@ screen *name_screen(const app *a, bool founds_party) {
     return &f->base;
 }
 
-static void join(form *f, app *a) {
+static void join(form *f, app *a, const char *party) {
     destination to = {0};
     error err;
-    TEXT_COPY(to.party, a->asked->party ? a->asked->party : "");
+    TEXT_COPY(to.party, party ? party : "");
     if (!invite_parse(f->entries[JOIN_INVITE].field.words, &to.invite, &err))
         form_refuse(f, &a->ui, JOIN_INVITE, err.message);
     else if (take_name(f, &a->ui, JOIN_NAME, to.name))
@@ -63,7 +64,7 @@ static void join_press(screen *s, app *a, const press *p) {
     form *f = &((form_screen *)s)->form;
     form_outcome outcome = form_press(f, &a->ui, p);
     if (outcome == FORM_CANCELLED) app_show(a, title_screen(a));
-    if (outcome == FORM_SUBMITTED) join(f, a);
+    if (outcome == FORM_SUBMITTED) join(f, a, ((form_screen *)s)->party);
 }
 
 // Almost any word is a possible host name, so only a whole invite counts.
@@ -89,7 +90,9 @@ screen *join_screen(const app *a, const invite *offered) {
                               [JOIN_NAME] = name_entry(a)},
                   .count = 2,
                   .cursor = offered ? JOIN_NAME : JOIN_INVITE};
-    return &create(&kind, &blank)->base;
+    form_screen *f = create(&kind, &blank);
+    f->party = offered ? a->asked->party : NULL;
+    return &f->base;
 }
 
 static void founding_press(screen *s, app *a, const press *p) {

@@ -104,7 +104,8 @@ static void draw_play(const game *g, const app *a) {
     int chat_bottom = SCREEN_HEIGHT - SCREEN_MARGIN - (hints ? STRIP_HEIGHT + 3 : 0);
     if (dialogue_is_open(&g->dialogue)) chat_bottom = ABOVE_DIALOGUE;
     if (g->mode == MODE_BATTLE) chat_bottom = status_battle_area(&g->view).y - 3;
-    if (g->battle.step != CHOOSING_MOVE || g->chat.open) chat_draw(&g->chat, u, chat_bottom);
+    bool is_covered = g->panel.open || g->battle.step == CHOOSING_MOVE;
+    if (g->chat.open || !is_covered) chat_draw(&g->chat, u, chat_bottom);
 }
 
 static void game_draw(const screen *s, const app *a) {
@@ -112,11 +113,11 @@ static void game_draw(const screen *s, const app *a) {
     const ui *u = &a->ui;
     if (g->has_view) draw_play(g, a);
     if (!g->connected) skin_veil(u, 90);
+    draw_corner(g, a);
     if (g->has_view && g->panel.open) party_panel_draw(&g->panel, u, &g->view, g->state, a->maps);
     if (!g->connected)
         skin_strip(u, tr(u, "Reconnecting..."), SCREEN_WIDTH / 2, g->panel.open ? SCREEN_MARGIN : RECONNECTING_Y,
                    (style){ui_blink(u) ? COLOUR_GOLD : COLOUR_WARNING, .align = ALIGN_CENTRE});
-    draw_corner(g, a);
 }
 
 static void game_release(screen *s) { stage_free(&((game *)s)->stage); }

@@ -5,7 +5,7 @@
 #include "shared/base/number.h"
 
 enum { AFTER_FOUND, AFTER_REFRESH, AFTER_LEAVE, AFTER_ROWS }; // The rows below the parties.
-enum { TOP = 160, WIDTH = 400, MAX_ROWS = 7 };
+enum { TOP = 160, WIDTH = 440, MAX_ROWS = 7 };
 
 typedef struct {
     screen base;

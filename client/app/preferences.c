@@ -9,6 +9,8 @@
 
 #include "client/app/language.h"
 
+#define NO_BREAK_SPACE "\u00a0"
+
 enum { LINE_BYTES = INI_MAX_LINE - 2 }; // Terminator included. inih would read a longer line as several.
 
 typedef struct {
@@ -36,9 +38,22 @@ static const char *set_language(preferences *p, const char *value) {
     return NULL;
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *value) {
+// What is between its quotes, or else before a # comment. Text copied from a web page brings no-break spaces.
+static void bare_value(const char *written, char out[LINE_BYTES]) {
+    while (strncmp(written, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0) written += strlen(NO_BREAK_SPACE);
+    const char *closing = written[0] == '"' || written[0] == '\'' ? strrchr(written + 1, written[0]) : NULL;
+    const char *end = closing ? closing : strstr(written, " #");
+    if (!end) end = written + strlen(written);
+    while (!closing && end > written && end[-1] == ' ') end--;
+    if (closing) written++;
+    snprintf(out, LINE_BYTES, "%.*s", (int)(end - written), written);
+}
+
+static int take_pair(void *context, const char *section, const char *key, const char *written) {
     (void)section;
     reading *r = context;
+    char value[LINE_BYTES];
+    bare_value(written, value);
     const char *(*set)(preferences *, const char *) = NULL;
     if (strcasecmp(key, "name") == 0) set = set_name;
     if (strcasecmp(key, "invite") == 0) set = set_invite;
@@ -77,10 +92,10 @@ preferences preferences_parse(bytes ini, line_faults *faults) {
 // A value that would not read back as itself is left out.
 static const char *if_it_survives(const char *value) {
     bool fits = strlen("invite = ") + strlen(value) < LINE_BYTES;
-    return fits && value[0] != ';' && !strstr(value, " ;") ? value : "";
+    return fits && !strstr(value, " ;") ? value : "";
 }
 
 void preferences_format(const preferences *p, char out[PREFERENCES_TEXT_BYTES]) {
-    snprintf(out, PREFERENCES_TEXT_BYTES, "name = %s\ninvite = %s\nlanguage = %s\n", if_it_survives(p->name),
+    snprintf(out, PREFERENCES_TEXT_BYTES, "name = \"%s\"\ninvite = %s\nlanguage = %s\n", if_it_survives(p->name),
              if_it_survives(p->invite), p->language);
 }

@@ -84,6 +84,7 @@ static glyph render_glyph(const font *f, int32_t code) {
     SDL_Surface *drawn = TTF_RenderGlyph32_Blended(face, character, (SDL_Color){255, 255, 255, 255});
     if (!drawn) return g;
     g.place = (SDL_Rect){min_int(left, 0), BASELINE - max_int(top, TTF_FontAscent(face)), drawn->w, drawn->h};
+    if (g.advance == UNIFONT_SIZE) g.place.y++; // An ideograph fills its square, which would touch the line above.
     g.picture = SDL_CreateTextureFromSurface(f->renderer, drawn);
     SDL_FreeSurface(drawn);
     return g;

@@ -87,7 +87,6 @@ static const char *whereabouts(const member_entry *member, const view *v, conten
 }
 
 static void draw_members(const ui *u, const view *v, const members_message *members, content *maps, SDL_Rect area) {
-    area.h = max_int(area.h, 15 + members->count * LINE_HEIGHT);
     skin_window(u, area);
     for (int i = 0; i < members->count; i++) {
         const member_entry *member = &members->all[i];
@@ -110,7 +109,7 @@ void party_panel_draw(const party_panel *panel, const ui *u, const view *v, cons
     menu list = {items, choices.count, choices.cursor};
     skin_veil(u, 90);
     int y = draw_heroes(u, v, state);
-    int height = menu_size(u, &list).y;
+    int height = max_int(menu_size(u, &list).y, 15 + state->members.count * LINE_HEIGHT);
     menu_draw(u, &list, (SDL_Rect){LEFT, y, CHOICES_WIDTH, height});
     draw_members(u, v, &state->members, maps,
                  (SDL_Rect){LEFT + CHOICES_WIDTH + GAP, y, WIDTH - CHOICES_WIDTH - GAP, height});

@@ -11,8 +11,9 @@ TEST(untidy_files_read_the_same_as_a_clean_one) {
         "name = Éloïse\ninvite = example.org:7000\nlanguage = fr\n",
         "\xef\xbb\xbfname = Éloïse\r\ninvite = example.org:7000\r\nlanguage = fr",
         "\xef\xbb\xbf# mine\r[whenfolk]\rNAME=Éloïse  \r\r\t Invite : example.org:7000\r  language = FR ; mine\r",
+        "name =\u00a0Éloïse  # me\ninvite = 'example.org:7000'\nlanguage = \"fr\" # mine\n",
     };
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 4; i++) {
         line_faults faults;
         preferences p = parse(files[i], &faults);
         assert_int_equal(faults.count, 0);
@@ -32,7 +33,7 @@ TEST(each_bad_line_is_numbered_and_the_others_are_kept) {
 }
 
 TEST(what_is_written_reads_back_or_is_left_out) {
-    const char *const names[][2] = {{"時子", "時子"}, {"a=b:[c]#", "a=b:[c]#"}, {"wink ;)", ""}, {";)", ""}};
+    const char *const names[][2] = {{"時子", "時子"}, {"\"a\"=b #1", "\"a\"=b #1"}, {";)", ";)"}, {"wink ;)", ""}};
     for (int i = 0; i < 4; i++) {
         preferences written = {.invite = "[::1]:7230"};
         TEXT_COPY(written.name, names[i][0]);
