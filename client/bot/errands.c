@@ -69,8 +69,8 @@ static const landmark *choose_goal(errands *e, const view *v, point at, uint64_t
     const landmark *goal = NULL;
     bool waits = !e->party_came_out && game_ms < e->arrived_ms + WAIT_FOR_PARTY_MS;
     if (has_monsters(e->chart)) {
-        if (!is_tired(v)) goal = pick(e, LANDMARK_MONSTERS, at, NULL);
-    } else if (is_tired(v) || waits || (e->sociable && !e->has_talked)) {
+        if (!is_tired(v) && !(e->sociable && e->visited)) goal = pick(e, LANDMARK_MONSTERS, at, NULL);
+    } else if (is_tired(v) || waits || e->sociable) {
         goal = pick(e, LANDMARK_NPC, at, d);
     }
     if (!goal && (has_monsters(e->chart) || !waits)) goal = pick(e, LANDMARK_EXIT, at, d);
@@ -116,7 +116,7 @@ static bool must_wriggle(errands *e, point at, uint64_t game_ms, dice *d) {
 
 static field_move finish_errand(errands *e, bool interact) {
     e->visited |= bit_of(e, e->goal);
-    e->has_talked |= interact;
+
     e->goal = NULL;
     return (field_move){.interact = interact};
 }
@@ -133,7 +133,7 @@ static field_move pursue_goal(errands *e, const view *v, point at, uint64_t game
         if (near) heading = nearest_foe(v, at);
     }
     if (must_wriggle(e, at, game_ms, d)) return (field_move){e->wriggle_buttons};
-    bool strolls = e->sociable && goal->kind == LANDMARK_NPC;
+    bool strolls = e->sociable && !has_monsters(e->chart);
     return (field_move){buttons_towards(at, heading) | (strolls ? 0 : BUTTON_RUN)};
 }
 

@@ -8,13 +8,13 @@
 
 typedef struct {
     atlas *atlas;
-    bool sociable; // It talks to someone in every town, even when it need not.
+    bool sociable; // It strolls round to everyone in a town, and fights only one group an outing.
 
     const chart *chart; // Of the map that it is on.
     char came_from[ID_BYTES], map_id[ID_BYTES];
     uint64_t arrived_ms;
     uint64_t visited; // One bit for each landmark, by index modulo 64.
-    bool has_talked, party_came_out;
+    bool party_came_out;
 
     const landmark *goal;
     uint64_t give_up_ms;

@@ -7,7 +7,7 @@
 
 enum {
     MAX_FIGHTERS = PARTY_SEATS + GROUP_MAX_MONSTERS,
-    DASH_UNITS_PER_STEP = PIXELS(5),
+    DASH_UNITS_PER_STEP = PIXELS(6),
     ABSENT_GUARD_STEPS = SECONDS(15), // A hero whose player is cut off guards this long, then plays itself.
 };
 

@@ -49,8 +49,9 @@ bool text_is_id(const char *id) {
 }
 
 void text_copy(char *to, size_t capacity, const char *from) {
-    size_t size = strnlen(from, capacity - 1);
-    while (size > 0 && (from[size] & 0xc0) == 0x80) size--;
+    size_t size = strnlen(from, capacity);
+    if (size == capacity)
+        for (size--; size > 0 && (from[size] & 0xc0) == 0x80;) size--;
     memmove(to, from, size);
     to[size] = '\0';
 }

@@ -92,8 +92,8 @@ stance motion_step(const ground *g, const solids *near, stance from, int buttons
         units = (units * 181 + 128) / 256; // Over the root of 2.
         advance(&o, &to.at, (point){held.x, 0}, units);
         advance(&o, &to.at, (point){0, held.y}, units);
-    } else if (!advance(&o, &to.at, held, units)) {
-        slide(&o, &to.at, held, units);
+    } else if (!advance(&o, &to.at, held, units) && !motion_fits(g, moved(to.at, held, units))) {
+        slide(&o, &to.at, held, units); // Not round a solid: whoever walks up to one wants to talk to it.
     }
     // On a diagonal, the hero keeps a facing that is still part of it.
     point faced = directions[from.facing];

@@ -14,10 +14,10 @@ typedef struct {
     bytes content;
 } step;
 
-static inline void step_append(buffer *input, int code, bytes content) {
-    const uint8_t header[] = {(uint8_t)code, (uint8_t)(content.size >> 8), (uint8_t)content.size};
+static inline void step_append(buffer *input, int code, bytes body) {
+    const uint8_t header[] = {(uint8_t)code, (uint8_t)(body.size >> 8), (uint8_t)body.size};
     buffer_append(input, (bytes){header, sizeof header});
-    buffer_append(input, content);
+    buffer_append(input, body);
 }
 
 // Any bytes make steps: a size is cut to `max_size`, and to what is left.

@@ -1,0 +1,168 @@
+// rig.c: wires the cores together, and turns the clock.
+#include "tests/sim/rig/rig.h"
+
+#include <stdio.h>
+
+#include "server/core/world.h"
+#include "shared/base/memory.h"
+
+enum { BEAT_MS = 5, START_MS = 1000000 };
+
+static key_pair keys_named(const char *name) {
+    uint8_t secret[KEY_BYTES] = {0};
+    snprintf((char *)secret + 1, KEY_BYTES - 2, "%s", name); // X25519 ignores some bits at both ends.
+    return key_pair_from_secret(secret);
+}
+
+static void draw_seed(rig *r, uint8_t seed[KEY_BYTES]) {
+    for (int i = 0; i < KEY_BYTES; i++) seed[i] = (uint8_t)dice_bits(&r->dice);
+}
+
+static void keep_request(void *r, const store_job *request) { shelf_request(&((rig *)r)->shelf, request); }
+
+static void keep_line(void *context, log_level level, const char *line) {
+    (void)level;
+    buffer_append(&((rig *)context)->log, bytes_of_string(line));
+    buffer_append(&((rig *)context)->log, bytes_of_string("\n"));
+}
+
+void rig_start_server(rig *r) {
+    r->socket = network_attach(r->network, r->address);
+    server_desc desc = {.adventure = r->desc.adventure,
+                        .out = {transport_sink(r->socket), keep_request, keep_line, r},
+                        .keys = keys_named("the server"),
+                        .seed = dice_bits(&r->dice),
+                        .max_players = r->desc.max_players,
+                        .speed = r->desc.speed,
+                        .open = r->desc.open};
+    memcpy(desc.join_secret, r->invite.join_secret, JOIN_SECRET_BYTES);
+    draw_seed(r, desc.entropy_seed);
+    r->server = server_create(&desc);
+    shelf_answer(&r->shelf, r->server);
+}
+
+void rig_crash_server(rig *r) {
+    server_destroy(r->server);
+    transport_destroy(r->socket);
+    r->server = NULL;
+    r->socket = NULL;
+    shelf_forget_requests(&r->shelf);
+}
+
+void rig_stop_server(rig *r) {
+    server_stop(r->server);
+    shelf_answer(&r->shelf, r->server);
+    rig_crash_server(r);
+}
+
+rig *rig_create(const rig_desc *desc) {
+    rig *r = memory_alloc(1, sizeof *r);
+    r->desc = *desc;
+    r->files = (test_files){desc->files, BUNDLED_ADVENTURE};
+    error err;
+    if (!desc->adventure) r->desc.adventure = r->loaded = adventure_load(test_files_resolver(&r->files), &err);
+    if (!r->desc.adventure) {
+        fprintf(stderr, "%s\n", err.message);
+        abort();
+    }
+    r->content = content_create(test_files_resolver(&r->files));
+    r->atlas = atlas_create();
+    r->dice = (dice){desc->seed};
+    r->now_ms = START_MS;
+    r->network = network_create(desc->seed);
+    network_set_weather(r->network, desc->weather);
+    r->address = address_ipv4(127, 0, 0, 1, DEFAULT_PORT);
+    key_pair keys = keys_named("the server");
+    r->invite = (invite){.host = "127.0.0.1",
+                         .port = DEFAULT_PORT,
+                         .has_token = true,
+                         .server = key_fingerprint(&keys.public),
+                         .join_secret = {1, 2, 3}};
+    rig_start_server(r);
+    return r;
+}
+
+void rig_destroy(rig *r) {
+    for (rig_player *p = r->players; p < r->players + r->player_count; p++) {
+        client_destroy(p->client);
+        transport_destroy(p->socket);
+        free(p->events);
+    }
+    rig_crash_server(r);
+    shelf_free(&r->shelf);
+    buffer_free(&r->log);
+    network_destroy(r->network);
+    atlas_destroy(r->atlas);
+    content_destroy(r->content);
+    adventure_destroy(r->loaded);
+    free(r);
+}
+
+client_desc rig_client(rig *r, const char *name, const char *party_name) {
+    client_desc desc = {.server = r->address,
+                        .invite = r->invite,
+                        .keys = keys_named(name),
+                        .name = name,
+                        .party = party_name,
+                        .found_open = true,
+                        .content = r->content};
+    draw_seed(r, desc.entropy_seed);
+    return desc;
+}
+
+transport *rig_attach(rig *r) { return network_attach(r->network, address_ipv4(127, 0, 0, 2, ++r->last_port)); }
+
+rig_player *rig_connect(rig *r, client_desc desc) {
+    if (r->player_count == RIG_MAX_PLAYERS) abort();
+    rig_player *p = &r->players[r->player_count++];
+    *p = (rig_player){.rig = r, .socket = rig_attach(r), .key = desc.keys.public, .frame_ms = 3 * BEAT_MS};
+    desc.sink = transport_sink(p->socket);
+    p->client = client_create(&desc, r->now_ms);
+    p->bot = bot_make(p->client, r->atlas, false, dice_bits(&r->dice));
+    return p;
+}
+
+static void run_player(rig *r, rig_player *p) {
+    for (datagram d; transport_receive(p->socket, &d);) {
+        p->bytes_down += d.size;
+        if (!p->frozen) client_receive(p->client, r->now_ms, &d);
+    }
+    if (p->frozen || r->now_ms < p->frame_due_ms) return;
+    if (p->plays) {
+        p->frame_due_ms = bot_turn(&p->bot, r->now_ms);
+        return;
+    }
+    p->frame_due_ms = r->now_ms + p->frame_ms;
+    client_update(p->client, r->now_ms, p->buttons);
+    for (message m; client_next_event(p->client, r->now_ms, &m);) *APPEND(p->events, p->event_count) = m;
+}
+
+void rig_run(rig *r, int ms) {
+    for (; ms > 0; ms -= BEAT_MS) {
+        r->now_ms += BEAT_MS;
+        network_set_time(r->network, r->now_ms);
+        for (rig_player *p = r->players; p < r->players + r->player_count; p++) run_player(r, p);
+        if (!r->server) continue;
+        for (datagram d; transport_receive(r->socket, &d);) server_receive(r->server, r->now_ms, &d);
+        shelf_answer(&r->shelf, r->server);
+        server_advance(r->server, r->now_ms);
+    }
+}
+
+const char *rig_log(rig *r) {
+    buffer_append(&r->log, (bytes){(const uint8_t *)"", 1});
+    r->log.size--;
+    return (const char *)r->log.data;
+}
+
+party *rig_party(const rig *r, const char *name) {
+    const campaign *c = campaign_named(r->server, name);
+    return c ? c->party : NULL;
+}
+
+campaign_summary rig_committed(const rig *r, const char *name) {
+    campaign_summary found;
+    for (int cursor = 0; server_next_campaign(r->server, &cursor, &found);)
+        if (strcmp(found.name, name) == 0) return found;
+    return (campaign_summary){0};
+}
