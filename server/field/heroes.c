@@ -43,12 +43,14 @@ void heroes_return(party *p, seat *s) {
 
 // Followers are on the trail, unless they have just been let go or it has just begun; then they hurry to it.
 static void follow(party *p, seat *s, const seat *leader, footprint goal, int32_t units) {
+    if (s->caught_up_with == p->trail.changes) return; // It does not close up on a friend who took the one ahead.
     point from = actor_position(&s->actor, p->clock);
     int32_t distance = point_distance(from, goal.stance.at);
     if (s->where != leader->where || distance > max_int(LOST_UNITS, units)) {
         heroes_place(p, s, leader->where->place, goal.stance);
         return;
     }
+    if (distance <= units) s->caught_up_with = p->trail.changes;
     if (distance == 0) return;
     if (distance > units)
         goal = (footprint){{point_between(from, goal.stance.at, units, distance), facing_towards(from, goal.stance.at)},
@@ -67,6 +69,14 @@ static void move_followers(party *p, int32_t units) {
 void heroes_line_up(party *p) {
     const seat *leader = party_leader(p);
     trail_reset(&p->trail, &leader->where->place->map->ground, actor_stance(&leader->actor, p->clock));
+}
+
+void heroes_assemble(party *p) {
+    heroes_line_up(p);
+    const place *where = party_leader(p)->where->place;
+    int rank = 0;
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (!s->holder) heroes_place(p, s, where, trail_behind(&p->trail, ++rank).stance);
 }
 
 // Only stepping into an exit counts, so that a hero who was put down in one can walk out.
@@ -137,7 +147,7 @@ static void go_through(party *p, seat *s, const exit_def *way) {
         arrival.at = motion_reach(&where->map->ground, arrival.at, point_ahead(arrival, ELBOW_ROOM_UNITS));
     heroes_place(p, s, where, arrival);
     s->held_until = p->clock + FADE_IN_STEPS;
-    if (s == party_leader(p)) heroes_line_up(p);
+    if (s == party_leader(p)) heroes_assemble(p);
     p->wants_save = true;
 }
 

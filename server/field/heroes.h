@@ -7,6 +7,7 @@
 void heroes_place(party *p, seat *s, const place *where, stance at);
 void heroes_return(party *p, seat *s); // To where the progress has it.
 void heroes_line_up(party *p);         // Starts the followers' trail afresh, behind the leader.
+void heroes_assemble(party *p);        // The same, and puts them on it at once.
 
 // For a hero whose holder can walk.
 void heroes_step(party *p, seat *s, int buttons);

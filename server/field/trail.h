@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     footprint prints[TRAIL_STEPS];
     int newest;
+    int32_t changes; // How many times it has grown or begun again.
 } trail;
 
 void trail_reset(trail *t, const ground *g, stance leader); // As if the leader had walked straight here.

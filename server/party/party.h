@@ -25,6 +25,7 @@ struct seat {
     instance *where;
     record actor;
     int32_t moved_at;
+    int32_t caught_up_with;     // The trail's changes when it was last in its place as a follower.
     const exit_def *leaving_by; // While the screen goes black.
     int32_t held_until;         // It cannot walk before this step: the way through an exit.
 };

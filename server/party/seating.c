@@ -43,7 +43,7 @@ static seat *free_seat_for(party *p, const player *who) {
     if (found || p->battle || p->seat_count == PARTY_SEATS) return found;
     const seat *leader = party_leader(p);
     found = add_seat(p);
-    if (found) heroes_place(p, found, leader->where->place, actor_stance(&leader->actor, p->clock));
+    if (found) heroes_place(p, found, leader->where->place, trail_behind(&p->trail, USUAL_SEATS).stance);
     return found;
 }
 
@@ -62,7 +62,7 @@ static void take_seat(party *p, player *who, seat *s) {
     s->dropped_at = 0;
     TEXT_COPY(p->roll->members[who->member].hero, s->def->id);
     if (!p->battle) heroes_place(p, s, s->where->place, actor_stance(&s->actor, p->clock));
-    if (s == party_leader(p) && !p->battle) heroes_line_up(p);
+    if (s == party_leader(p) && !p->battle) heroes_assemble(p);
 }
 
 void seating_update(party *p) {
@@ -116,7 +116,7 @@ void seating_leave(party *p, player *who, bool on_purpose) {
         s->holder = NULL;
         s->dropped_at = on_purpose ? 0 : p->clock;
         s->leaving_by = NULL;
-        s->held_until = 0;
+        s->held_until = s->caught_up_with = 0;
     }
     p->present[who->member] = NULL;
     p->present_count--;

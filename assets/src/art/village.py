@@ -100,7 +100,7 @@ def _south_lane(stage: Stage) -> None:
 def _people(stage: Stage) -> None:
     x, y = START
     stage.markers += [
-        Marker("arrival", "start", START, {"facing": "down"}),
+        Marker("arrival", "start", START, {"facing": "right"}),
         Marker("arrival", "from_forest", (x, 104), {"facing": "down"}),
         Marker("exit", "to_forest", (x - 64, 0), {"map": "forest", "to": "from_village"}, size=(128, 40)),
         Marker("npc", "anselme", (x + 64, y), {"sprite": "anselme", "title": "Old Anselme", "script": "anselme", "facing": "down"}),

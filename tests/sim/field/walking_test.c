@@ -164,6 +164,17 @@ static void a_scene_where_nothing_moves_costs_only_keepalives(void **state) {
     assert_in_range(ada->bytes_down - before, 1, 10 * 40);
 }
 
+static void friends_who_join_one_after_another_do_not_stand_on_each_other(void **state) {
+    rig *r = *state;
+    const char *names[] = {"Ada", "Ben", "Cy", "Dot"};
+    for (int i = 0; i < PARTY_SEATS; i++) {
+        join(r, names[i], PARTY);
+        rig_run(r, 1000);
+        for (int j = 0; j < i; j++)
+            assert_false(point_is_within(on_server(&r->players[i]), on_server(&r->players[j]), PIXELS(20)));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_key_shows_in_the_next_frame_however_far_the_server_is),
@@ -176,6 +187,7 @@ int main(void) {
         ON_A_RIG(an_npc_walks_its_route_in_every_players_view),
         ON_A_RIG(an_exit_locks_fades_moves_saves_and_gives_control_back),
         ON_A_RIG(a_scene_where_nothing_moves_costs_only_keepalives),
+        ON_A_RIG(friends_who_join_one_after_another_do_not_stand_on_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
