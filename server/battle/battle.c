@@ -13,7 +13,8 @@ enum {
     LULL_STEPS = 24,
     CALM_STEPS = SECONDS(5),
     AFAR_UNITS = PIXELS(SCREEN_WIDTH / 2),
-    SHIFT_ODDS = 60, // A waiting monster moves about once in this many ticks.
+    FOCUS_RAISE_UNITS = PIXELS(26), // The post is where feet are; the eye wants the bodies above them.
+    SHIFT_ODDS = 60,                // A waiting monster moves about once in this many ticks.
 };
 
 enum { CHOICE_RETRY, CHOICE_GO_BACK };
@@ -234,7 +235,7 @@ void battle_describe_view(const party *p, int32_t *field) {
     field[VIEW_MODE] = b->phase >= PHASE_VICTORY ? MODE_AFTERMATH : MODE_BATTLE;
     field[VIEW_CAMERA] = 0;
     field[VIEW_FOCUS_X] = b->group->post.x;
-    field[VIEW_FOCUS_Y] = b->group->post.y;
+    field[VIEW_FOCUS_Y] = max_int(0, b->group->post.y - FOCUS_RAISE_UNITS);
     name_id music = b->where->place->battle_music;
     if (b->phase == PHASE_VICTORY) music = p->adventure->victory_music;
     if (b->phase == PHASE_DEFEAT) music = p->adventure->defeat_music;
