@@ -3,9 +3,6 @@ add_custom_target(fuzzers)
 # whenfolk_fuzzer(NAME target...): NAME_fuzz.c. The fuzz preset links it with libFuzzer; every other preset makes it a
 # test that replays its seeds and its past findings.
 function(whenfolk_fuzzer name)
-    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}_fuzz.c) # SCAFFOLD
-        return() # SCAFFOLD
-    endif() # SCAFFOLD
     add_executable(${name}_fuzz ${name}_fuzz.c driver.c)
     target_link_libraries(${name}_fuzz PRIVATE wf_test_support ${ARGN})
     add_dependencies(fuzzers ${name}_fuzz)
