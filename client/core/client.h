@@ -59,7 +59,12 @@ typedef struct {
     knock_message knock;
     bag_message bag;
     dialog_message dialog;
-    bool dialog_answered; // By this player; a shared dialog then stays open until the friends have answered too.
+    bool dialog_answered;  // By this player; a shared dialog then stays open until the friends have answered too.
+    slots_message slots;   // Its `opens` means nothing here: take the event.
+    journal_line *journal; // As of the last REQUEST_JOURNAL, and filling as its lines arrive.
+    int journal_count;
+    buffer copy;      // The party's latest save, to keep; empty until one has come whole ...
+    int copies_taken; // ... and how many have.
     move_entry *techs, *items;
     int tech_count, item_count;
 } client_state;
@@ -68,8 +73,8 @@ const client_state *client_state_of(const client *c);
 
 bool client_view(const client *c, uint64_t now_ms, view *out); // False until there is a map to show.
 
-// Takes the next message to show once: MESSAGE_NOTICE, MESSAGE_HEARD, MESSAGE_REJECTED, or a MESSAGE_CUE when the view
-// reaches its step. Ignore kinds that you do not know. Those left untaken for long are dropped.
+// Takes the next message to show once: MESSAGE_NOTICE, MESSAGE_HEARD, MESSAGE_REJECTED, MESSAGE_SLOTS, or a MESSAGE_CUE
+// when the view reaches its step. Ignore kinds that you do not know. Those left untaken for long are dropped.
 bool client_next_event(client *c, uint64_t now_ms, message *out);
 
 // The invite that lets a friend straight into this party, at the address that this client used.
@@ -83,3 +88,4 @@ void client_answer(client *c, int choice);      // Continues the dialog.
 void client_command(client *c, int seat, verb action, int32_t what, int32_t target);
 void client_point(client *c, int seat, int32_t target); // Shows friends the target being chosen; 0 for none.
 void client_chat(client *c, const char *line);          // 1 to CHAT_MAX_CHARS printable characters.
+void client_request(client *c, request_kind kind, int32_t argument);

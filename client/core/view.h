@@ -17,13 +17,15 @@ typedef struct {
     int32_t action_ms;  // Game time since the action began.
     const char *label;  // A message id.
     int32_t flags;      // ACTOR_IS_FOE and so on.
+    const char *guest;  // The name of its player, for a hero from another party; else empty.
 } actor_view;
 
 typedef struct {
     bool taken; // A hero sits here; the rest is meaningless otherwise.
     int32_t actor, hero;
     const char *label, *sprite;
-    const char *player; // The name of who holds it, or empty.
+    int member;         // Who holds it, as an index in client_state.members, or -1 ...
+    const char *player; // ... and their name, or empty.
     const char *map_id;
     int32_t level, hp, hp_max, mp, mp_max;
     int32_t techs; // One bit for each move_entry.slot.
@@ -32,6 +34,17 @@ typedef struct {
     int32_t target; // The actor that its commander points at, or 0.
     bool awaits_me; // It is ready, this player commands it, and has not yet.
 } seat_view;
+
+// Members are indexes in client_state.members, or -1 for nobody.
+typedef struct {
+    int leader;
+    int paused_by;
+    int leaves_by;          // Who began the countdown to leave the area ...
+    int32_t leaves_in_ms;   // ... how much of it is left ...
+    const char *leaves_for; // ... and the message id of where it leads.
+    int32_t skippers;       // One bit for each member who wants to skip the scene.
+    bool auto_followers, waits_for_all;
+} party_view;
 
 typedef struct {
     const map *map;
@@ -42,7 +55,10 @@ typedef struct {
     bool fading; // Go to black; come back when it is false again.
     bool locked; // The player cannot walk.
     int my_seat; // -1 for a watcher.
+    bool idle;   // Their hero plays itself until they send REQUEST_AWAKE.
+    bool at_save_point;
     int32_t gold;
+    party_view party;
     seat_view seats[PARTY_SEATS];
     int actor_count;
     actor_view actors[SNAPSHOT_MAX_RECORDS];

@@ -6,6 +6,7 @@
 
 #include "protocol/codec/coder.h"
 #include "protocol/game/manifest.h"
+#include "shared/base/number.h"
 
 enum { KIND_LAST = 255, INDEX_LAST = CATALOG_MAX_ENTRIES - 1 }; // A later version may add kinds.
 
@@ -20,6 +21,7 @@ static void code_text(coder *outer, text *t) {
             arg->number = code_int(&pair, arg->number, INT32_MIN, INT32_MAX);
         else
             CODE_STRING(&pair, arg->words);
+        if (arg->kind == TEXT_MESSAGE) arg->gender = code_int(&pair, arg->gender, 0, KIND_LAST);
         code_close(&c, &pair);
     }
     code_close(outer, &c);
@@ -134,6 +136,8 @@ static void code_dialog(coder *c, message *m) {
     for (int i = 0; code_has_element(&list, i, &d->choice_count, DIALOG_MAX_CHOICES); i++)
         CODE_STRING(&list, d->choices[i]);
     code_close(c, &list);
+    d->cancellable = code_bool(c, d->cancellable);
+    code_id(c, d->picture);
 }
 
 static void code_cue(coder *c, message *m) {
@@ -144,6 +148,8 @@ static void code_cue(coder *c, message *m) {
     cue->amount = code_int(c, cue->amount, 0, cue->kind == CUE_EFFECT ? FACING_COUNT - 1 : STAT_MAX);
     code_id(c, cue->name);
     code_text(c, &cue->words);
+    cue->at.x = code_int(c, cue->at.x, 0, MAP_MAX_UNITS);
+    cue->at.y = code_int(c, cue->at.y, 0, MAP_MAX_UNITS);
 }
 
 static void code_notice(coder *c, message *m) {
@@ -159,6 +165,46 @@ static void code_chat(coder *c, message *m) {
 static void code_heard(coder *c, message *m) {
     code_name(c, m->chat.from);
     code_chat(c, m);
+    m->chat.is_phrase = code_bool(c, m->chat.is_phrase);
+    m->chat.is_stranger = code_bool(c, m->chat.is_stranger);
+}
+
+static void code_journal(coder *c, message *m) {
+    m->journal.kind = code_int(c, m->journal.kind, 0, KIND_LAST);
+    code_text(c, &m->journal.words);
+}
+
+static void code_slots(coder *c, message *m) {
+    m->slots.opens = code_bool(c, m->slots.opens);
+    coder list = code_open(c);
+    for (slot_entry *slot = m->slots.all; slot < m->slots.all + ALL_SLOTS; slot++) {
+        coder entry = code_open(&list);
+        slot->used = code_bool(&entry, slot->used);
+        CODE_STRING(&entry, slot->place);
+        slot->level = code_int(&entry, slot->level, 0, STAT_MAX);
+        slot->gold = code_int(&entry, slot->gold, 0, GOLD_MAX);
+        slot->play_seconds = code_int(&entry, slot->play_seconds, 0, INT32_MAX);
+        code_close(&list, &entry);
+    }
+    code_close(c, &list);
+}
+
+static void code_guest(coder *c, message *m) {
+    m->guest.actor = code_int(c, m->guest.actor, RECORD_FIRST_GUEST, RECORD_MAX_ID);
+    code_name(c, m->guest.name);
+}
+
+static void code_copy(coder *c, message *m) {
+    copy_message *piece = &m->copy;
+    piece->total = code_int(c, piece->total, 1, COPY_MAX_BYTES);
+    piece->offset = code_int(c, piece->offset, 0, piece->total - 1);
+    piece->size = min_int(piece->total - piece->offset, COPY_PIECE_BYTES);
+    code_binary(c, piece->data, piece->size);
+}
+
+static void code_request(coder *c, message *m) {
+    m->request.kind = code_int(c, m->request.kind, 0, KIND_LAST);
+    m->request.argument = code_int(c, m->request.argument, 0, KIND_LAST);
 }
 
 static void code_join(coder *c, message *m) {
@@ -198,8 +244,16 @@ static void (*const coders[MESSAGE_TYPES])(coder *, message *) = {
     [MESSAGE_NOTICE] = code_notice,   [MESSAGE_HEARD] = code_heard,     [MESSAGE_REJECTED] = code_command,
     [MESSAGE_JOIN] = code_join,       [MESSAGE_ADMIT] = code_answer,    [MESSAGE_INTERACT] = code_nothing,
     [MESSAGE_ANSWER] = code_answer,   [MESSAGE_COMMAND] = code_command, [MESSAGE_POINT] = code_point,
-    [MESSAGE_CHAT] = code_chat,
+    [MESSAGE_CHAT] = code_chat,       [MESSAGE_JOURNAL] = code_journal, [MESSAGE_SLOTS] = code_slots,
+    [MESSAGE_GUEST] = code_guest,     [MESSAGE_COPY] = code_copy,       [MESSAGE_REQUEST] = code_request,
 };
+
+const char *quick_phrase(int index) {
+    static const char *const phrases[QUICK_PHRASES] = {MESSAGE_ID("Over here!"), MESSAGE_ID("Wait for me!"),
+                                                       MESSAGE_ID("Let's go!"),  MESSAGE_ID("Help!"),
+                                                       MESSAGE_ID("Thank you!"), MESSAGE_ID("Back in a moment.")};
+    return phrases[index];
+}
 
 bytes message_encode(const message *m, uint8_t space[MESSAGE_ENCODED_BYTES]) {
     message copy = *m; // Coders assign each field to itself.

@@ -10,7 +10,13 @@ enum {
     LOBBY_MAX_PARTIES = 24,
     BAG_MAX_STACKS = 256,
     STACK_MAX_ITEMS = 99,
-    DIALOG_MAX_CHOICES = 4,
+    DIALOG_MAX_CHOICES = 10,
+    SAVE_SLOTS = 3,
+    ALL_SLOTS = SAVE_SLOTS + 1, // The last keeps the game as it was before a slot was last loaded.
+    JOURNAL_MAX_LINES = 256,
+    COPY_PIECE_BYTES = 2048,
+    COPY_MAX_BYTES = 64 << 10,
+    QUICK_PHRASES = 6,
     FILE_NAME_BYTES = 256,
     FILE_HASH_BYTES = 16,
     MESSAGE_ENCODED_BYTES = 4096, // Enough for any message of this version.
@@ -36,6 +42,10 @@ typedef enum {
     MESSAGE_NOTICE,
     MESSAGE_HEARD,
     MESSAGE_REJECTED,
+    MESSAGE_JOURNAL,
+    MESSAGE_SLOTS,
+    MESSAGE_GUEST,
+    MESSAGE_COPY,
     // From a client.
     MESSAGE_JOIN = 64,
     MESSAGE_ADMIT,
@@ -44,6 +54,7 @@ typedef enum {
     MESSAGE_COMMAND,
     MESSAGE_POINT,
     MESSAGE_CHAT,
+    MESSAGE_REQUEST,
     MESSAGE_TYPES,
 } message_type;
 
@@ -122,6 +133,8 @@ typedef struct {
     text words;
     int choice_count;
     char choices[DIALOG_MAX_CHOICES][LABEL_BYTES];
+    bool cancellable;       // Cancel picks the last choice.
+    char picture[ID_BYTES]; // A sprite to show above it, playing `stand`; may be empty.
 } dialog_message;
 
 typedef enum {
@@ -133,6 +146,8 @@ typedef enum {
     CUE_HEALING,
     CUE_MP_GAIN,
     CUE_MISS,
+    CUE_PING,   // A friend, whose name is the argument of `words`, points out `at` on the map `name`.
+    CUE_ENDING, // The adventure's ending `name` has been reached; `words` are its last.
 } cue_kind;
 
 // Something to show or play once.
@@ -141,6 +156,7 @@ typedef struct {
     int32_t step, actor, amount;
     char name[ID_BYTES];
     text words;
+    point at;
 } cue_message;
 
 typedef enum { NOTICE_NEWS, NOTICE_ARRIVAL, NOTICE_SAVED, NOTICE_TROUBLE } notice_kind;
@@ -153,7 +169,70 @@ typedef struct {
 typedef struct {
     char from[NAME_BYTES]; // Not sent by a client.
     char line[CHAT_BYTES];
+    bool is_phrase;   // The line is a message id, to translate.
+    bool is_stranger; // It comes from another party, on a public map.
 } chat_message;
+
+typedef enum {
+    JOURNAL_GOAL,        // What to do next. It comes first, and begins the journal afresh.
+    JOURNAL_WHEREABOUTS, // Where a story object was left.
+    JOURNAL_EVENT,       // The story so far, oldest first.
+    JOURNAL_MISSED,      // An event that happened while this player was away.
+} journal_kind;
+
+typedef struct {
+    journal_kind kind;
+    text words;
+} journal_line;
+
+typedef struct {
+    bool used;
+    char place[LABEL_BYTES];
+    int32_t level, gold, play_seconds;
+} slot_entry;
+
+// The answer to confirming on a save point, which opens the save screen; sent again once a slot has been saved.
+typedef struct {
+    bool opens;
+    slot_entry all[ALL_SLOTS];
+} slots_message;
+
+// Who an actor from another party is.
+typedef struct {
+    int32_t actor;
+    char name[NAME_BYTES];
+} guest_message;
+
+// A piece of the party's latest save, for the client to keep. Pieces come in order.
+typedef struct {
+    int32_t offset, total, size;
+    uint8_t data[COPY_PIECE_BYTES];
+} copy_message;
+
+typedef enum {
+    REQUEST_PAUSE,        // 1 to pause everyone, 0 to go on.
+    REQUEST_STAY,         // Cancels the countdown to leave the area.
+    REQUEST_GO_TO,        // A friend's seat.
+    REQUEST_SKIP,         // 1 to vote for skipping the scene, 0 to take that back.
+    REQUEST_PING,         // The spot ahead of the hero.
+    REQUEST_PHRASE,       // The index of a quick phrase to say.
+    REQUEST_JOURNAL,      // Answered by its lines.
+    REQUEST_BELONGINGS,   // Answered by a dialog: look around, or pick an object that the party carries.
+    REQUEST_GIVE_SEAT,    // The index of the watcher to hand one's hero to.
+    REQUEST_ASK_SEAT,     // A watcher would like a turn.
+    REQUEST_AUTO,         // The leader sets PARTY_AUTO to 0 or 1.
+    REQUEST_WAIT_FOR_ALL, // Sets PARTY_WAITS_FOR_ALL to 0 or 1.
+    REQUEST_AWAKE,        // An idle player has pressed a key.
+    REQUEST_SAVE,         // A slot; on a save point.
+    REQUEST_LOAD,         // A slot; the party then votes.
+} request_kind;
+
+typedef struct {
+    request_kind kind;
+    int32_t argument;
+} request_message;
+
+const char *quick_phrase(int index); // A message id; the index is below QUICK_PHRASES.
 
 // Joins the party that has the code, else the one so named, founding it if there is none. With neither, asks for the
 // lobby.
@@ -205,6 +284,11 @@ typedef struct {
         answer_message answer;   // ADMIT, ANSWER
         command_message command; // COMMAND, REJECTED
         point_message point;
+        journal_line journal;
+        slots_message slots;
+        guest_message guest;
+        copy_message copy;
+        request_message request;
     };
 } message;
 

@@ -21,6 +21,19 @@ static const field_range view_ranges[VIEW_FIELDS] = {
     [VIEW_FOCUS_X] = {0, MAP_MAX_UNITS},
     [VIEW_FOCUS_Y] = {0, MAP_MAX_UNITS},
     [VIEW_GOLD] = {0, GOLD_MAX},
+    [VIEW_IDLE] = {0, 1},
+    [VIEW_AT_SAVE_POINT] = {0, 1},
+};
+
+static const field_range party_ranges[PARTY_FIELDS] = {
+    [PARTY_PAUSED_BY] = {0, PARTY_MAX_MEMBERS},
+    [PARTY_LEAVES_AT] = {0, CLOCK_MAX_STEPS},
+    [PARTY_LEAVES_FOR] = {0, NAME_LAST},
+    [PARTY_LEAVES_BY] = {0, PARTY_MAX_MEMBERS},
+    [PARTY_SKIPPERS] = {0, (1 << PARTY_MAX_MEMBERS) - 1},
+    [PARTY_LEADER] = {0, PARTY_MAX_MEMBERS},
+    [PARTY_AUTO] = {0, 1},
+    [PARTY_WAITS_FOR_ALL] = {0, 1},
 };
 
 static const field_range seat_ranges[SEAT_FIELDS] = {
@@ -53,12 +66,14 @@ static const field_range actor_ranges[ACTOR_FIELDS] = {
     [ACTOR_FLAGS] = {0, INT32_MAX},
     [ACTOR_SPRITE] = {0, NAME_LAST},
     [ACTOR_LABEL] = {0, NAME_LAST},
+    [ACTOR_RATE] = {0, 1000},
 };
 
 field_range record_field_range(int32_t id, int field) {
     if (id == RECORD_VIEW && field < VIEW_FIELDS) return view_ranges[field];
     if (id >= RECORD_FIRST_SEAT && id < RECORD_FIRST_SEAT + PARTY_SEATS && field < SEAT_FIELDS)
         return seat_ranges[field];
+    if (id == RECORD_PARTY && field < PARTY_FIELDS) return party_ranges[field];
     if (id >= RECORD_FIRST_ACTOR && field < ACTOR_FIELDS) return actor_ranges[field];
     return (field_range){INT32_MIN, INT32_MAX};
 }

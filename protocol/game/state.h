@@ -18,13 +18,15 @@ enum {
 enum {
     RECORD_VIEW = 0,
     RECORD_FIRST_SEAT = 1,
+    RECORD_PARTY = 5,
     RECORD_FIRST_ACTOR = 16,
-    RECORD_FIRST_EXTRA = 32, // NPCs and monsters.
+    RECORD_FIRST_EXTRA = 32,    // NPCs and monsters.
+    RECORD_FIRST_GUEST = 49152, // Other parties' heroes, on a public map.
     RECORD_MAX_ID = 65535,
     RECORD_FIELDS = 16,
 };
 
-typedef enum { MODE_FIELD, MODE_BATTLE, MODE_AFTERMATH } game_mode;
+typedef enum { MODE_FIELD, MODE_BATTLE, MODE_AFTERMATH, MODE_SCENE, GAME_MODES } game_mode;
 
 // Below, a "name" is an index among the catalogue's names, where 0 is the empty one; a "member" or a "seat" is its
 // index plus one, 0 for none; a "step" is a time on the party's clock.
@@ -43,7 +45,21 @@ enum {
     VIEW_FOCUS_X,
     VIEW_FOCUS_Y,
     VIEW_GOLD,
+    VIEW_IDLE, // The player is taken to be away, and their hero plays itself.
+    VIEW_AT_SAVE_POINT,
     VIEW_FIELDS,
+};
+
+enum {
+    PARTY_PAUSED_BY,     // Member. The clock stands still.
+    PARTY_LEAVES_AT,     // The step at which the party leaves its area; 0 when there is no countdown.
+    PARTY_LEAVES_FOR,    // Name: the message id of the destination's title.
+    PARTY_LEAVES_BY,     // The member who began the countdown.
+    PARTY_SKIPPERS,      // One bit for each member who wants to skip the scene.
+    PARTY_LEADER,        // Member.
+    PARTY_AUTO,          // Heroes that nobody holds play themselves in battle.
+    PARTY_WAITS_FOR_ALL, // Story text never goes on without everyone.
+    PARTY_FIELDS,
 };
 
 typedef enum { TURN_FILLING, TURN_READY, TURN_QUEUED, TURN_FALLEN } turn_state;
@@ -82,6 +98,7 @@ enum {
     ACTOR_FLAGS,
     ACTOR_SPRITE, // Name.
     ACTOR_LABEL,  // Name: the message id of what it is called.
+    ACTOR_RATE,   // Of its animation, in percent; 0 means 100.
     ACTOR_FIELDS,
 };
 

@@ -31,11 +31,17 @@ typedef struct {
     int max_players;                 // 0 means SERVER_DEFAULT_PLAYERS.
     int speed;                       // 0 means 1; at most GAME_MAX_SPEED.
     bool open;                       // Anyone may come in, without the join secret.
+    // A player's copy of a campaign, to take in when the store has been listed; borrowed until then. It is added under
+    // a free name. If that party is here already, the one played longer goes on, and a replaced one is kept in a slot.
+    bytes import;
 } server_desc;
 
 server *server_create(const server_desc *desc); // Asks for a STORE_LIST, and ignores datagrams until it has ended.
 void server_destroy(server *s);                 // Accepts NULL. Saves nothing.
 bool server_is_ready(const server *s);          // The list ended without failure.
+
+// Once ready: the name of the party that `import` became, or NULL and why not.
+const char *server_imported(const server *s, error *err);
 
 void server_receive(server *s, uint64_t now_ms, const datagram *d);
 void server_store_done(server *s, const store_job *answer);

@@ -72,3 +72,8 @@ static void add_arg(text *t, text_arg_kind kind, int32_t number, const char *wor
 void text_add_number(text *t, int32_t number) { add_arg(t, TEXT_NUMBER, number, ""); }
 void text_add_literal(text *t, const char *words) { add_arg(t, TEXT_LITERAL, 0, words); }
 void text_add_message(text *t, const char *id) { add_arg(t, TEXT_MESSAGE, 0, id); }
+
+void text_add_noun(text *t, const char *id, gender of_id) {
+    text_add_message(t, id);
+    t->args[t->arg_count - 1].gender = of_id;
+}

@@ -36,9 +36,12 @@ void text_copy(char *to, size_t capacity, const char *from);
 
 typedef enum { TEXT_NUMBER, TEXT_LITERAL, TEXT_MESSAGE } text_arg_kind;
 
+typedef enum { GENDER_MASCULINE, GENDER_FEMININE, GENDER_NEUTER } gender;
+
 typedef struct {
     text_arg_kind kind;
     int32_t number;
+    gender gender;           // Of a message id as its author wrote it; a translation has its own.
     char words[LABEL_BYTES]; // A player's own words, never translated; or another message id.
 } text_arg;
 
@@ -57,3 +60,4 @@ text text_of(const char *id);
 void text_add_number(text *t, int32_t number);
 void text_add_literal(text *t, const char *words);
 void text_add_message(text *t, const char *id);
+void text_add_noun(text *t, const char *id, gender of_id); // A message id that the sentence agrees with.
