@@ -1,6 +1,7 @@
 // app.c: changes of screen, and the screen that each stage of a connection calls for.
 #include "client/app/app.h"
 
+#include "client/app/hosting.h"
 #include "client/app/screens.h"
 
 enum { LOGO_Y = 34 };
@@ -56,6 +57,7 @@ static void disconnect(app *a) {
     a->connection = NULL;
     a->route = ROUTE_NONE;
     a->is_leaving = false;
+    a->warned_of_dropping = false;
 }
 
 void app_settle(app *a) {
@@ -88,6 +90,7 @@ void app_update(app *a) {
     int buttons = a->screen->walks ? input_buttons(a->ui.input, a->ui.now_ms) : 0;
     if (a->connection && !connection_update(a->connection, a->ui.now_ms, buttons, &t)) app_fail(a, &t);
     app_settle(a);
+    hosting_update(a);
     if (a->screen->kind->update) a->screen->kind->update(a->screen, a);
     app_settle(a);
     if (!a->screen->kind->is_in_game) audio_follow_title_music(a->ui.audio);

@@ -35,9 +35,10 @@ struct app {
     content *maps;
     notices notices;
     screen *screen, *next_screen;
-    connection *connection; // NULL outside a game.
-    bool is_leaving;        // The connection is to close.
-    route route;            // Which of the connection's stages the screen stands for.
+    connection *connection;  // NULL outside a game.
+    bool is_leaving;         // The connection is to close.
+    route route;             // Which of the connection's stages the screen stands for.
+    bool warned_of_dropping; // The host has tried once to close the window on this connection's friends.
     bool quits;
 };
 

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "client/app/host_search.h"
-#include "client/app/local_server.h"
 #include "client/ui/wrap.h"
 #include "protocol/transport/native.h"
 #include "protocol/transport/sdl/sdl_net.h"
@@ -45,6 +44,7 @@ bool connection_close(connection *c, error *err) {
 }
 
 client *connection_client(const connection *c) { return c->client; }
+local_server *connection_server(const connection *c) { return c->server; }
 const destination *connection_destination(const connection *c) { return &c->to; }
 
 static bool failed(trouble *out, const char *id) {
@@ -53,7 +53,8 @@ static bool failed(trouble *out, const char *id) {
 }
 
 static bool watch_server(connection *c, trouble *out) {
-    if (!c->server) c->server = local_server_start(c->player->server_folder, c->adventure_folder, &out->cause);
+    local_server_desc desc = {c->player->server_folder, c->adventure_folder};
+    if (!c->server) c->server = local_server_start(&desc, &out->cause);
     if (c->server && local_server_poll(c->server, &out->cause)) return true;
     return failed(
         out, c->search ? MESSAGE_ID("The game's own server has stopped. Choose Continue to resume from its last save.")

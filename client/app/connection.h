@@ -2,6 +2,7 @@
 // the pinned key.
 #pragma once
 
+#include "client/app/local_server.h"
 #include "client/app/profile.h"
 #include "client/core/client.h"
 
@@ -30,7 +31,8 @@ bool connection_close(connection *c, error *err);
 
 bool connection_update(connection *c, uint64_t now_ms, int buttons, trouble *out); // False once it has failed for good.
 
-client *connection_client(const connection *c); // NULL until the server's address is known.
+client *connection_client(const connection *c);       // NULL until the server's address is known.
+local_server *connection_server(const connection *c); // NULL unless it is a local game.
 const destination *connection_destination(const connection *c);
 
 // The player's own name if no party in the lobby has it, else with the first number that makes it new.

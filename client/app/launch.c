@@ -2,6 +2,7 @@
 #include "client/app/launch.h"
 
 #include "client/app/display.h"
+#include "client/app/hosting.h"
 #include "client/app/language.h"
 #include "client/app/screens.h"
 #include "shared/base/memory.h"
@@ -93,7 +94,7 @@ static void begin(app *a) {
 static void take_input(app *a, display *d) {
     press p;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        if (event.type == SDL_QUIT) a->quits = true;
+        if (event.type == SDL_QUIT) hosting_close_window(a);
         if (!display_handle(d, &event) && input_handle(a->ui.input, &event, a->ui.now_ms, &p)) app_press(a, &p);
     }
     if (input_repeat(a->ui.input, a->ui.now_ms, &p)) app_press(a, &p);

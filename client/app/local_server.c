@@ -1,4 +1,4 @@
-// local_server.c: a child process between two pipes. It lives as long as its standard input stays open.
+// local_server.c: a child process that speaks in lines. It lives as long as its standard input stays open.
 #include "client/app/local_server.h"
 
 #include <errno.h>
@@ -6,9 +6,11 @@
 #include <poll.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "protocol/game/child.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/system.h"
@@ -23,13 +25,17 @@ struct local_server {
     size_t line_size;
     bool listens;
     invite invite;
+    char imported[NAME_BYTES];
+    int players;
+    bool has_sharing;
+    sharing sharing;
 };
 
-// Returns 0, or an errno.
+// Returns 0, or an errno. Its input is a socket, because writing to a dead child's pipe would raise SIGPIPE.
 static int spawn(local_server *s, char *const arguments[]) {
     int in[2] = {-1, -1};
     int out[2] = {-1, -1};
-    int failure = pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0 ? 0 : errno;
+    int failure = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, in) == 0 && pipe2(out, O_CLOEXEC) == 0 ? 0 : errno;
     posix_spawn_file_actions_t wiring;
     posix_spawn_file_actions_init(&wiring);
     posix_spawn_file_actions_adddup2(&wiring, in[READ_END], STDIN_FILENO);
@@ -44,15 +50,22 @@ static int spawn(local_server *s, char *const arguments[]) {
     return failure;
 }
 
-local_server *local_server_start(const char *data_folder, const char *adventure_folder, error *err) {
+local_server *local_server_start(const local_server_desc *desc, error *err) {
     char program[PATH_BYTES];
     if (!system_program_path(program, "whenfolk-server", err)) return NULL;
     local_server *s = memory_alloc(1, sizeof *s);
-    char *const arguments[] = {program,       "--child",
-                               "--bind",      "127.0.0.1",
-                               "--port",      "0",
-                               "--data",      (char *)data_folder,
-                               "--adventure", (char *)adventure_folder,
+    char *const arguments[] = {program,
+                               "--child",
+                               "--data",
+                               (char *)desc->data_folder,
+                               "--adventure",
+                               (char *)desc->adventure_folder,
+                               "--bind",
+                               "127.0.0.1",
+                               "--port",
+                               "0",
+                               desc->import ? "--import" : NULL,
+                               (char *)desc->import,
                                NULL};
     int failure = spawn(s, arguments);
     if (!failure) return s;
@@ -62,10 +75,37 @@ local_server *local_server_start(const char *data_folder, const char *adventure_
     return NULL;
 }
 
+static bool skip(const char **line, const char *start) {
+    bool starts_so = strncmp(*line, start, strlen(start)) == 0;
+    if (starts_so) *line += strlen(start);
+    return starts_so;
+}
+
+static bool read_sharing(const char *line, sharing *out) {
+    static const char *const starts[] = {[NOT_SHARED] = CHILD_NOT_SHARED,
+                                         [SHARED_CHOSEN] = CHILD_SHARED_CHOSEN,
+                                         [SHARED_LAN] = CHILD_SHARED_LAN,
+                                         [SHARED_LOOPBACK] = CHILD_SHARED_LOOPBACK};
+    for (int outcome = 0; outcome < COUNT_OF(starts); outcome++) {
+        if (!skip(&line, starts[outcome])) continue;
+        error_set(&out->cause, "%s", line);
+        out->outcome = outcome != NOT_SHARED && invite_parse(line, &out->place, &out->cause) ? outcome : NOT_SHARED;
+        return true;
+    }
+    return false;
+}
+
 static void end_line(local_server *s) {
     s->line[s->line_size] = '\0';
     s->line_size = 0;
-    if (!s->listens && invite_parse(s->line, &s->invite, &(error){0}) && s->invite.has_token)
+    const char *rest = s->line;
+    if (skip(&rest, CHILD_PLAYERS))
+        s->players = (int)strtol(rest, NULL, 10);
+    else if (skip(&rest, CHILD_IMPORTED))
+        TEXT_COPY(s->imported, rest);
+    else if (read_sharing(s->line, &s->sharing))
+        s->has_sharing = true;
+    else if (!s->listens && invite_parse(s->line, &s->invite, &(error){0}) && s->invite.has_token)
         s->listens = true;
     else if (s->line[0])
         TEXT_COPY(s->last_line, s->line);
@@ -105,6 +145,21 @@ bool local_server_poll(local_server *s, error *err) {
 }
 
 const invite *local_server_invite(const local_server *s) { return s->listens ? &s->invite : NULL; }
+const char *local_server_imported(const local_server *s) { return s->imported; }
+int local_server_players(const local_server *s) { return s->players; }
+
+// If this fails the server has gone, which the next poll reports.
+void local_server_share(local_server *s) {
+    static const char request[] = CHILD_SHARE "\n";
+    send(s->lifeline, request, strlen(request), MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
+bool local_server_take_sharing(local_server *s, sharing *out) {
+    if (!s->has_sharing) return false;
+    s->has_sharing = false;
+    *out = s->sharing;
+    return true;
+}
 
 bool local_server_stop(local_server *s, error *err) {
     if (!s) return true;

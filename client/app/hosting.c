@@ -1,0 +1,64 @@
+// hosting.c: the invite on the clipboard, and the warning before a host quits.
+#include "client/app/hosting.h"
+
+#include <stdio.h>
+
+static local_server *own_server(const app *a) { return a->connection ? connection_server(a->connection) : NULL; }
+
+// In `news`, {1} stands for the invite's address.
+static void copy_invite(app *a, const invite *to_party, const char *news) {
+    const ui *u = &a->ui;
+    char line[INVITE_TEXT_BYTES];
+    invite_format(to_party, line);
+    if (SDL_SetClipboardText(line) != 0) {
+        notices_warn(&a->notices, u, tr(u, "The invite could not be copied."), SDL_GetError());
+        return;
+    }
+    invite place = *to_party;
+    place.has_token = place.has_code = false;
+    invite_format(&place, line);
+    notices_add(&a->notices, u, ui_format_with(u, news, line).words, COLOUR_CREAM);
+}
+
+void hosting_invite_friends(app *a) {
+    if (own_server(a)) {
+        local_server_share(own_server(a));
+        return;
+    }
+    invite to_party = client_party_invite(app_client(a));
+    copy_invite(a, &to_party, MESSAGE_ID("Invite copied. Paste it to a friend."));
+}
+
+void hosting_update(app *a) {
+    static const char *const news[] = {
+        [SHARED_CHOSEN] = MESSAGE_ID("Invite copied. Friends will reach you at *{1}*."),
+        [SHARED_LAN] = MESSAGE_ID("Invite copied. *{1}* is a LAN address: it works for friends on your network."),
+        [SHARED_LOOPBACK] = MESSAGE_ID("Invite copied, but *{1}* works on this computer only."),
+    };
+    sharing answer;
+    if (!own_server(a) || !app_client(a) || !local_server_take_sharing(own_server(a), &answer)) return;
+    if (answer.outcome == NOT_SHARED) {
+        notices_warn(&a->notices, &a->ui, tr(&a->ui, "The game could not be opened to friends."), answer.cause.message);
+        return;
+    }
+    invite to_party = client_party_invite(app_client(a));
+    TEXT_COPY(to_party.host, answer.place.host);
+    to_party.port = answer.place.port;
+    copy_invite(a, &to_party, news[answer.outcome]);
+}
+
+bool hosting_quit_drops_friends(const app *a) { return own_server(a) && local_server_players(own_server(a)) > 1; }
+
+void hosting_close_window(app *a) {
+    if (a->warned_of_dropping || !hosting_quit_drops_friends(a)) {
+        a->quits = true;
+        return;
+    }
+    a->warned_of_dropping = true;
+    const ui *u = &a->ui;
+    phrase warning;
+    snprintf(warning.words, sizeof warning.words, "%s\n%s", tr(u, HOSTING_QUIT_WARNING),
+             tr(u, "Close the window again to quit."));
+    notices_add(&a->notices, u, warning.words, COLOUR_WARNING);
+    audio_play(u->audio, SOUND_REFUSE);
+}

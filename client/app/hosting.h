@@ -1,0 +1,17 @@
+// hosting.h: bringing friends into this game, and not dropping them by accident.
+#pragma once
+
+#include "client/app/app.h"
+
+// Copies the party's invite to the clipboard, and says in a notice what happened. A local game first has its server
+// listen on the network, so there it ends a few frames later. A test that does this in a local game must stay on
+// loopback: write `bind = 127.0.0.2` to PROFILE/server/server.ini first.
+void hosting_invite_friends(app *a);
+
+// Whether this is a local game with other players connected. If so, show HOSTING_QUIT_WARNING before leaving it.
+bool hosting_quit_drops_friends(const app *a);
+#define HOSTING_QUIT_WARNING MESSAGE_ID("You are the host: if you quit, your friends will be dropped.")
+
+// For the main loop.
+void hosting_update(app *a);
+void hosting_close_window(app *a); // Quits, but for the first time that this would drop friends, when it warns.
