@@ -1,7 +1,8 @@
-"""Write the battle effects' sprite sheets."""
+"""Write the sprite sheets of the effects, for battles and for scenes."""
 from collections.abc import Callable
 
 import blows
+import signs
 import spells
 from cells import canvas, write_trimmed
 from pixels import Sprite
@@ -12,7 +13,7 @@ Effect = Callable[[Sprite, int], None]
 # Each effect with its length in milliseconds.
 TRAVELLING = {blows.slash: 480, blows.stab: 440, blows.knives: 640, blows.gore: 600, spells.crescent: 680}
 CENTRED = {blows.thump: 480, blows.fangs: 560, blows.quake: 720, spells.whirl: 680, spells.flare: 720, spells.heal: 760,
-           spells.revive: 800, spells.chime: 680, spells.spores: 720, spells.dust: 760}
+           spells.revive: 800, spells.chime: 680, spells.spores: 720, spells.dust: 760, signs.surprise: 800, signs.appear: 800}
 
 
 def film(effect: Effect, length: int) -> Animation:

@@ -1,13 +1,16 @@
-"""Write the sprite sheets of the heroes and the villagers."""
+"""Write the sprite sheets of the heroes, large and small, and of everyone they meet."""
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 import poses
+import small_heroes
+import strays
 from characters import HEROES, VILLAGERS, Hero
 from doll import FOOT_X, FOOT_Y, HEIGHT, WIDTH, Person, draw, draw_fallen
-from pixels import new, placed
+from pixels import Sprite, new, placed
 from poses import DOWN, RIGHT, UP, Timeline
 from sheets import Animation, write_sheet
 
@@ -58,9 +61,23 @@ def write(person: Person, animations: dict[str, Animation], with_face: bool) -> 
                                      "shadow": round(build.shoulders + 2 * build.girth)})
 
 
+def write_figure(name: str, picture: Callable[[int, float, bool], Sprite], gaits: dict[str, tuple[int, int]], height: int,
+                 shadow: int) -> None:
+    """A figure drawn from its view, its phase and whether it walks. Each gait has its number of frames and their length."""
+    animations: dict[str, Animation] = {}
+    for action, (count, ms) in gaits.items():
+        down, right, up = (Animation([(picture(view, i / count, action == "walk"), ms) for i in range(count)]) for view in range(3))
+        animations |= {f"{action}_down": down, **both_sides(action, right), f"{action}_up": up}
+    rows, columns = picture(0, 0, False).shape
+    write_sheet(name, animations, {"foot_x": columns // 2, "foot_y": rows - 2, "height": height, "shadow": shadow})
+
+
 def main() -> None:
+    write_figure("keeper", strays.keeper, {"stand": (8, 220), "walk": (8, 140)}, 62, 9)
+    write_figure("cat", strays.cat, {"stand": (8, 260), "walk": (6, 100)}, 17, 7)
     for hero in HEROES:
         write(hero.person, on_foot(hero.person, WALK_MS) | all_facings(hero.person, "run", poses.run, RUN_MS) | in_battle(hero), True)
+        write_figure(f"{hero.person.name}_small", partial(small_heroes.draw, hero.person), {"stand": (1, 1000), "walk": (4, 130)}, 18, 5)
     for villager in VILLAGERS:
         write(villager, on_foot(villager, round(STROLL_MS * villager.build.stride)), False)
 

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="brazier" tilewidth="28" tileheight="44" tilecount="9" columns="9">
+ <properties>
+  <property name="foot_x" type="int" value="14" />
+  <property name="foot_y" type="int" value="41" />
+  <property name="height" type="int" value="41" />
+  <property name="shadow" type="int" value="11" />
+ </properties>
+ <image source="brazier.png" width="252" height="44" />
+ <tile id="0" type="off">
+  <animation>
+   <frame tileid="0" duration="1000" />
+  </animation>
+ </tile>
+ <tile id="1" type="lit">
+  <animation>
+   <frame tileid="1" duration="100" />
+   <frame tileid="2" duration="100" />
+   <frame tileid="3" duration="100" />
+   <frame tileid="4" duration="100" />
+   <frame tileid="5" duration="100" />
+   <frame tileid="6" duration="100" />
+   <frame tileid="7" duration="100" />
+   <frame tileid="8" duration="100" />
+  </animation>
+ </tile>
+</tileset>
