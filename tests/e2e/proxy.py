@@ -19,7 +19,7 @@ class LossyProxy:
         self.clients = {}
         self.invite = server.invite.replace(f":{server.port}/", f":{self.front.getsockname()[1]}/")
         self.closing = threading.Event()
-        self.thread = threading.Thread(target=self.relay)
+        self.thread = threading.Thread(target=self.relay, daemon=True)  # Ctrl-C skips close().
         self.thread.start()
 
     @staticmethod
