@@ -48,5 +48,21 @@ def join() -> Wave:
     return echo(mix((0, .8, run(brass, "d4 a4", .11, .12)), (.22, .7, run(brass, "f#4 d5", 0, .36)), (.22, .3, run(bell, "d6", 0, .5))))
 
 
+def ping() -> Wave:
+    return echo(mix((0, .5, struck(tone(SOFT, (880, 1480, 1480), .06), 1)), (.05, 1, run(bell, "f#6", 0, .35))), .13, .35)
+
+
+def countdown() -> Wave:
+    """One tick of a wooden clock."""
+    return mix((0, 1, struck(tone(SOFT, (990, 880, 880, 880), .1), 5)), (0, .7, struck(noise([2200], .02, 6))))
+
+
+def pause() -> Wave:
+    """A clock runs down."""
+    return echo(mix((0, .7, run(blip, "d6 a5", .06, .07)), (.15, .9, run(bell, "d5", 0, .3)), (0, .4, struck(noise([2600], .015, 5)))),
+                .08, .2)
+
+
 # Each sound with its loudness in dB. What is heard most often is quietest.
-SOUNDS = {cursor: -23, confirm: -19, cancel: -20, refuse: -19, text: -29, window: -22, chat: -19, ready: -17, saved: -16, join: -16}
+SOUNDS = {cursor: -23, confirm: -19, cancel: -20, refuse: -19, text: -29, window: -22, chat: -19, ready: -17, saved: -16, join: -16,
+          ping: -18, countdown: -20, pause: -20}

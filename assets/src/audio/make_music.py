@@ -4,10 +4,10 @@ import sys
 from harmony import check_harmony
 from mastering import ASSETS, RATE, peak, write_ogg
 from mixing import mix_loop
-from pieces import battle, defeat, forest, title, victory, village
+from pieces import battle, between, defeat, dial, forest, keep, title, victory, village, world
 
 SCORES = {"title": title.SCORE, "village": village.SCORE, "forest": forest.SCORE, "battle": battle.SCORE, "victory": victory.SCORE,
-          "defeat": defeat.SCORE}
+          "defeat": defeat.SCORE, "world": world.SCORE, "keep": keep.SCORE, "dial": dial.SCORE, "between": between.SCORE}
 QUALITY = 4
 
 

@@ -1,11 +1,13 @@
 """Writes every sound effect, each at its stated loudness."""
 import adventure_sounds
 import battle_sounds
+import field_sounds
 import interface_sounds
 from mastering import ASSETS, Wave, burst_loudness, gain, peak, write_ogg
 from synth import drive
 
-FOLDERS = {"ui/sounds": interface_sounds.SOUNDS, "adventure/audio/sounds": adventure_sounds.SOUNDS | battle_sounds.SOUNDS}
+FOLDERS = {"ui/sounds": interface_sounds.SOUNDS,
+           "adventure/audio/sounds": adventure_sounds.SOUNDS | battle_sounds.SOUNDS | field_sounds.SOUNDS}
 CEILING = -6  # dB; leaves room for the music underneath
 QUALITY = 5
 
