@@ -24,5 +24,9 @@ const char *translator_find(const translator *t, const char *id);
 
 // Writes UTF-8, terminated and cut at a whole character, and returns `out`. {1} to {4} become the arguments, and each
 // pair of *asterisks* becomes a pair of EMPHASIS_TOGGLE; ** is one plain asterisk. What an argument holds is never
-// interpreted.
+// interpreted. A message argument that begins the sentence gets a capital.
+//
+// The sentence agrees with its first message argument. A translated one has the gender given by its entry with msgctxt
+// "gender" (masculine if there is none), and an untranslated one its author's. The sentence's entry with msgctxt
+// "feminine" or "neuter" is then preferred to the plain one.
 char *translator_format(const translator *t, const text *message, char *out, size_t capacity);

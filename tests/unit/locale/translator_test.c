@@ -10,8 +10,12 @@ static const test_file catalogues[] = {
     {"ui.po", "msgid \"\" msgstr \"Plural-Forms: nplurals=2; plural=n > 1;\"\n"
               "msgid \"Item\" msgstr \"Objet\"\n"
               "msgid \"{1} finds {2} {3}\" msgid_plural \"-\"\n"
-              "msgstr[0] \"{2} *{3}* pour {1}\" msgstr[1] \"{2} *{3}s* pour {1}\"\n"},
-    {"story.po", "msgid \"Item\" msgstr \"Article\"\nmsgid \"pear\" msgstr \"poire\"\n"},
+              "msgstr[0] \"{2} *{3}* pour {1}\" msgstr[1] \"{2} *{3}s* pour {1}\"\n"
+              "msgid \"{1} is open.\" msgstr \"{1} est ouvert.\"\n"
+              "msgctxt \"feminine\" msgid \"{1} is open.\" msgstr \"{1} est ouverte.\"\n"},
+    {"story.po", "msgid \"Item\" msgstr \"Article\"\nmsgid \"pear\" msgstr \"poire\"\n"
+                 "msgid \"the lamp\" msgstr \"la lampe\"\nmsgctxt \"gender\" msgid \"the lamp\" msgstr \"feminine\"\n"
+                 "msgid \"the hearth\" msgstr \"\u00e2tre\"\n"},
     {"broken.po", "msgid \"plum\" msgstr \"prune\"\nmsgid"},
     {0}};
 static const test_files files = {catalogues};
@@ -71,6 +75,30 @@ static void marks_that_mean_nothing_stay_as_written(void **state) {
     assert_formats(*state, text_of("*a* 2 * 3 ** 4"), KEY("a") " 2 * 3 * 4");
 }
 
+static text about(const char *sentence, const char *noun, gender authors) {
+    text t = text_of(sentence);
+    text_add_noun(&t, noun, authors);
+    return t;
+}
+
+static void a_sentence_agrees_with_its_noun_as_translated(void **state) {
+    assert_formats(*state, about("{1} is open.", "the lamp", GENDER_NEUTER), "La lampe est ouverte.");
+    assert_formats(*state, about("{1} is open.", "the hearth", GENDER_FEMININE), "\u00c2tre est ouvert.");
+}
+
+static void an_untranslated_noun_keeps_its_authors_gender(void **state) {
+    assert_formats(*state, about("{1} is open.", "la porte", GENDER_FEMININE), "La porte est ouverte.");
+    assert_formats(*state, about("{1} is open.", "das Tor", GENDER_NEUTER), "Das Tor est ouvert.");
+}
+
+static void only_a_message_that_begins_the_sentence_gets_a_capital(void **state) {
+    assert_formats(*state, about("*{1}*, {1}", "pear", GENDER_MASCULINE), KEY("Poire") ", poire");
+    assert_formats(*state, about("{1}.", "", GENDER_MASCULINE), ".");
+    text named = text_of("{1} is here.");
+    text_add_literal(&named, "ada");
+    assert_formats(*state, named, "ada is here.");
+}
+
 static void a_small_buffer_is_cut_at_a_whole_character(void **state) {
     static const char *const expected[] = {"", "a", "a", "a", "a\xe2\x82\xac", "a\xe2\x82\xac!"};
     text message = text_of("a\xe2\x82\xac!");
@@ -88,6 +116,9 @@ int main(void) {
         cmocka_unit_test(the_first_number_chooses_the_plural),
         cmocka_unit_test(a_players_words_are_never_translated_or_interpreted),
         cmocka_unit_test(marks_that_mean_nothing_stay_as_written),
+        cmocka_unit_test(a_sentence_agrees_with_its_noun_as_translated),
+        cmocka_unit_test(an_untranslated_noun_keeps_its_authors_gender),
+        cmocka_unit_test(only_a_message_that_begins_the_sentence_gets_a_capital),
         cmocka_unit_test(a_small_buffer_is_cut_at_a_whole_character),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
