@@ -171,6 +171,15 @@ void cutout_draw(pictures *p, const cutout *c, int left, int top, uint8_t fade) 
     SDL_RenderCopy(p->renderer, c->texture, NULL, &to);
 }
 
+void cutout_repeat(pictures *p, const cutout *c, SDL_Point at, SDL_Point span) {
+    if (!c->texture) return;
+    SDL_Point end = {span.x ? span.x : at.x + 1, span.y ? span.y : at.y + 1};
+    if (span.x) at.x = at.x % c->width - c->width;
+    if (span.y) at.y = at.y % c->height - c->height;
+    for (int y = at.y; y < end.y; y += c->height)
+        for (int x = at.x; x < end.x; x += c->width) cutout_draw(p, c, x, y, 0);
+}
+
 static void node_destroy(void *node) {
     cutout *c = &((cut_node *)node)->cutout;
     if (c->texture) SDL_DestroyTexture(c->texture);

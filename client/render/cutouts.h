@@ -38,4 +38,8 @@ const cutout *cutout_of_tile(pictures *p, const tileset *set, int id, cut_look l
 const cutout *cutout_of_image(pictures *p, const map_image *image, cut_look look);
 
 void cutout_draw(pictures *p, const cutout *c, int left, int top, uint8_t fade);
+
+// A copy at `at`, and its neighbours from 0 to `span` along each axis. A span of 0 leaves that axis with just the one.
+void cutout_repeat(pictures *p, const cutout *c, SDL_Point at, SDL_Point span);
+
 void cutouts_free(pictures *p);

@@ -3,14 +3,17 @@
 
 #include <math.h>
 
+#include "client/render/ambience.h"
 #include "client/render/scenery.h"
 #include "client/render/store.h"
 #include "shared/base/memory.h"
 
 struct scene {
     SDL_Renderer *renderer;
+    pictures *pictures;
     const map *map;
     scenery *layers;
+    ambience ambience;
     // Kept between frames only to save allocating them.
     shadows shadows;
     const figure **sorted;
@@ -19,13 +22,12 @@ struct scene {
 
 scene *scene_create(pictures *from, const map *m, error *err) {
     scene *s = memory_alloc(1, sizeof *s);
-    *s = (scene){.renderer = from->renderer, .map = m, .layers = memory_alloc(m->layer_count, sizeof *s->layers)};
-    for (int i = 0; i < m->layer_count; i++) {
-        if (scenery_prepare(&s->layers[i], from, m, i, err)) continue;
-        scene_destroy(s);
-        return NULL;
-    }
-    return s;
+    *s = (scene){from->renderer, from, m, .layers = memory_alloc(m->layer_count, sizeof *s->layers)};
+    bool ok = ambience_prepare(&s->ambience, from, m, err);
+    for (int i = 0; i < m->layer_count && ok; i++) ok = scenery_prepare(&s->layers[i], from, m, i, err);
+    if (ok) return s;
+    scene_destroy(s);
+    return NULL;
 }
 
 void scene_destroy(scene *s) {
@@ -136,5 +138,6 @@ void scene_draw(scene *s, const scene_view *view) {
     draw_layers(s, view, 0, s->map->actors_layer);
     if (view->content != SCENE_LAYERS) draw_actors(s, view);
     draw_layers(s, view, s->map->actors_layer + 1, s->map->layer_count);
+    if (view->content == SCENE_GAME) ambience_draw(&s->ambience, s->pictures, view->camera, view->time_ms);
     SDL_SetRenderDrawBlendMode(s->renderer, callers_mode);
 }

@@ -15,13 +15,13 @@ typedef struct {
 
 typedef enum {
     SCENE_GAME,    // Everything.
-    SCENE_SCENERY, // Without the background colour or parallax, as a picture of the whole map wants it.
+    SCENE_SCENERY, // Without background colour, parallax or ambience, as a picture of the whole map wants it.
     SCENE_LAYERS,  // Without tile objects, figures or shadows either.
 } scene_content;
 
 typedef struct {
     SDL_Rect camera;  // The part of the map to show, drawn at the renderer's (0, 0). It may reach past the map.
-    uint64_t time_ms; // For animated tiles.
+    uint64_t time_ms; // For animated tiles and the ambience.
     const figure *figures;
     int figure_count;
     scene_content content;
@@ -32,6 +32,6 @@ scene *scene_create(pictures *from, const map *m, error *err);
 void scene_destroy(scene *s); // Accepts NULL.
 
 // Draws over what is there, so clear first. In order: the layers under the actors, `ground` figures, all shadows, the
-// other figures sorted by their feet among the map's props (in the order given, where level), and the layers above.
-// It is fastest on a target of the camera's size that is scaled to the window afterwards.
+// other figures sorted by their feet among the map's props (in the order given, where level), the layers above, and
+// the ambience. It is fastest on a target of the camera's size that is scaled to the window afterwards.
 void scene_draw(scene *s, const scene_view *view);

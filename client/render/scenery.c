@@ -147,13 +147,8 @@ static void draw_cells(const scenery *s, const scenery_view *view) {
 static void draw_image(const scenery *s, SDL_Rect camera) {
     const map_layer *layer = s->layer;
     const cutout *c = cutout_of_image(s->pictures, &layer->image, (cut_look){CUT_TRIMMED, 0, layer->look.tint});
-    if (!c->texture) return;
-    SDL_Point first = {nearest(layer->look.offset.x) - camera.x, nearest(layer->look.offset.y) - camera.y};
-    SDL_Point end = {layer->repeats_x ? camera.w : first.x + 1, layer->repeats_y ? camera.h : first.y + 1};
-    if (layer->repeats_x) first.x = first.x % c->width - c->width;
-    if (layer->repeats_y) first.y = first.y % c->height - c->height;
-    for (int y = first.y; y < end.y; y += c->height)
-        for (int x = first.x; x < end.x; x += c->width) cutout_draw(s->pictures, c, x, y, 0);
+    SDL_Point at = {nearest(layer->look.offset.x) - camera.x, nearest(layer->look.offset.y) - camera.y};
+    cutout_repeat(s->pictures, c, at, (SDL_Point){layer->repeats_x ? camera.w : 0, layer->repeats_y ? camera.h : 0});
 }
 
 void scenery_draw_prop(const scenery *s, const prop *p, const scenery_view *view) {

@@ -27,7 +27,7 @@ static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\x01\0\0\0\x01"
 
 typedef struct {
     char png[4096];
-    test_file list[5];
+    test_file list[6];
     test_files files;
     SDL_Surface *screen;
     SDL_Renderer *renderer;
@@ -59,6 +59,7 @@ static int set_up(void **state) {
     s->list[1] = (test_file){"art/sprites/hero.tsx", hero};
     s->list[2] = (test_file){"art/sprites/puddle.tsx", puddle};
     s->list[3] = (test_file){"huge.png", huge, sizeof huge};
+    s->list[4] = (test_file){"art/ambience/fog.png", s->png, s->list[0].size};
     s->files.files = s->list;
     s->screen = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
     s->renderer = SDL_CreateSoftwareRenderer(s->screen);
@@ -257,6 +258,31 @@ static void a_layer_with_parallax_follows_the_camera_in_part(void **state) {
     assert_int_equal(colour_at(s, 50, 0), BLACK);
 }
 
+static void ambience_repeats_over_everyone_stays_with_the_map_and_drifts(void **state) {
+    stage *s = *state;
+    const figure walker = {{sprites_get(s->sprites, "hero")}, {48, 32}};
+    set_scene(s,
+              MAP(PROPERTIES(PROPERTY("ambience", "fog") PROPERTY("ambience_x", "-16") PROPERTY("ambience_y", "0"))));
+    draw(s, (scene_view){.figures = &walker, .figure_count = 1});
+    assert_int_equal(colour_at(s, 33, 32), WHITE);
+    assert_int_equal(colour_at(s, 40, 8), RED);
+    draw(s, (scene_view){.camera = {3 * SIDE + 10, -SIDE}});
+    assert_int_equal(colour_at(s, 23, 32), WHITE);
+    draw(s, (scene_view){.time_ms = 3000});
+    assert_int_equal(colour_at(s, 33 - 48 + SIDE, 32), WHITE);
+    draw(s, (scene_view){.content = SCENE_SCENERY});
+    assert_int_equal(colour_at(s, 33, 32), BLACK);
+}
+
+static void a_missing_ambience_names_the_maps_line(void **state) {
+    stage *s = *state;
+    error err;
+    s->map = load_map(MAP(PROPERTIES(PROPERTY("ambience", "mist"))));
+    assert_null(scene_create(s->pictures, s->map, &err));
+    assert_contains(err.message, "maps/m.tmx:2: ");
+    assert_contains(err.message, "art/ambience/mist.png");
+}
+
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -272,6 +298,8 @@ int main(void) {
         STAGED(shadows_are_cool_have_a_lighter_rim_and_never_stack),
         STAGED(culling_never_changes_what_is_seen),
         STAGED(a_layer_with_parallax_follows_the_camera_in_part),
+        STAGED(ambience_repeats_over_everyone_stays_with_the_map_and_drifts),
+        STAGED(a_missing_ambience_names_the_maps_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
