@@ -16,6 +16,7 @@ bindings bindings_default(void) {
         [ACTION_MENU] = {{SDLK_a, SDLK_TAB}, SDL_CONTROLLER_BUTTON_Y},
         [ACTION_PANEL] = {{SDLK_ESCAPE}, SDL_CONTROLLER_BUTTON_START},
         [ACTION_CHAT] = {{SDLK_t}, SDL_CONTROLLER_BUTTON_X},
+        [ACTION_PING] = {{SDLK_p}, SDL_CONTROLLER_BUTTON_INVALID},
     }};
 }
 
@@ -45,6 +46,7 @@ static const char *button_label(SDL_GameControllerButton button) {
         [SDL_CONTROLLER_BUTTON_A] = "A", [SDL_CONTROLLER_BUTTON_B] = "B",         [SDL_CONTROLLER_BUTTON_X] = "X",
         [SDL_CONTROLLER_BUTTON_Y] = "Y", [SDL_CONTROLLER_BUTTON_START] = "Start",
     };
+    if (button == SDL_CONTROLLER_BUTTON_INVALID) return "";
     return button < COUNT_OF(labels) && labels[button] ? labels[button] : SDL_GameControllerGetStringForButton(button);
 }
 

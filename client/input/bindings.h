@@ -15,6 +15,7 @@ typedef enum {
     ACTION_MENU,
     ACTION_PANEL,
     ACTION_CHAT,
+    ACTION_PING,
     ACTIONS,
 } action;
 
@@ -27,7 +28,7 @@ enum { KEYS_PER_ACTION = 3 };
 
 typedef struct {
     SDL_Keycode keys[KEYS_PER_ACTION]; // Prompts show the first. 0 for none.
-    SDL_GameControllerButton button;
+    SDL_GameControllerButton button;   // SDL_CONTROLLER_BUTTON_INVALID for none.
 } binding;
 
 typedef struct {
@@ -42,5 +43,5 @@ SDL_Keycode bindings_keycode(SDL_Keysym key);
 action_set bindings_for_key(const bindings *b, SDL_Keycode key);
 action_set bindings_for_button(const bindings *b, SDL_GameControllerButton button);
 
-// What is printed on the key or button, as a message id. Valid until the next call.
+// What is printed on the key or button, as a message id; empty if it has none. Valid until the next call.
 const char *bindings_label(const bindings *b, action a, bool on_pad);

@@ -29,7 +29,7 @@ struct input {
     uint64_t tapped_until_ms[ACTIONS];
     action_set repeating;
     uint64_t repeat_at_ms;
-    bool typing, prefers_pad;
+    bool typing, prefers_pad, is_touched;
 };
 
 input *input_create(bindings controls) {
@@ -130,6 +130,7 @@ static press read_event(input *in, const SDL_Event *event) {
 
 bool input_handle(input *in, const SDL_Event *event, uint64_t now_ms, press *out) {
     *out = read_event(in, event);
+    in->is_touched |= out->actions || event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN;
     if (!out->actions && out->edit == EDIT_NONE) return false;
     in->prefers_pad = out->from_pad;
     for (action a = 0; a < ACTIONS; a++)
@@ -137,6 +138,12 @@ bool input_handle(input *in, const SDL_Event *event, uint64_t now_ms, press *out
     in->repeating = out->actions & DIRECTIONS;
     in->repeat_at_ms = now_ms + REPEAT_DELAY_MS;
     return true;
+}
+
+bool input_take_touch(input *in) {
+    bool was_touched = in->is_touched;
+    in->is_touched = false;
+    return was_touched;
 }
 
 static action_set held(const input *in) {

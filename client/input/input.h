@@ -23,6 +23,8 @@ void input_destroy(input *in); // Accepts NULL.
 // Give it every event, in order. True if the event was a press. Pads are opened and closed as they come and go.
 bool input_handle(input *in, const SDL_Event *event, uint64_t now_ms, press *out);
 
+bool input_take_touch(input *in); // Any key or button, bound or not, has gone down since the last call.
+
 bool input_repeat(input *in, uint64_t now_ms, press *out); // True when a held direction is due to repeat.
 void input_stop_repeat(input *in); // For a menu that opens while a direction is held: it waits for a new press.
 

@@ -54,6 +54,20 @@ static void letters_follow_the_layout_unless_it_has_no_latin_ones(void **state) 
     assert_int_equal(send_key(*state, SDL_KEYDOWN, russian_ya).actions, action_bit(ACTION_CONFIRM));
 }
 
+static void a_key_that_does_nothing_still_shows_that_the_player_is_there(void **state) {
+    const SDL_Keysym space = {SDL_SCANCODE_SPACE, SDLK_SPACE};
+    assert_int_equal(send_key(*state, SDL_KEYDOWN, space).actions, 0);
+    assert_true(input_take_touch(*state));
+    send_key(*state, SDL_KEYUP, space);
+    assert_false(input_take_touch(*state));
+}
+
+static void an_action_with_no_button_has_no_label_on_a_pad(void **state __attribute__((unused))) {
+    bindings controls = bindings_default();
+    assert_string_equal(bindings_label(&controls, ACTION_PING, false), "P");
+    assert_string_equal(bindings_label(&controls, ACTION_PING, true), "");
+}
+
 static void typing_never_moves_the_hero(void **state) {
     input *in = *state;
     input_set_typing(in, true);
@@ -155,6 +169,9 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_tap_within_one_frame_still_moves_the_hero, start_input, end_input),
         cmocka_unit_test_setup_teardown(a_direction_is_held_until_its_last_key_is_released, start_input, end_input),
         cmocka_unit_test_setup_teardown(letters_follow_the_layout_unless_it_has_no_latin_ones, start_input, end_input),
+        cmocka_unit_test_setup_teardown(a_key_that_does_nothing_still_shows_that_the_player_is_there, start_input,
+                                        end_input),
+        cmocka_unit_test(an_action_with_no_button_has_no_label_on_a_pad),
         cmocka_unit_test_setup_teardown(typing_never_moves_the_hero, start_input, end_input),
         cmocka_unit_test_setup_teardown(a_held_direction_repeats_after_a_pause_until_told_to_stop, start_input,
                                         end_input),
