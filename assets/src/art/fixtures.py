@@ -3,7 +3,7 @@ import math
 
 import numpy as np
 
-from effects import paint, polar, ripples, twinkle, WIND
+from effects import WIND, paint, polar, ripples, twinkle
 from palette import AMBER, BLUE, CREAM, GRASS, RED, ROCK, STEEL, TEAL, WATER, WOOD, Ramp
 from pixels import Point, Sprite, ball, blit, coords, ellipse, grown, layer, limb, line, moved, new, polygon, rect, shade
 from stuff import arch, bevelled, cask, cog, drawn, embers, flames, inked, masonry, planks, pool, strap, voussoirs
@@ -47,7 +47,8 @@ def hearth(lit: bool, phase: float) -> Sprite:
 def brazier(lit: bool, phase: float) -> Sprite:
     img = new(28, 44)
     y = coords(img)[1]
-    for leg in ([(13.5, 28), (13.5, 38)], [(10, 28), (10, 33), (6, 39), (4, 41)], [(17, 28), (17, 33), (21, 39), (23, 41)]):
+    legs: list[list[Point]] = [[(13.5, 28), (13.5, 38)], [(10, 28), (10, 33), (6, 39), (4, 41)], [(17, 28), (17, 33), (21, 39), (23, 41)]]
+    for leg in legs:
         layer(img, limb(img, leg, [1.6] * len(leg), STEEL, .4, len(leg) * .8), 1)
     layer(img, bevelled(rect(img, 8, 33, 12, 2), AMBER, 4), 1)
     layer(img, ball(img, (13.5, 20), (12, 10), AMBER, 1.6, 7) * (y > 20))
@@ -70,13 +71,17 @@ def blaze(lit: bool, phase: float) -> Sprite:
         flames(img, 40, ((8, 7, 24), (39, 7, 27), (16, 9, 34), (31, 9, 33), (24, 11, 41)), phase)
         beams = (((33, 23), (12, 42)), ((10, 29), (40, 42)), ((35, 41), (5, 42)))
     else:
-        pool(img, ellipse(img, 24, 42, 23, 5 + .9 * ripples(img, 9, 1, 2)[0, 0]) & (ripples(img, 9, 9, 4) > -.6), (37, 44), phase)
+        pool(img, ellipse(img, 21, 42, 20, 4.6) | ellipse(img, 35, 44, 12, 3.6), (37, 44), phase)
         shade(img, img > 0, -2)
-        beams = (((31, 35), (9, 40)), ((16, 35), (39, 40)), ((29, 42), (16, 43)))
+        beams = (((21, 37), (6, 39)), ((14, 33), (39, 39)), ((31, 33), (17, 42)))
     for start, end in beams:
-        _beam(timber, start, end, 3.3 if lit else 2.7, WOOD if lit else ROCK, 2.8)
+        _beam(timber, start, end, 3.3 if lit else 2.7, WOOD, 2.8)
     if lit:
         embers(timber, timber > 0, phase)
+    else:
+        ash = (timber > 0) & ~moved(timber > 0, 0, 2) & (ripples(img, 14, 14, 1) > -.2)
+        char = (timber > 0) & (ripples(img, 9, 12, 2) > -.35)
+        timber[char] = ROCK.at(timber % 8 - .6 + 2 * ash)[char]
     blit(img, inked(timber), 0, 0)
     if lit:
         flames(img, 44, ((13, 3.5, 11), (36, 3.5, 10), (25, 5, 16)), (phase + .5) % 1)
@@ -156,7 +161,7 @@ def keep_door(is_open: bool) -> Sprite:
         shade(leaves, ~moved(way, 2, 4), -1)
         leaves[55] = WOOD[0]
     blit(img, leaves * way, 0, 0)
-    blit(img, masonry(img, 4, 2) * ~arch(img, 23.5, 0, 24, 24), 0, 0)
+    blit(img, masonry(img, 3, 2) * ~arch(img, 23.5, 0, 24, 24), 0, 0)
     layer(img, voussoirs(img, 23.5, 0, 24.4, 4))
     return inked(img) if is_open else img
 
@@ -167,7 +172,9 @@ def trapdoor(is_open: bool) -> Sprite:
     blit(img, masonry(img, 5, 7, (9, 4)) * rect(img, 1, 8, 38, 23), 0, 0)
     hole = rect(img, 4, 11, 32, 17)
     if is_open:
-        layer(img, np.where(y < 18, masonry(img, 2, 1, (7, 4)), np.uint8(BLUE[0])) * hole, 1)
+        shaft = masonry(img, 2, 1, (7, 4))
+        shaft[18:] = BLUE[0]
+        layer(img, shaft * hole, 1)
         ladder = (rect(img, 13, 11, 14, 16) & ~(rect(img, 15, 11, 10, 16) & (y % 4 != 1)))
         img[ladder] = WOOD.at(5.6 - (y - 11) / 3.2)[ladder]
         layer(img, planks(img, 5, 3.4, 3) * polygon(img, [(2, 1), (37, 1), (35, 10), (4, 10)]))
@@ -185,17 +192,18 @@ def trapdoor(is_open: bool) -> Sprite:
 def stair_gate(is_open: bool) -> Sprite:
     img = new(40, 48)
     x, y = coords(img)
-    level = y + 32 * is_open
-    bars = (x % 6 < 2) & (level < 45) | (x % 6 == 0) & (level < 47)
-    blit(img, AMBER.at(5.4 - 2 * (x % 6) + .8 * np.sin((level + x) / 5)) * bars, 0, 0)
+    level, across = y + 31 * is_open, (x - 1) % 6
+    bars = (across < 2) & (level < 45) | (across == 0) & (level < 47)
+    blit(img, AMBER.at(5.4 - 2 * across + .8 * np.sin((level + x) / 5)) * bars, 0, 0)
     for top in (12, 25, 38):
-        layer(img, AMBER.at(5 - 2 * (level - top) + 2 * (x % 6 == 0)) * ((level == top) | (level == top + 1)), 1)
+        layer(img, AMBER.at(5 - 2 * (level - top) + 2 * (across == 0)) * ((level == top) | (level == top + 1)), 1)
     if not is_open:
         layer(img, cog(img, (19.5, 25.5), 8, 8, 0, 5))
         blit(img, drawn("vu ut"), 19, 25)
-    img *= arch(img, 19.5, 3, 17, 17)
-    layer(img, voussoirs(img, 19.5, 0, 20.4, 4))
-    return inked(img)
+    img *= arch(img, 19.5, 3, 16, 16)
+    blit(img, np.uint8(ROCK[0]) * (moved(img > 0, 1, 1) & (img == 0)), 0, 0)
+    layer(img, inked(voussoirs(img, 19.5, 1, 19.4, 4)))
+    return img
 
 
 def winch(lit: bool, phase: float) -> Sprite:
@@ -205,7 +213,7 @@ def winch(lit: bool, phase: float) -> Sprite:
     for link in range(-1, 6):
         blit(img, drawn(".32. 3..1 3..1 .21. .31. .21."), 34, link * 6 + phase * 6)
     img[0], img[27:] = 0, 0
-    _beam(img, (36, 26), (38, 38), 2.4, WOOD, 4)
+    _beam(img, (37, 26), (38, 38), 2.4, WOOD, 4)
     drum = limb(img, [(20, 25), (35, 25)], [7, 7], STEEL, .6, 4) * (x < 40)
     shade(drum, (x % 3 == 0) | ((y + x // 3 * 2 - round(phase * 8)) % 4 == 0), -1)
     layer(img, drum)
@@ -215,7 +223,6 @@ def winch(lit: bool, phase: float) -> Sprite:
     layer(img, planks(img.T, 6, 3.6, 1).T * rect(img, 1, 37, 42, 6))
     strap(img, 3, 39, 8)
     strap(img, 33, 39, 8)
-    layer(img, cog(img, (27, 8), 6.5, 8, -2 * turn, 3 + lit))
     layer(img, cog(img, (16, 21), 14.6, 12, turn, 4 + lit))
     hub = polar(img, (16, 21))[0]
     img[grown(hub < 3.4)] = AMBER[2]
@@ -224,6 +231,6 @@ def winch(lit: bool, phase: float) -> Sprite:
     img = inked(img)
     if lit:
         paint(img, 1.25 + .15 * math.sin(phase * math.tau) - hub / 3.6, WIND)
-        for i, at in enumerate(((25, 12), (6, 13), (23, 31))):
+        for i, at in enumerate(((25, 10), (6, 11), (27, 30))):
             twinkle(img, at, (phase + i / 3) % 1 * 1.6, 2, TEAL)
     return img

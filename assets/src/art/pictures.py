@@ -12,13 +12,13 @@ from stuff import arch, bevelled, cog, inked, masonry, planks, voussoirs
 WIDTH, HEIGHT = 240, 135
 SKY = ((0, ROCK[2]), (30, ROCK[3]), (50, CREAM[2]), (66, CREAM[3]), (78, AMBER[5]), (88, AMBER[6]))
 ONLOOKER = """
-...###... ..#####.. ..#####.. ..#####.. ...###... ..rrrr... .###rrrr. #######rr #######.r #.###.#.. ..###.... ..####... ..#.##...
-..#..#... .##..##..
+..ww3.....  .ww332....  .w3322....  .32221....  ..211.....  .rrrrr..r.  .cbbrrrrr.  cbbbaarr..  cabba#....  .#aa##....
+.bbaa#....  .##.##....  .##.##....  .##.##....
 """
 
 
 def _onlooker(img: Sprite, x: int, y: int) -> None:
-    blit(img, grid(ONLOOKER, {"#": BLUE[0], "r": RED[3]}), x, y)
+    blit(img, grid(ONLOOKER, BLUE.keys("#abc", 0) | STEEL.keys("123w", 2) | {"r": RED[3]}), x, y)
 
 
 def _hands(img: Sprite, centre: Point, radius: float, colour: int) -> None:
@@ -92,11 +92,11 @@ def keep() -> Sprite:
     for cx, cy, radius in ((118, 111, 4), (186, 112, 5), (194, 115, 3), (140, 126, 4), (214, 130, 8), (226, 133, 6)):
         layer(img, bevelled(polygon(img, [(cx - radius, cy), (cx - radius / 2, cy - radius), (cx + 2, cy - radius * .8),
                                           (cx + radius, cy)]), ROCK, 2), 1)
-    ledge = y > 118 + (x / 34) ** 3 + 2 * ripples(img, 26, 1, 5)
+    ledge = y > 118 + (x / 40) ** 4 + 2 * ripples(img, 26, 1, 5)
     img[ledge] = ROCK.at(.8 + .6 * ripples(img, 24, 80, 1) + 2 * ~moved(ledge, 0, 1))[ledge]
     _dead_tree(img, (20, 121), -1.5, 21, rng)
     _dead_tree(img, (216, 114), -1.65, 10, rng)
-    _onlooker(img, 50, 108)
+    _onlooker(img, 42, 108)
     for _ in range(46):  # ash on the wind
         blit(img, grid(rng.choice(("a", "aa")), {"a": CREAM[3]}), rng.randrange(WIDTH), rng.randrange(40, HEIGHT))
     return img
@@ -134,12 +134,15 @@ def clock() -> Sprite:
     floor = y > 108
     board = np.floor((x - 120) / (y - 69.5) * 3)
     img[floor] = WOOD.at(2 - (board != np.roll(board, 1, 1)) + .5 * ripples(img, 60, 20, 3))[floor]
-    patch = polar(img, (132, 124), 4.6)
+    patch = polar(img, (126, 123), 4.6)
     shade(img, floor & (patch[0] < 80), 1)
-    lit = floor & (patch[0] < 62) & (abs(np.sin(patch[1] * 6)) * patch[0] > 9) & (abs(patch[0] - 42) > 2)
+    lit = floor & (patch[0] < 62) & (abs(np.sin(patch[1] * 2)) * patch[0] > 5) & (abs(patch[0] - 44) > 2)
     img[lit] = AMBER.at(img % 8 + 2)[lit]
-    rays = (reach > radius + 2) & ~floor & (y > 56) & (np.sin(angle * 13) > .1) & (abs(angle - 1.4) < 1.05)
-    img[rays] = WOOD.at(img % 8 + 3.2 - (reach - radius) / 18)[rays]
+    wall = ~floor & (reach > radius + 2.5)
+    for length, width in ((44, -.3), (26, .2)):
+        shade(img, wall & (np.cos(angle * 12) > width) & (reach < radius + length * (1 + .5 * np.sin(angle))), 1)
+    shafts = (reach > radius - 1) & (y < 121) & (abs(angle - math.pi / 2) < .9) & (np.cos(angle * 18) < -.1)
+    img[shafts & ((x + y) % 2 == 0) & ((reach < radius + 13) | (y % 2 == 0))] = AMBER[6]
     for at, size, teeth, step, ramp in (((44, 30), 24, 12, 1, STEEL), ((204, 92), 25, 12, 1, STEEL), ((14, 80), 40, 18, 2, AMBER),
                                         ((222, 30), 42, 18, 2, AMBER), ((52, 116), 17, 9, 3, AMBER)):
         wheel = cog(img, at, size, teeth, size, step, ramp)
@@ -149,7 +152,7 @@ def clock() -> Sprite:
     blit(img, limb(img, [(182, 0), (182, 84)], [1, 1], STEEL, 0, 2), 0, 0)
     layer(img, limb(img, [(182, 86), (182, 97)], [4, 4], AMBER, 1, 4.6))
     shade(img, polygon(img, [(112, 120), (118, 120), (126, 134), (116, 134)]), -3)
-    _onlooker(img, 111, 106)
+    _onlooker(img, 112, 107)
     for i in range(30):
         spark(img, rng.gauss(126, 32), rng.uniform(70, 122), int(i < 5))
     return img

@@ -27,8 +27,8 @@ def surprise(img: Sprite, ms: int) -> None:
 
 def appear(img: Sprite, ms: int) -> None:
     rng = Random(3)
-    for start in (0, 160):
-        ring(img, FEET, span(ms, start, start + 480), 22, WIND, 2.4)
+    for delay in (0, 160):
+        ring(img, FEET, span(ms, delay, delay + 480), 22, WIND, 2.4)
     for i in range(14):
         x, start = FOOT_X + (i * 5 % 14 - 6.5) * 2, rng.uniform(-40, 260)
         age, top = span(ms, start, start + 420), 60 - abs(x - FOOT_X) * 1.3

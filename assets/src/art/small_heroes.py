@@ -3,7 +3,7 @@ from doll import Person
 from palette import AMBER, CREAM, INK, SKIN, STEEL, TEAL, WOOD
 from pixels import Sprite, blit, grid, new, outlined
 
-WIDTH, HEIGHT = 16, 20
+WIDTH, HEIGHT = 22, 20
 LEGEND = (SKIN.keys("ksSL", 3) | CREAM.keys("uvw", 4) | AMBER.keys("hgGK", 3) | WOOD.keys("mno", 2) | STEEL.keys("yz", 3)
           | {"E": INK, "C": TEAL[5]})
 BODIES = {"aubin": """
@@ -22,21 +22,22 @@ BODIES = {"aubin": """
 ...cdg..gba...  ...bcdcbg.....  ...cdcbpbba...
 """, "maelys": """
 ....vwwwwv....  ...vwwwwv.....  ....vwwwwv....
-.nnwwwwwvvvu..  ..wwwwwvvvu.nn  ..wwwwwvvvunn.
-Gnvwvvvvvvuu..  .vwvvvvvvuunGn  ..wvvvvvvuuunG
-Kn.cddGccbb...  ..ubccddcG.nK.  ...cccbbbba.nK
-gn344322332...  ..233443343ng.  ...34433332.ng
-.n33SESSES32..  ..23332SSESn..  ..3443433221n.
-.n32SESSES22..  ..22232SSESn..  ..2333332221n.
-.n.2sSSSSs1...  .3312G2sSS.n..  ...22343211.n.
-.n.cddGGcbb...  34..bcddcG.n..  ...cdd32cba.n.
-.Svvuwwvvuvu..  2G..uvwwvvSS..  ..vvuw43vuuvS.
-.m..qrtrqqSs..  ....qrrrqq.m..  ..SsqrGgqp..m.
-.m.vwwdcvuu...  ...uvwwvdc.m..  ...vww32vuu.m.
-.m.cdcGgbba...  ..abcdccGg.m..  ...cdccbbba.m.
+..vwwwwwvvvu..  ..wwwwwvvvu...  ..vwwwwwvvvu..
+..vvvvvvvuuu..  .vwvvvvvvuuu..  ..vvvvvvvuuu..
+...cddGccbb...  ..ubccddcGb...  ...cccbbbba...
+..3443223432..  ..2334433432..  ..2344333322..
+..33SESSES32..  ..23332SSES...  ..3443433221..
+..32SESSES22..  ..22232SSESS..  ..2333332221..
+...2sSSSSs1...  .3312G2sSSs...  ...22343211...
+...cddGGcbb...  34..bcddcG....  ...cdd32cba...
+.Svvuwwwvuvu..  2G..uvwwvvSS..  ..vvuw43vuuvS.
+....qrtrqqSs..  ....qrrrqq....  ..SsqrGgqp....
+...vwwdcvuu...  ...uvwwvdc....  ...vww32vuu...
+...vwwdcvuu...  ..uuvwwvdcv...  ...vwwvvvuu...
+..cddcGgcbba..  ..abcdccGgb...  ..cddcccbbba..
 """, "furet": """
-..ed......cb..  ...ed...cb....  ..ed......cb..
-..dSdcddcbsa..  ...dSdcdbsa...  ..dddcddcbba..
+.ee........cb.  ..ee.....cb...  .ee........cb.
+.dSd.cddc.bsa.  ..dSdcddcbs...  .ddd.cddc.bba.
 ..cdeedcccba..  ...cdeedccb...  ..cdeedcccba..
 ..cddddcccbb..  ..bcddcddddc..  ..cdddcbccbb..
 ..cd344343ba..  ..bccbd34434..  ..cddccbcbba..
@@ -49,20 +50,24 @@ gn344322332...  ..233443343ng.  ...34433332.ng
 ..SsmnGnmmSs..  cdcbmSsmnG....  ..Ssmndcbmss..
 ....yyxyyx....  bb..xyyyx.....  ....yydcbx....
 """, "isaure": """
-.....3432.....  ...3432.......  .....3432.....
-zKGy23321.....  zKGy332221....  .....2332.zKGy
-zGCy4333221...  zGCy4433322...  ...343112.zGgy
-yghyCCggCCg1..  yghymmmmgCC...  ..34443322yghy
-.n32gg22gg21..  ..n333322gg...  ..mnnnGnmmmmn.
-.n2sSESSESs1..  ..2n22sSSES...  ..2333222211n.
-.n2sSESSESs1..  ..12n2sSSESS..  ..s22222111sn.
-.n.GsSSSSsG...  ...11nGsSSs...  ...G112111G.n.
-.nbcrbccbqba..  ....bcnccr....  ..bcdrccbqban.
-.ncbrtrrrqbb..  ....bdcnrtr...  ..ccbcrqbbabn.
-.wvbrtKgrqavu.  ....bcwvnrr...  .wvbccrqbbavu.
+.....4543.....  ...4543.......  .....4543.....
+.....3432.....  ...3432332....  .....3432.....
+...44322332...  ...32443332...  ...44211332...
+..3CCgggCCg2..  ..mnnnnngCC...  ..344433322..
+..3ggg22ggg1..  ..3433322gg...  ..mnnnGnmmmm..
+..2sSESSESs1..  ..2332sSSES...  ..2333222211..
+..2sSESSESs1..  ..1222sSSESS..  ..s22222111s..
+...GsSSSSsG...  ...11GssSSs...  ...G112111G...
+..cdrbccbqcb..  ....bcdccr....  ..cdcrccbqbb..
+..dcrttrrqbb..  ....bdcbrtr...  ..dccbrqbbab..
+.wvbrtKgrqavu.  ....bcwvrrr...  .wvbccrqbbavu.
 .SsqrrrrqqpSs.  ....mmmSSqq...  .SsmnnGgmmmSs.
 ...rtrrrqqp...  ....bbbqrrq...  ...qbcbbbap...
 """}
+CROOK = "..on. .n..n .g..n gKg.n KwK.n gKg.n" + " ....n" * 6 + " ....m" * 4
+MALLET = ".zzy. GKGgh GKCgh gGghh .zyy." + " ..n.." * 5
+# What a hero holds, behind the body: its grid, its top, and in each view its left edge and whether it is mirrored.
+GEAR = {"maelys": (CROOK, 2, ((0, False), (15, True), (15, True))), "isaure": (MALLET, 4, ((1, False), (1, False), (14, True)))}
 
 
 def draw(person: Person, view: int, phase: float, walking: bool) -> Sprite:
@@ -72,10 +77,14 @@ def draw(person: Person, view: int, phase: float, walking: bool) -> Sprite:
     ramp, _, light = person.trousers
     leg = grid("ab ab on nm", legend | {"a": int(ramp.at(light - .4)), "b": int(ramp.at(light - 1.4))})
     img = new(WIDTH - 2, HEIGHT - 2)
+    if person.name in GEAR:
+        shape, top, places = GEAR[person.name]
+        left, mirrored = places[view]
+        blit(img, grid(shape, legend)[:, ::-1 if mirrored else 1], left, top)
     for side in (-1, 1):
         if view == 1:
-            blit(img, leg, 6 + side * (2 * stride or .6), 14 - (side * stride < 0))
+            blit(img, leg, 9 + side * (2 * stride or .6), 14 - (side * stride < 0))
         else:
-            blit(img, leg, 6 + side * 2, 14 - (side == stride))
-    blit(img, grid(" ".join(BODIES[person.name].split()[view::3]), legend), 0, 1 + abs(stride))
+            blit(img, leg, 9 + side * 2, 14 - (side == stride))
+    blit(img, grid(" ".join(BODIES[person.name].split()[view::3]), legend), 3, 1 + abs(stride))
     return outlined(img)

@@ -4,21 +4,21 @@ import math
 import numpy as np
 
 from effects import polar, spark
-from palette import AMBER, BLUE, CREAM, INK, LEAF, ROSE, TEAL
+from palette import AMBER, BLUE, CREAM, INK, ROSE, TEAL
 from pixels import Sprite, ball, blit, coords, ellipse, grid, layer, limb, line, new, polygon, shade
 from stuff import bevelled, drawn, inked
 
 KEEPER_CELL, CAT_CELL = (44, 66), (28, 24)
 MASKS = ("""
-....KKGGg....  ..KKzzhzzgg..  .Kzzzz0zzzyh.  .Gzhzz0zzhyh.  Kzzzzz0zzzyyh  Gzz00z0z00yyh  Gh0zz0g0zy0hH  Gzzzzzz0zyyyH  gzzzzzzz0yyxH
-.gzhzzzzyhxH.  .gyyzzyyyxxH.  ..hhyyhxxHH..  ....hhHHH....
+....KKGGg....  ..KKzzgzzgg..  .Kzzzzhzzzyh.  .Gzgzzhzzhyh.  KzzzzzhzhzyyH  GzzzzzHhzzyyh  Ggz0zzzzz0ygH  Gzz0zzzzz0yyH  gzyyzzzzzyyxH
+.gzzzxzxyyxH.  .gyyzzxyyxxH.  ..hhyyyyxHH..  ....hhHHH....
 """, """
-..KGg...  .KGzhg..  .Gzzz0g.  KGzhz0zh  Kgzzz0zh  Ggz00z0h  Gg0zz0gh  Ggzzzzyh  ghzzzyyh  ghzhyyxH  .hyyyxH.  .hhyhH..  ..HHH...
+..KGGg..  .KGzzgg.  .Gzzzhzg  KGgzzhzh  Kgzzzhhz  GgzzzHzz  Ggz0zzzy  Ggz0zzzy  ghyyzzyy  ghzzzxyx  .hyyyyxH  .hhyyyH.  ..HHHH..
 """)
-HOURGLASS = "..G.. KGGgh .vuu. .uKt. ..K.. .uKt. .KKG. Ggghh"
-CAT_LEGEND = AMBER.keys("1234", 2) | CREAM.keys("vw", 5) | {"E": INK, "i": LEAF[6], "p": ROSE[4]}
-CAT_HEADS = ("4.......3 4p.....p2 443232332 444333332 4iE333Ei2 3EE3w3EE2 .3wwpwv2. ..vwwvv..",
-             ".4...3... .4p..32.. .443232.. 34443333. 3443iE33. 2333EE3wp .2333wwv. ..22vvv..",
+HOURGLASS = "...G... KKGGggh .gwwvh. .gvLuh. .gsLsh. .gvLuh. .gLLKh. GGgghhH"
+CAT_LEGEND = AMBER.keys("1234", 2) | CREAM.keys("vw", 5) | {"E": INK, "p": ROSE[4]}
+CAT_HEADS = ("4.......3 4p.....p2 443232332 444333332 44E333E32 33E3w3E22 .3wwpwv2. ..vwwvv..",
+             ".4...3... .4p..32.. .443232.. 34443333. 34433E33. 23333E3wp .2333wwv. ..22vvv..",
              "4.......3 43.....32 443232332 442323232 343232322 333333221 .2333221. ..22221..")
 
 
@@ -30,7 +30,7 @@ def _robe(img: Sprite, view: int, turn: float, trail: float) -> None:
     hem = 58 + 2 * np.sin(across * 8 + turn)
     robe = (abs(across) < 1) & (y > 20) & (y < hem)
     light = 2.7 - across * .9 + .9 * np.sin(across * 8 + .5) * fall
-    img[robe] = np.where(y > hem - 12, TEAL.at(light + (y - hem + 13) / 4), BLUE.at(light))[robe]
+    img[robe] = np.where(y + (x + y) % 2 * 4 > hem - 12, TEAL.at(light + (y - hem + 13) / 5), BLUE.at(light))[robe]
     if view < 2:
         stole = robe & (abs(across - .7 * view) < .26) & (y < 49)
         layer(img, CREAM.at(5.2 - across + .7 * view) * stole, 1)
@@ -56,11 +56,11 @@ def keeper(view: int, phase: float, walking: bool) -> Sprite:
     else:
         shade(img, line(img, [(22, 6), (23, 14), (22, 22)]), -1)
         img[(abs(polar(img, (22, 37))[0] - 4.4) < .6) | line(img, [(22, 34), (22, 37), (24, 38)])] = AMBER[5]
-    hand = (10, 33, 33)[view]
+    hand = (9, 33, 35)[view]
     blit(img, drawn("vu ut"), hand - 1, 36)
-    blit(img, drawn(HOURGLASS), hand - 2 + math.sin(turn) * .7, 38)
+    blit(img, drawn(HOURGLASS), hand - 3 + math.sin(turn) * .7, 38)
     solid, img = img > 0, inked(img)
-    img[(y > 50) & ~solid | (y > 52) & ((x + y) % 2 == 0) | (y > 56) & (y % 2 == 0)] = 0
+    img[(y > 50) & ~solid | (y > 52 + 2 * np.sin(x * .9 + turn)) & ((x + y) % 2 == 0)] = 0
     for i, cx in enumerate((9, 35, 14, 31)):
         age = (phase + i / 4) % 1
         spark(img, cx, 61 - age * 14, int(.2 < age < .6), TEAL)
@@ -73,12 +73,12 @@ def cat(view: int, phase: float, walking: bool) -> Sprite:
     x, y = coords(img)
     wag, side = 1.6 * math.sin(turn), view == 1
     if walking:
-        tail = [(8, 15), (5, 12), (5 + wag / 2, 8), (4 + wag, 6)] if side else [(14, 16), (15, 12), (14 + wag, 6 - 2 * (view == 0))]
-        body = limb(img, [(9, 16), (17, 16)] if side else [(14, 13), (14, 17)], [3.4 if side else 4.2] * 2, AMBER, 3, 5.4)
+        tail = [(8, 15), (5, 12), (5 + wag / 2, 8), (4 + wag, 6)] if side else [(14, 18), (20, 17), (22, 14), (22.5 + wag / 2, 10)]
+        body = limb(img, [(9, 16), (17, 16)] if side else [(14, 13), (14, 17)], [3.4 if side else 3.8] * 2, AMBER, 3, 5.4)
     else:
         tail = [(10, 21), (6, 20), (5 + wag / 2, 17), (5 + wag, 14)]
         body = limb(img, [(14 + side, 14), (14 - side, 18)], [3.2, 4.8], AMBER, 3, 5.4)
-    tail_part = limb(img, tail, [1.3] * len(tail), AMBER, 3.4, 5.4)
+    tail_part = limb(img, tail, [1.15] * len(tail), AMBER, 3.4, 5.4)
     shade(tail_part, y % 3 == 0, -1)
     blit(img, tail_part, 0, 0)
     shade(body, (x % 3 == 0) & (y < 17) if side and walking else (y % 3 == 0) & (abs(x - 14) > 1), -1)
@@ -90,10 +90,10 @@ def cat(view: int, phase: float, walking: bool) -> Sprite:
         swing = (turn + lag * math.tau) * walking
         blit(img, grid("32 32 32 wv" if walking else "32 wv", CAT_LEGEND), left + 1.5 * math.sin(swing) * side,
              21 - 2 * walking - (walking and math.cos(swing) > .1))
-    head = CAT_HEADS[view] if walking or phase < .85 else CAT_HEADS[view].replace("iE", "33").replace("Ei", "33")
+    head = CAT_HEADS[view] if walking or phase < .85 else CAT_HEADS[view].replace("E", "3", 2 - view)
     part = np.zeros_like(img)
-    blit(part, grid(head, CAT_LEGEND), 10 + side * (3 + 3 * walking), 6 + walking * (3, 2, 0)[view])
-    layer(img, part, 1)
+    blit(part, grid(head, CAT_LEGEND), 10 + side * (3 + 3 * walking), 6 + walking * (2, 2, 0)[view])
+    layer(img, part, 1 + (view == 2))
     if view == 2:
         layer(img, tail_part, 1)
     return inked(img)

@@ -79,7 +79,8 @@ def cask(img: Sprite, cx: float, top: int, bottom: int, halves: Sequence[float],
     for hoop in hoops:
         shade(out, level == hoop + 2, -1)
         out = np.where((level == hoop) | (level == hoop + 1), STEEL.at(light - 1.1 - (level - hoop)), out)
-    return out * ((abs(across) < 1) & (level >= top) & (level <= bottom))
+    out[(abs(across) >= 1) | (level < top) | (level > bottom)] = 0
+    return out
 
 
 def pool(img: Sprite, where: Mask, centre: Point, phase: float) -> None:

@@ -4,7 +4,7 @@ import math
 import numpy as np
 
 from effects import WIND, paint, polar, spark, towards, twinkle
-from palette import AMBER, STEEL, TEAL, WATER, WHITE, WOOD
+from palette import AMBER, RED, STEEL, TEAL, WATER, WHITE, WOOD
 from pixels import Sprite, blit, coords, ellipse, grown, layer, line, new, outlined, rect, shade
 from stuff import bevelled, cask, drawn, inked, planks, pool
 
@@ -13,24 +13,24 @@ KETTLE = """
 .Gg.GKKGgghH..  .GgGKLKGgghhH.  ..gGKKGGgghhH.  ..hgGGGgghhhH.  ...ggggghhhgH.  ...Hhhhhhhgh..  ....HHHHHHH...
 """
 LAMP = """
-....GKgh....  ...G....h...  ...g....h...  ....gGgh....  ...GKKGgh...  ..GKGGgghh..  .hgghhhhHHH.  ..g......H..  .g........H.
-.g........H.  .g........H.  .g........H.  ..g......H..  ..hg....hH..  ..GKGGgghH..  .GKLKGgghhH.  .gGGggghhHH.  ..hhhHHHHH..
+....KGgh....  ...G....h...  ...g....h...  ....gGgh....  ...123210...  ..12332110..  .GKKGGgghhH.  ..1......0..  .2........0.
+.2........0.  .2........0.  .1........0.  ..1......0..  ..01....00..  ...GKGggh...  ..12332100..  .1233211100.  .gGGggghhHH.
 """
-COLD_GLASS = ".321110. 3w211100 34111100 3211#100 2111x101 .11hh01. ..0hH0.."
+COLD_GLASS = ".cbaaaa. cwcbaaaa cdbaaaaa cba#aaaa baaxaaab .aahhab. ..ghHH.."
 LIT_GLASS = (".GGKGGg. GGKLKGGg GKKLLKGg GKLwLKKG GKLwwLKG .GKLLKG. ..GrrG..",
              ".GGGKGg. GGGKLKGg GKKLLKKG GKLLwLKG GKLwwLKG .GKLLKG. ..GrrG..",
              ".gGGGGg. gGGKKGGg GGKLLKGg GKLwLKGg GKLwLKGg .GKLLKG. ..GrrG..")
 KEY = "..343......... .42122........ 42...21....... 31...334444332 31...222111221 21...21...2.21 .21121...32.21 ..111....21.10"
 CRANK = """
 .KGGg...........  KG##gh..........  Gg##gGKKGg......  .ghhhhhhGgh.....  ........Ggh.....  ........Kgh.....  ........Ggh.....
-........Ggh.....  ........Ggh.....  ........GgKoOOog  ........gggnoonh  .........hhmmmmH
+........Ggh.....  ........Ggh.....  ........Gg1onnm1  ........gg0mmml0  .........h0llll0
 """
 
 
 def kettle(full: bool, phase: float) -> Sprite:
     mouth = (("bdcb", "cbbc"), ("bbdc", "dcbb"))[int(phase * 2)] if full else ("llll", "HlHH")
     img = outlined(drawn(KETTLE.format(*mouth)))
-    img[2:5, 7:11] *= img[2:5, 7:11] // 8 == AMBER.slot  # the outline would fill the handle
+    img[2:5, 7:11] = 0  # the outline would fill the handle
     if full:
         blit(img, drawn("d b"), 0, 8 + phase * 6)
     return img
@@ -74,11 +74,11 @@ def chest(is_open: bool) -> Sprite:
     bands = (abs(abs(x - 14.5) - 9) < 1.5)
     layer(img, boards * rect(img, 2, 15, 26, 10))
     top, bottom = (1, 10) if is_open else (6, 16)
-    lid = rect(img, 1, top, 28, bottom - top) & ellipse(img, 14.5, top + 8, 17, 9.5) if not is_open else rect(img, 2, top, 26, 9)
+    lid = rect(img, 1, top, 28, bottom - top) & ellipse(img, 14.5, top + 7, 13.4 if is_open else 15, 8.6)
     layer(img, boards * lid)
     if is_open:
-        blit(img, bevelled(lid, AMBER, 4) * ~rect(img, 4, 3, 22, 7), 0, 0)
-        shade(img, rect(img, 4, 3, 22, 7), -1)
+        blit(img, bevelled(lid, AMBER, 4), 0, 0)
+        blit(img, RED.at(3.2 - y / 6 - ((x + y) % 4 == 0) * ((x - y) % 4 == 0)) * (lid & ellipse(img, 14.5, 9, 11, 6.6)), 0, 0)
         img[10:17, 2:28] = bevelled(np.ones((7, 26), bool), AMBER, 5)
         img[10:15, 4:26], img[13:15, 6:26] = WOOD[0], WOOD[1]
     else:
@@ -99,8 +99,8 @@ def mote(phase: float) -> Sprite:
     heat = 1.75 - (abs(x - 8) ** .62 + abs(y - cy) ** .62) / (2.05 + .15 * math.sin(2 * turn))
     img[grown(heat > .1)] = TEAL[2]
     paint(img, heat - .1, WIND)
-    for half in (0, math.pi):
-        blit(img, drawn("LK KG"), 7.5 + 6 * math.cos(turn / 2 + half), cy - .5 - 4 * math.cos(turn / 2 + half + 1))
+    for orbit in (turn / 2, turn / 2 + math.pi):
+        blit(img, drawn("LK KG"), 7.5 + 6 * math.cos(orbit), cy - .5 - 4 * math.cos(orbit + 1))
     return img
 
 
@@ -109,16 +109,17 @@ def save_point(phase: float) -> Sprite:
     img, centre, flat = new(32, 32), (15.5, 19.5), 1.36
     reach, angle = polar(img, centre, flat)
     turn = phase * math.pi / 2
-    img[reach < 15.9] = TEAL[2]
-    img[reach < 12.6] = TEAL[1]
+    x, y = coords(img)
+    img[(reach < 15.9) & ((reach > 12.4) | ((x + y) % 2 == 0))] = TEAL[2]
+    img[reach < 5] = TEAL[3]
     for radius, half in ((14.2, .9), (5, .7)):
         band = abs(reach - radius) < half
         img[band] = TEAL.at(4.9 + np.sin(angle * 2 - phase * math.tau))[band]
     for hour in range(12):
         ends = [towards((0, 0), turn + hour * math.tau / 12, far) for far in (11.5, 10.4 if hour % 3 else 7.5)]
-        img[line(img, [(round(centre[0] + dx), round(centre[1] + dy / flat)) for dx, dy in ends])] = TEAL[4] if hour % 3 else WHITE
+        img[line(img, [(round(centre[0] + dx), round(centre[1] + dy / flat)) for dx, dy in ends])] = TEAL[5] if hour % 3 else WHITE
     img[reach < 2.2] = WATER[7]
-    for i, x in enumerate((6, 19, 12, 26)):
+    for i, cx in enumerate((6, 19, 12, 26)):
         age = (phase * 2 + i / 4) % 1
-        spark(img, x, 19 - age * 16, int(.2 < age < .7), TEAL)
+        spark(img, cx, 19 - age * 16, int(.2 < age < .7), TEAL)
     return img

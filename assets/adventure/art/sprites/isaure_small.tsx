@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="isaure_small" tilewidth="16" tileheight="20" tilecount="24" columns="12">
+<tileset version="1.10" name="isaure_small" tilewidth="22" tileheight="20" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="8" />
+  <property name="foot_x" type="int" value="11" />
   <property name="foot_y" type="int" value="18" />
   <property name="height" type="int" value="18" />
   <property name="shadow" type="int" value="5" />
  </properties>
- <image source="isaure_small.png" width="192" height="40" />
+ <image source="isaure_small.png" width="264" height="40" />
  <tile id="0" type="stand_down">
   <animation>
    <frame tileid="0" duration="1000" />
