@@ -65,7 +65,8 @@ def gears() -> Wave:
 
 def rumble() -> Wave:
     roll = shape(flutter(noise((110, 190, 130, 70), 1.8, 2, hold=24), (11, 7), .5), (.3, 1, .9, .7, .35, 0))
-    stones = mix(*((at, .3, struck(noise([hz], .07, 3, hold=6))) for at, hz in ((.3, 900), (.52, 600), (.9, 1100), (1.05, 700), (1.3, 800))))
+    falls = ((.3, 900), (.52, 600), (.9, 1100), (1.05, 700), (1.3, 800))
+    stones = mix(*((at, .3, struck(noise([hz], .07, 3, hold=6))) for at, hz in falls))
     return mix((0, 1, roll), (0, .6, thud(55, .5)), (.6, .4, thud(48, .5)), (0, 1, stones))
 
 
