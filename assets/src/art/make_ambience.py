@@ -1,6 +1,6 @@
 """Write the seamless veils that drift over maps: cloud shadows and fog."""
 import numpy as np
-from PIL import Image
+from PIL import Image  # type: ignore
 
 from palette import CREAM, INK, RGBA
 from pixels import Field, noise
