@@ -2,6 +2,6 @@
 std = "lua54"
 max_line_length = 140
 
-local declarations = { read_globals = { "adventure", "hero", "tech", "item", "monster", "move" } }
+local declarations = { read_globals = { "adventure", "hero", "tech", "item", "monster", "move", "event", "object", "command", "action" } }
 files["**/adventure.lua"] = declarations
 files["**/data/**/*.lua"] = declarations

@@ -9,6 +9,7 @@
 enum { NPC_CLEARANCE = PIXELS(20), NPC_RANGE = PIXELS(32), POST_RANGE = PIXELS(16), LOOK_AHEAD_CELLS = 2 };
 
 struct atlas {
+    content *maps;
     chart **charts;
     int count;
 };
@@ -21,7 +22,7 @@ typedef struct {
 static const cell neighbours[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 enum { STRAIGHT_NEIGHBOURS = 4 };
 
-atlas *atlas_create(void) { return memory_alloc(1, sizeof(atlas)); }
+atlas *atlas_create(content *maps) { return memory_copy(&(atlas){maps}, 1, sizeof(atlas)); }
 
 void atlas_destroy(atlas *a) {
     if (!a) return;
@@ -44,7 +45,15 @@ static point foot_of(const map_object *o) {
 static bool is_a(const map_object *o, const char *kind) { return strcasecmp(o->kind, kind) == 0; }
 
 static bool is_standing_npc(const map_object *o) {
-    return is_a(o, "npc") && properties_find(&o->properties, "sprite") && !properties_find(&o->properties, "route");
+    return is_a(o, "npc") && properties_find(&o->properties, "sprite") && !properties_find(&o->properties, "route") &&
+           !properties_find(&o->properties, "length") && !properties_find(&o->properties, "hidden");
+}
+
+static bool leads_to_monsters(const atlas *a, const map_object *way) {
+    const map *there = content_map(a->maps, properties_string(&way->properties, "map", ""), &(error){0});
+    for (int i = 0; there && i < there->object_count; i++)
+        if (is_a(&there->objects[i], "monsters")) return true;
+    return false;
 }
 
 static bool *find_open_cells(const map *m) {
@@ -100,7 +109,8 @@ const chart *atlas_chart(atlas *a, const map *m) {
         bool talks = is_standing_npc(o) && properties_find(&o->properties, "script");
         if (!talks && !is_a(o, "exit") && !is_a(o, "monsters")) continue;
         landmark_kind kind = talks ? LANDMARK_NPC : is_a(o, "exit") ? LANDMARK_EXIT : LANDMARK_MONSTERS;
-        *APPEND(c->landmarks, c->landmark_count) = (landmark){kind, foot_of(o), flood(&m->ground, open, o, kind)};
+        *APPEND(c->landmarks, c->landmark_count) = (landmark){
+            kind, foot_of(o), kind == LANDMARK_EXIT && leads_to_monsters(a, o), flood(&m->ground, open, o, kind)};
     }
     free(open);
     return c;

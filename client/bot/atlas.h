@@ -2,14 +2,15 @@
 // bots may share one.
 #pragma once
 
-#include "shared/map/map.h"
+#include "client/core/content.h"
 
 typedef enum { LANDMARK_EXIT, LANDMARK_NPC, LANDMARK_MONSTERS } landmark_kind;
 
 typedef struct {
     landmark_kind kind;
     point at;
-    uint16_t *distances; // In cells, from every cell of the map.
+    bool leads_to_monsters; // Of an exit.
+    uint16_t *distances;    // In cells, from every cell of the map.
 } landmark;
 
 typedef struct {
@@ -20,8 +21,8 @@ typedef struct {
 
 typedef struct atlas atlas;
 
-atlas *atlas_create(void);
-void atlas_destroy(atlas *a); // Accepts NULL.
+atlas *atlas_create(content *maps); // Borrows them.
+void atlas_destroy(atlas *a);       // Accepts NULL.
 
 const chart *atlas_chart(atlas *a, const map *m); // Drawn on first use; lasts as long as the atlas.
 

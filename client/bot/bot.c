@@ -25,7 +25,8 @@ static void answer(bot *b, const client_state *state, const view *v, uint64_t ga
         b->battles_won++;
     }
     if (!state->dialog_answered && has_decided(b, game_ms))
-        client_answer(b->client, after_battle ? max_int(0, state->dialog.choice_count - 1) : 0);
+        client_answer(b->client,
+                      after_battle || state->dialog.cancellable ? max_int(0, state->dialog.choice_count - 1) : 0);
 }
 
 static void fight(bot *b, const client_state *state, const view *v, uint64_t game_ms) {
@@ -46,6 +47,7 @@ static int roam(bot *b, const view *v, uint64_t game_ms) {
 
 static int play(bot *b, const client_state *state, const view *v, uint64_t game_ms) {
     int buttons = 0;
+    if (v->idle) client_request(b->client, REQUEST_AWAKE, 0);
     if (v->mode != MODE_AFTERMATH) b->victory_counted = false;
     if (state->dialog.serial)
         answer(b, state, v, game_ms);
@@ -53,18 +55,20 @@ static int play(bot *b, const client_state *state, const view *v, uint64_t game_
         fight(b, state, v, game_ms);
     else
         buttons = roam(b, v, game_ms);
-    b->activity = v->mode != MODE_FIELD  ? DOING_FIGHTING
-                  : state->dialog.serial ? DOING_TALKING
-                  : buttons              ? DOING_WALKING
-                                         : DOING_NOTHING;
+    if (v->mode == MODE_BATTLE || v->mode == MODE_AFTERMATH)
+        b->activity = DOING_FIGHTING;
+    else if (v->mode == MODE_SCENE || state->dialog.serial)
+        b->activity = DOING_TALKING;
+    else if (buttons)
+        b->activity = DOING_WALKING;
     return buttons;
 }
 
 uint64_t bot_turn(bot *b, uint64_t now_ms) {
     const client_state *state = client_state_of(b->client);
     int speed = max_int(1, state->welcome.speed);
-    message unseen;
-    while (client_next_event(b->client, now_ms, &unseen)) continue;
+    for (message seen; client_next_event(b->client, now_ms, &seen);)
+        if (seen.type == MESSAGE_CUE && seen.cue.kind == CUE_ENDING) TEXT_COPY(b->ending, seen.cue.name);
     view v;
     b->activity = DOING_NOTHING;
     bool playing = state->phase == CLIENT_PLAYING && client_view(b->client, now_ms, &v);

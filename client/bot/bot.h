@@ -13,6 +13,7 @@ typedef struct {
 
     activity activity; // As of its last turn.
     int battles_won;
+    char ending[ID_BYTES]; // That it has reached; or empty.
     bool victory_counted;
     uint64_t decides_ms; // In game time: it takes a moment over each dialog and command. 0 while there is none.
 } bot;

@@ -41,9 +41,11 @@ static void arrive(errands *e, const view *v, uint64_t game_ms) {
     *e = fresh;
 }
 
-static uint64_t bit_of(const errands *e, const landmark *l) { return (uint64_t)1 << (l - e->chart->landmarks) % 64; }
+static uint64_t bit_of(const errands *e, const landmark *l) {
+    return (uint64_t)1 << (size_t)(l - e->chart->landmarks) % 64;
+}
 
-// Among those not visited: the nearest or, given dice, any.
+// Among those not visited: the nearest or, given dice, any; but a way to monsters before any other.
 static const landmark *pick(const errands *e, landmark_kind kind, point from, dice *d) {
     const landmark *best = NULL;
     int least = UNREACHABLE;
@@ -51,7 +53,7 @@ static const landmark *pick(const errands *e, landmark_kind kind, point from, di
         const landmark *l = &e->chart->landmarks[i];
         int cost = chart_distance(e->chart, l, from);
         if (l->kind != kind || e->visited & bit_of(e, l) || cost == UNREACHABLE) continue;
-        if (d) cost = dice_below(d, UNREACHABLE);
+        if (d) cost = dice_below(d, UNREACHABLE / 2) + (l->leads_to_monsters ? 0 : UNREACHABLE / 2);
         if (cost >= least) continue;
         least = cost;
         best = l;

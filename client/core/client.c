@@ -63,6 +63,11 @@ void client_destroy(client *c) {
     catalogue_free(&c->incoming);
     replica_free(&c->replica);
     unpacker_destroy(c->unpacker);
+    for (int i = 0; i < c->guests.count; i++) free(c->guests.all[i].value);
+    lookup_free(&c->guests);
+    buffer_free(&c->incoming_copy);
+    buffer_free(&c->state.copy);
+    free(c->state.journal);
     free(c->events);
     free(c);
 }

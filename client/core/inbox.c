@@ -41,6 +41,40 @@ static void take_bag(client *c, const bag_message *bag) {
         if (bag->stacks[i].item < c->state.item_count) c->state.bag.stacks[c->state.bag.count++] = bag->stacks[i];
 }
 
+static void take_journal(client_state *state, const journal_line *line) {
+    if (line->kind == JOURNAL_GOAL) state->journal_count = 0;
+    if (state->journal_count < JOURNAL_MAX_LINES) *APPEND(state->journal, state->journal_count) = *line;
+}
+
+static bytes guest_key(const int32_t *actor) { return (bytes){(const uint8_t *)actor, sizeof *actor}; }
+
+static void take_guest(client *c, const guest_message *guest) {
+    guest_message *known = lookup_find(&c->guests, guest_key(&guest->actor));
+    if (known) {
+        *known = *guest;
+        return;
+    }
+    known = memory_copy(guest, 1, sizeof *guest);
+    lookup_add(&c->guests, guest_key(&known->actor), known);
+}
+
+const char *client_guest_name(const client *c, int32_t actor) {
+    const guest_message *known = actor >= RECORD_FIRST_GUEST ? lookup_find(&c->guests, guest_key(&actor)) : NULL;
+    return known ? known->name : "";
+}
+
+static void take_copy(client *c, const copy_message *piece) {
+    buffer *so_far = &c->incoming_copy;
+    if (piece->offset == 0) so_far->size = 0;
+    if (so_far->size != (size_t)piece->offset) return;
+    buffer_append(so_far, (bytes){piece->data, (size_t)piece->size});
+    if (so_far->size < (size_t)piece->total) return;
+    buffer_free(&c->state.copy);
+    c->state.copy = *so_far;
+    c->state.copies_taken++;
+    *so_far = (buffer){0};
+}
+
 static void add_event(client *c, const message *m) {
     if (c->event_count == MAX_EVENTS) REMOVE_AT(c->events, c->event_count, 0);
     *APPEND(c->events, c->event_count) = *m;
@@ -73,6 +107,13 @@ void client_take_message(client *c, const message *m) {
         break;
     case MESSAGE_REJECTED:
         if (c->commanded_turn[m->command.seat] == m->command.turn) c->commanded_turn[m->command.seat] = 0;
+        add_event(c, m);
+        break;
+    case MESSAGE_JOURNAL: take_journal(state, &m->journal); break;
+    case MESSAGE_GUEST: take_guest(c, &m->guest); break;
+    case MESSAGE_COPY: take_copy(c, &m->copy); break;
+    case MESSAGE_SLOTS:
+        state->slots = m->slots;
         add_event(c, m);
         break;
     case MESSAGE_CUE:

@@ -5,6 +5,7 @@
 #include "client/core/prediction.h"
 #include "client/core/replica.h"
 #include "protocol/link/dialer.h"
+#include "shared/base/lookup.h"
 
 struct client {
     client_desc desc; // Its strings and its pinned key are not kept here.
@@ -31,6 +32,9 @@ struct client {
     uint64_t frame_beat_ms;
     bool has_intent; // A message is waiting, and should not wait for the tick.
 
+    buffer incoming_copy;
+    lookup guests; // Of guest_message, by actor.
+
     message *events;
     int event_count;
 };
@@ -38,4 +42,6 @@ struct client {
 void client_fail(client *c, text trouble);
 void client_send(client *c, const message *m); // Dropped without a session.
 
-void client_take_message(client *c, const message *m); // inbox.c
+// inbox.c
+void client_take_message(client *c, const message *m);
+const char *client_guest_name(const client *c, int32_t actor); // Empty unless it is a guest.

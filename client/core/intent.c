@@ -65,3 +65,7 @@ void client_chat(client *c, const char *line) {
     TEXT_COPY(m.chat.line, line);
     client_send(c, &m);
 }
+
+void client_request(client *c, request_kind kind, int32_t argument) {
+    if (is_playing(c)) client_send(c, &(message){.type = MESSAGE_REQUEST, .request = {kind, argument}});
+}

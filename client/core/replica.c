@@ -4,8 +4,7 @@
 #include "shared/base/memory.h"
 
 enum {
-    SHOWN_DELAY_MS = 2 * TICK_MS,
-    KEPT_SNAPSHOTS = 5, // Enough to reach back that far.
+    KEPT_SNAPSHOTS = 5, // Enough to reach back to the moment shown.
     CLOCK_JUMP_MS = 500,
 };
 
@@ -30,13 +29,15 @@ replica_result replica_receive(replica *r, uint64_t now_ms, reader *frame, const
     if (!history_decode(&r->snapshots, frame, KEPT_SNAPSHOTS)) return REPLICA_IGNORED;
     const snapshot *newest = history_newest(&r->snapshots);
     const record *view = snapshot_find(newest, RECORD_VIEW);
-    set_clock(r, now_ms, newest->clock, !r->map);
+    const record *party = snapshot_find(newest, RECORD_PARTY);
+    set_clock(r, now_ms, newest->clock, !r->map || r->paused);
+    r->paused = party && party->field[PARTY_PAUSED_BY];
     r->map = content_map(maps, view ? catalogue_name(names, view->field[VIEW_MAP]) : "", err);
     return r->map ? REPLICA_UPDATED : REPLICA_LACKS_MAP;
 }
 
 int64_t replica_shown_time(const replica *r, uint64_t now_ms) {
     int64_t shown = as_steps(r, now_ms) + r->clock_offset - as_steps(r, SHOWN_DELAY_MS);
-    int64_t last = (int64_t)CLOCK_MAX_STEPS * 1000;
+    int64_t last = (int64_t)(r->paused ? history_newest(&r->snapshots)->clock : CLOCK_MAX_STEPS) * 1000;
     return shown < 0 ? 0 : shown < last ? shown : last;
 }

@@ -5,10 +5,13 @@
 #include "client/core/content.h"
 #include "protocol/game/history.h"
 
+enum { SHOWN_DELAY_MS = 2 * TICK_MS };
+
 typedef struct {
     history snapshots;
     const map *map; // Of the newest snapshot; NULL until there is one.
     int speed;
+    bool paused;          // The party's clock stands still.
     int64_t clock_offset; // The party's clock minus ours, in thousandths of a step.
 } replica;                // All zero is empty.
 

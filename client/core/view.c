@@ -56,6 +56,7 @@ static actor_view show_actor(const moment *m, const record *actor) {
     }
     const catalogue *names = &m->client->catalogue;
     int64_t age_ms = (m->time - (int64_t)actor->field[ACTOR_SINCE] * 1000) / STEPS_PER_SECOND;
+    if (actor->field[ACTOR_RATE]) age_ms = age_ms * actor->field[ACTOR_RATE] / 100;
     return (actor_view){.id = actor->id,
                         .at = at,
                         .facing = actor->field[ACTOR_FACING],
@@ -63,7 +64,8 @@ static actor_view show_actor(const moment *m, const record *actor) {
                         .action = catalogue_name(names, actor->field[ACTOR_ACTION]),
                         .action_ms = age_ms < 0 ? 0 : (int32_t)(age_ms % INT32_MAX),
                         .label = catalogue_name(names, actor->field[ACTOR_LABEL]),
-                        .flags = actor->field[ACTOR_FLAGS]};
+                        .flags = actor->field[ACTOR_FLAGS],
+                        .guest = client_guest_name(m->client, actor->id)};
 }
 
 // The player's own hero is ahead of everything else. When it is locked, it must not slip back to where it was before.
@@ -101,31 +103,49 @@ static bool awaits_me(const moment *m, int index, const int32_t *shown) {
            newest->field[SEAT_TURN] == shown[SEAT_TURN] && shown[SEAT_TURN] != c->commanded_turn[index];
 }
 
+static int member_of(const client *c, int32_t field) { return field <= c->state.members.count ? field - 1 : -1; }
+
+static party_view show_party(const moment *m) {
+    const client *c = m->client;
+    const record *r = snapshot_find(m->newest, RECORD_PARTY);
+    const int32_t *f = r ? r->field : (const int32_t[RECORD_FIELDS]){0};
+    int64_t left_ms =
+        ((int64_t)f[PARTY_LEAVES_AT] * 1000 - m->time) / STEPS_PER_SECOND / c->replica.speed - SHOWN_DELAY_MS;
+    return (party_view){.leader = member_of(c, f[PARTY_LEADER]),
+                        .paused_by = member_of(c, f[PARTY_PAUSED_BY]),
+                        .leaves_by = member_of(c, f[PARTY_LEAVES_BY]),
+                        .leaves_in_ms = left_ms < 0 ? 0 : (int32_t)(left_ms % INT32_MAX),
+                        .leaves_for = catalogue_name(&c->catalogue, f[PARTY_LEAVES_FOR]),
+                        .skippers = f[PARTY_SKIPPERS],
+                        .auto_followers = f[PARTY_AUTO],
+                        .waits_for_all = f[PARTY_WAITS_FOR_ALL]};
+}
+
 static seat_view show_seat(const moment *m, int index) {
     const client *c = m->client;
     const record *r = snapshot_find(m->before, RECORD_FIRST_SEAT + index);
     if (!r || r->field[SEAT_HERO] >= c->catalogue.hero_count)
-        return (seat_view){.label = "", .sprite = "", .player = "", .map_id = ""};
+        return (seat_view){.member = -1, .label = "", .sprite = "", .player = "", .map_id = ""};
     const int32_t *f = r->field;
-    const members_message *members = &c->state.members;
-    return (seat_view){
-        .taken = true,
-        .actor = RECORD_FIRST_ACTOR + index,
-        .hero = f[SEAT_HERO],
-        .label = c->catalogue.heroes[f[SEAT_HERO]].label,
-        .sprite = c->catalogue.heroes[f[SEAT_HERO]].sprite,
-        .player = f[SEAT_PLAYER] > 0 && f[SEAT_PLAYER] <= members->count ? members->all[f[SEAT_PLAYER] - 1].name : "",
-        .map_id = catalogue_id(&c->catalogue, f[SEAT_MAP]),
-        .level = f[SEAT_LEVEL],
-        .hp = f[SEAT_HP],
-        .hp_max = f[SEAT_HP_MAX],
-        .mp = f[SEAT_MP],
-        .mp_max = f[SEAT_MP_MAX],
-        .techs = f[SEAT_TECHS],
-        .state = f[SEAT_STATE],
-        .gauge = gauge_of(m, f),
-        .target = f[SEAT_TARGET],
-        .awaits_me = awaits_me(m, index, f)};
+    int holder = member_of(c, f[SEAT_PLAYER]);
+    return (seat_view){.taken = true,
+                       .actor = RECORD_FIRST_ACTOR + index,
+                       .hero = f[SEAT_HERO],
+                       .label = c->catalogue.heroes[f[SEAT_HERO]].label,
+                       .sprite = c->catalogue.heroes[f[SEAT_HERO]].sprite,
+                       .member = holder,
+                       .player = holder >= 0 ? c->state.members.all[holder].name : "",
+                       .map_id = catalogue_id(&c->catalogue, f[SEAT_MAP]),
+                       .level = f[SEAT_LEVEL],
+                       .hp = f[SEAT_HP],
+                       .hp_max = f[SEAT_HP_MAX],
+                       .mp = f[SEAT_MP],
+                       .mp_max = f[SEAT_MP_MAX],
+                       .techs = f[SEAT_TECHS],
+                       .state = f[SEAT_STATE],
+                       .gauge = gauge_of(m, f),
+                       .target = f[SEAT_TARGET],
+                       .awaits_me = awaits_me(m, index, f)};
 }
 
 bool client_view(const client *c, uint64_t now_ms, view *out) {
@@ -135,11 +155,14 @@ bool client_view(const client *c, uint64_t now_ms, view *out) {
     out->map = c->replica.map;
     out->map_id = catalogue_id(&c->catalogue, now[VIEW_MAP]);
     out->music = catalogue_id(&c->catalogue, now[VIEW_MUSIC]);
-    out->mode = now[VIEW_MODE] <= MODE_AFTERMATH ? now[VIEW_MODE] : MODE_FIELD;
+    out->mode = now[VIEW_MODE] < GAME_MODES ? now[VIEW_MODE] : MODE_FIELD;
     out->fading = now[VIEW_FADE];
     out->locked = !c->prediction.active;
     out->my_seat = now[VIEW_SEAT] - 1;
+    out->idle = now[VIEW_IDLE];
+    out->at_save_point = now[VIEW_AT_SAVE_POINT];
     out->gold = now[VIEW_GOLD];
+    out->party = show_party(&m);
     for (int i = 0; i < PARTY_SEATS; i++) out->seats[i] = show_seat(&m, i);
 
     out->actor_count = 0;
@@ -150,6 +173,8 @@ bool client_view(const client *c, uint64_t now_ms, view *out) {
         if (r->id == RECORD_FIRST_ACTOR + out->my_seat) show_own_hero(c, now_ms, shown);
     }
     const actor_view *followed = view_actor(out, now[VIEW_CAMERA]);
+    if (!followed && now[VIEW_CAMERA])
+        followed = view_actor(out, view_field(m.before, VIEW_CAMERA)); // Not in sight yet.
     out->focus = followed ? followed->at : (point){now[VIEW_FOCUS_X], now[VIEW_FOCUS_Y]};
     return true;
 }

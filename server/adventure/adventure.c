@@ -1,7 +1,13 @@
 // adventure.c: finding things in an adventure, and freeing it.
 #include "server/adventure/adventure.h"
 
+#include <stdio.h>
+
 #include "shared/base/memory.h"
+
+void scoped_id(char out[SCOPED_ID_BYTES], const char *map_id, const char *name) {
+    snprintf(out, SCOPED_ID_BYTES, "%s.%s", map_id, name);
+}
 
 int definition_find(const void *all, int count, size_t size, const char *id) {
     for (int i = 0; i < count; i++)
@@ -13,12 +19,23 @@ int adventure_item(const adventure *a, const char *id) { return FIND(a->items, a
 int adventure_hero(const adventure *a, const char *id) { return FIND(a->heroes, a->hero_count, id); }
 int adventure_place(const adventure *a, const char *id) { return FIND(a->places, a->place_count, id); }
 
+int adventure_object(const adventure *a, const char *id) { return FIND(a->objects, a->object_count, id); }
+
+name_id adventure_name(const adventure *a, const char *name) {
+    for (name_id i = 0; i < a->name_count; i++)
+        if (strcmp(a->names[i], name) == 0) return i;
+    return NONE;
+}
+
 static void place_free(place *p) {
     map_destroy(p->map);
     free(p->arrivals);
     free(p->exits);
-    free(p->npcs);
+    for (int i = 0; i < p->resident_count; i++) free(p->residents[i].route);
+    free(p->residents);
     free(p->groups);
+    free(p->triggers);
+    free(p->regions);
 }
 
 void adventure_destroy(adventure *a) {
@@ -27,8 +44,12 @@ void adventure_destroy(adventure *a) {
     for (int i = 0; i < a->script_count; i++) buffer_free(&a->scripts[i].source);
     for (int i = 0; i < a->place_count; i++) place_free(&a->places[i]);
     for (int i = 0; i < a->greeting_count; i++) buffer_free(&a->greeting[i]);
-    void *arrays[] = {a->names,    a->items,   a->heroes, a->techs,    a->moves,
-                      a->monsters, a->scripts, a->places, a->greeting, a->start_items};
+    for (int i = 0; i < a->rule_count; i++) {
+        free(a->rules[i].conditions.all);
+        free(a->rules[i].results.all);
+    }
+    void *arrays[] = {a->names,  a->items,    a->heroes,      a->techs,  a->moves,  a->monsters, a->scripts,
+                      a->places, a->greeting, a->start_items, a->starts, a->events, a->objects,  a->rules};
     for (int i = 0; i < COUNT_OF(arrays); i++) free(arrays[i]);
     free(a);
 }

@@ -4,14 +4,12 @@
 
 #include "protocol/game/message.h"
 #include "server/adventure/loader.h"
+#include "server/adventure/objects.h"
 #include "server/rules/rules.h"
-#include "shared/map/map.h"
-#include "shared/motion/motion.h"
 
-enum { NONE = -1, GROUP_MAX_MONSTERS = 4, MONSTER_MAX_MOVES = 8, ADVENTURE_MAX_HEROES = 16 };
+enum { MONSTER_MAX_MOVES = 8, ADVENTURE_MAX_HEROES = 16, ADVENTURE_MAX_EVENTS = 200 };
 
-// An index among the adventure's names: the strings that snapshots refer to. Every adventure begins with these.
-typedef int32_t name_id;
+// The names that every adventure begins with.
 enum {
     NAME_NONE,
     ACTION_STAND,
@@ -24,7 +22,8 @@ enum {
     ACTION_HURT,
     ACTION_FALLEN,
     ACTION_VICTORY,
-    BUILT_IN_NAMES
+    ACTION_FIRST_MODE, // Then one for each object_mode after OBJECT_CLOSED.
+    BUILT_IN_NAMES = ACTION_FIRST_MODE + OBJECT_MODES - 1
 };
 
 typedef enum {
@@ -62,7 +61,7 @@ typedef struct {
 
 typedef struct {
     char id[ID_BYTES];
-    name_id label, sprite;
+    name_id label, sprite, small_sprite;
     characteristics is;
     profession profession;
     int weapon, armour; // The items it starts with, or NONE.
@@ -88,53 +87,20 @@ typedef struct {
     buffer source;
 } script_def;
 
+// An entry of the journal.
 typedef struct {
     char id[ID_BYTES];
-    stance stance;
-} arrival_def;
-
-typedef struct {
-    box bounds;
-    int place; // Where it leads.
-    stance arrival;
-} exit_def;
-
-typedef enum { ROUTE_ONCE, ROUTE_SHUTTLE, ROUTE_LOOP } route_mode;
-
-typedef struct {
-    char id[ID_BYTES];
-    name_id label, sprite;
-    int script; // Or NONE.
-    stance stance;
-    const point *route; // NULL for one who stands.
-    int route_length;
-    route_mode route_mode;
-    int32_t units_per_step, rest_steps;
-} npc_def;
-
-typedef struct {
-    point post;
-    int monsters[GROUP_MAX_MONSTERS], count;
-    char flag[ID_BYTES]; // Set when it is beaten; may be empty.
-} group_def;
-
-// A map and what lives on it.
-typedef struct {
-    char id[ID_BYTES];
-    name_id name, music, battle_music;
-    map *map;
-    arrival_def *arrivals;
-    exit_def *exits;
-    npc_def *npcs;
-    group_def *groups;
-    int arrival_count, exit_count, npc_count, group_count;
-} place;
+    char words[MESSAGE_ID_BYTES];
+    char goal[MESSAGE_ID_BYTES]; // What to do next, from then on; empty to keep the last.
+} event_def;
 
 struct adventure {
     char id[ID_BYTES], title[LABEL_BYTES];
     int32_t version;
-    int start_place;
-    stance start;
+    destination *starts; // A new game draws one. The first is home.
+    int start_count;
+    int last_place; // Reaching it ends the game. Or NONE.
+    char first_goal[MESSAGE_ID_BYTES], last_words[MESSAGE_ID_BYTES];
     int32_t start_gold;
     int *start_items, start_item_count;
     name_id battle_music, victory_music, defeat_music;
@@ -148,6 +114,10 @@ struct adventure {
     script_def *scripts;
     place *places;
     int name_count, item_count, hero_count, tech_count, move_count, monster_count, script_count, place_count;
+    event_def *events;
+    object_def *objects;
+    room_rule *rules;
+    int event_count, object_count, rule_count;
 
     buffer *greeting; // The encoded messages that tell a new client all this.
     int greeting_count;
@@ -160,3 +130,5 @@ int definition_find(const void *all, int count, size_t size, const char *id);
 int adventure_item(const adventure *a, const char *id);
 int adventure_hero(const adventure *a, const char *id);
 int adventure_place(const adventure *a, const char *id);
+int adventure_object(const adventure *a, const char *id);
+name_id adventure_name(const adventure *a, const char *name); // NONE if it is not among them.

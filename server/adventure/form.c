@@ -78,10 +78,7 @@ void form_string(const form *f, const char *key, char *out, size_t capacity, con
         text_copy(out, capacity, fallback);
 }
 
-int form_word(const form *f, const char *key, const char *const *words, int fallback) {
-    if (!take(f, key, fallback == REQUIRED)) return fallback;
-    char word[LABEL_BYTES];
-    pop_string(f, key, word, sizeof word);
+int form_word_index(const form *f, const char *key, const char *word, const char *const *words) {
     error known = {""};
     for (int i = 0; words[i]; i++) {
         if (strcmp(words[i], word) == 0) return i;
@@ -90,8 +87,19 @@ int form_word(const form *f, const char *key, const char *const *words, int fall
     form_fail(f, "'%s' is '%s', but must be one of: %s", key, word, known.message);
 }
 
+int form_word(const form *f, const char *key, const char *const *words, int fallback) {
+    if (!take(f, key, fallback == REQUIRED)) return fallback;
+    char word[LABEL_BYTES];
+    pop_string(f, key, word, sizeof word);
+    return form_word_index(f, key, word, words);
+}
+
 int form_ids(const form *f, const char *key, char (*ids)[ID_BYTES], int limit) {
     if (!take(f, key, false)) return 0;
+    if (lua_type(f->lua, -1) == LUA_TSTRING) {
+        pop_string(f, key, ids[0], ID_BYTES);
+        return 1;
+    }
     if (!lua_istable(f->lua, -1) || lua_rawlen(f->lua, -1) > (lua_Unsigned)limit)
         form_fail(f, "'%s' must be a list of at most %d ids", key, limit);
     int count = (int)lua_rawlen(f->lua, -1);
@@ -101,4 +109,39 @@ int form_ids(const form *f, const char *key, char (*ids)[ID_BYTES], int limit) {
     }
     lua_pop(f->lua, 1);
     return count;
+}
+
+static void pop_pair(const form *f, const char *key, form_pair *pair) {
+    *pair = (form_pair){0};
+    if (!sandbox_line(f->lua, -2, pair->id, ID_BYTES) || !text_is_id(pair->id))
+        form_fail(f, "'%s' must be written { id = value }", key);
+    lua_Integer number = lua_isboolean(f->lua, -1) ? lua_toboolean(f->lua, -1) : lua_tointeger(f->lua, -1);
+    if (!lua_isboolean(f->lua, -1) && !lua_isinteger(f->lua, -1)) {
+        pop_string(f, key, pair->word, LABEL_BYTES);
+        return;
+    }
+    if (number < INT32_MIN || number > INT32_MAX) form_fail(f, "the value of '%s' is too large", pair->id);
+    pair->number = (int32_t)number;
+    lua_pop(f->lua, 1);
+}
+
+static int compare_pairs(const void *a, const void *b) { return strcmp(a, b); }
+
+int form_pairs(const form *f, const char *key, form_pair pairs[FORM_MAX_PAIRS]) {
+    if (!take(f, key, false)) return 0;
+    if (!lua_istable(f->lua, -1)) form_fail(f, "'%s' must be written { id = value }", key);
+    int count = 0;
+    for (lua_pushnil(f->lua); lua_next(f->lua, -2); count++) {
+        if (count == FORM_MAX_PAIRS) form_fail(f, "'%s' may have at most %d entries", key, FORM_MAX_PAIRS);
+        pop_pair(f, key, &pairs[count]);
+    }
+    lua_pop(f->lua, 1);
+    qsort(pairs, count, sizeof *pairs, compare_pairs);
+    return count;
+}
+
+source_pos form_position(const form *f, const char *file) {
+    lua_Debug caller;
+    bool found = lua_getstack(f->lua, 1, &caller) && lua_getinfo(f->lua, "l", &caller);
+    return (source_pos){file, found ? caller.currentline : 0};
 }

@@ -27,5 +27,20 @@ void form_string(const form *f, const char *key, char *out, size_t capacity, con
 // The index of the field's value among `words`, which ends with NULL.
 int form_word(const form *f, const char *key, const char *const *words, int fallback);
 
-// A list of at most `limit` ids; returns how many.
+// A list of at most `limit` ids, or one by itself; returns how many.
 int form_ids(const form *f, const char *key, char (*ids)[ID_BYTES], int limit);
+
+enum { FORM_MAX_PAIRS = 16 };
+
+typedef struct {
+    char id[ID_BYTES];
+    char word[LABEL_BYTES]; // Empty when the value is a number or a boolean ...
+    int32_t number;         // ... which is here, true as 1.
+} form_pair;
+
+// A table such as { lamp = "lit", alarm = true }, sorted by id; returns how many.
+int form_pairs(const form *f, const char *key, form_pair pairs[FORM_MAX_PAIRS]);
+
+int form_word_index(const form *f, const char *key, const char *word,
+                    const char *const *words); // Fails unless it is one.
+source_pos form_position(const form *f, const char *file);

@@ -12,8 +12,9 @@ bool loading_name(loading *l, const char *name, name_id *out) {
     adventure *a = l->adventure;
     if (strlen(name) >= LABEL_BYTES || text_length(bytes_of_string(name)) < 0)
         return error_set(l->err, "a name must be one line of at most %d bytes", LABEL_BYTES - 1);
-    for (*out = 0; *out < a->name_count; ++*out)
-        if (strcmp(a->names[*out], name) == 0) return true;
+    *out = adventure_name(a, name);
+    if (*out != NONE) return true;
+    *out = a->name_count;
     if (a->name_count == CATALOG_MAX_ENTRIES)
         return error_set(l->err, "more than %d different names", CATALOG_MAX_ENTRIES);
     *APPEND(a->names, a->name_count) = memory_copy_string(name);
@@ -30,7 +31,8 @@ bool loading_asset(loading *l, asset_kind kind, const char *id) {
         const char *what, *folder, *extension;
     } kinds[] = {[ASSET_SPRITE] = {"sprite", "art/sprites", "tsx"},
                  [ASSET_SOUND] = {"sound", "audio/sounds", "ogg"},
-                 [ASSET_MUSIC] = {"music", "audio/music", "ogg"}};
+                 [ASSET_MUSIC] = {"music", "audio/music", "ogg"},
+                 [ASSET_AMBIENCE] = {"ambience", "art/ambience", "png"}};
     if (!id[0]) return true;
     if (!check_id(l, kinds[kind].what, id)) return false;
     char file[FILE_NAME_BYTES];
@@ -62,8 +64,9 @@ bool loading_script(loading *l, const char *id, int *index) {
 }
 
 static bool load_built_in_names(loading *l) {
-    static const char *const names[BUILT_IN_NAMES] = {"",     "stand", "walk", "run",    "ready",  "attack",
-                                                      "cast", "guard", "hurt", "fallen", "victory"};
+    static const char *const names[BUILT_IN_NAMES] = {"",     "stand", "walk", "run",    "ready",   "attack",
+                                                      "cast", "guard", "hurt", "fallen", "victory", "closed",
+                                                      "open", "off",   "lit",  "full",   "empty"};
     name_id id = NAME_NONE;
     for (int i = 0; i < BUILT_IN_NAMES; i++)
         if (!loading_name(l, names[i], &id)) return false;
@@ -78,7 +81,7 @@ static bool check_scripts(loading *l) {
 
 adventure *adventure_load(resolver files, error *err) {
     loading l = {.adventure = memory_alloc(1, sizeof(adventure)), .files = files, .err = err};
-    bool ok = load_built_in_names(&l) && load_data(&l) && load_places(&l) && check_scripts(&l) && load_greeting(&l);
+    bool ok = load_built_in_names(&l) && load_data(&l) && check_scripts(&l) && load_greeting(&l);
     for (int i = 0; i < l.seen_assets.count; i++) free(l.seen_assets.all[i].value);
     lookup_free(&l.seen_assets);
     free(l.manifest);

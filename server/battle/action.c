@@ -92,7 +92,7 @@ static void try_to_flee(party *p, const fighter *f) {
     int32_t fastest = 0;
     for (const fighter *foe = b->fighters + b->hero_count; foe < b->fighters + b->fighter_count; foe++)
         if (fighter_stands(foe)) fastest = max_int(fastest, foe->profile->is.dexterity);
-    b->fled = dice_check(&p->dice, rules_flee_percent(f->profile, fastest));
+    b->fled = !p->story && dice_check(&p->dice, rules_flee_percent(f->profile, fastest));
     show_banner(p, b->fled ? MESSAGE_ID("The party gets away!") : MESSAGE_ID("No way out!"));
     fight_sound(p, b->fled ? "flee" : "miss", f);
     fight_enter(p, PHASE_RETURN, p->clock + CHARGE_STEPS + RECOVERY_STEPS);

@@ -2,9 +2,10 @@
 #include "server/battle/fight.h"
 
 #include "server/field/heroes.h"
-#include "server/field/talk.h"
 #include "server/party/ballot.h"
+#include "server/party/interrupt.h"
 #include "server/party/seating.h"
+#include "server/stage/story.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
@@ -24,8 +25,9 @@ static void add_hero(party *p, seat *s) {
     fighter *f = &b->fighters[b->fighter_count++];
     *f = (fighter){
         .seat = s, .actor = &s->actor, .profile = &s->profile, .vitals = &seat_hero(p, s)->vitals, .full = s->full};
-    f->from_afar =
-        s->where != b->where || point_distance(actor_position(&s->actor, p->clock), b->group->post) > AFAR_UNITS;
+    bool is_far =
+        s->where != b->where || !point_is_within(actor_position(&s->actor, p->clock), b->group->post, AFAR_UNITS);
+    f->from_afar = is_far && s != &p->seats[b->starter] && !p->story;
 }
 
 static void add_monster(party *p, extra *e) {
@@ -59,15 +61,12 @@ static void open_fight(party *p) {
     fight_enter(p, PHASE_OPENING, in_place_at);
 }
 
-void battle_begin(party *p, seat *starter, const group_def *group) {
-    for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
-        if (p->present[i]) talk_abandon(p, p->present[i]);
+void battle_begin(party *p, seat *starter, int tie_breaker, const group_def *group) {
+    party_interrupt(p);
     party_note_positions(p);
     p->battle = memory_alloc(1, sizeof *p->battle);
-    *p->battle = (battle){.where = starter->where,
-                          .group = group,
-                          .starter = (int)(starter - p->seats),
-                          .tie_breaker = starter->holder->member};
+    *p->battle = (battle){
+        .where = starter->where, .group = group, .starter = (int)(starter - p->seats), .tie_breaker = tie_breaker};
     progress_copy(&p->battle->checkpoint, &p->progress);
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (p->clock - s->dropped_at >= ABSENT_GUARD_STEPS) s->dropped_at = 0; // Gone for good: the leader commands it.
@@ -104,6 +103,7 @@ static void close_fight(party *p) {
     ballot_close(p);
     battle_destroy(p->battle);
     p->battle = NULL;
+    p->story_moved = true;
     heroes_line_up(p);
     seating_update(p);
 }
@@ -150,23 +150,21 @@ static void flee(party *p) {
     close_fight(p);
 }
 
-// Either way, the party is as it stood when the fight began.
+// Either way, the party is as it stood when the fight began; going home also undoes a cutscene that led to it.
 static void wind_back(party *p, int choice) {
-    const adventure *a = p->adventure;
-    progress_copy(&p->progress, &p->battle->checkpoint);
-    party_send_bag(p);
     ballot_close(p);
+    heroes_restore(p, &p->battle->checkpoint);
     if (choice == CHOICE_RETRY) {
-        for (seat *s = p->seats; s < p->seats + p->seat_count; s++) heroes_return(p, s);
         open_fight(p);
         return;
     }
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
-        TEXT_COPY(seat_hero(p, s)->map, a->places[a->start_place].id);
-        seat_hero(p, s)->stance = a->start;
-    }
-    p->wants_save = true;
     close_fight(p);
+    story_cancel(p);
+    destination home = p->adventure->starts[0];
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        heroes_place(p, s, &p->adventure->places[home.place], home.stance);
+    heroes_assemble(p);
+    p->wants_save = true;
 }
 
 static bool side_stands(const fighter *from, const fighter *to) {

@@ -3,8 +3,9 @@
 
 #include "server/party/party.h"
 
-// Takes a checkpoint, ends every private talk and gathers the party around the group that `starter` met.
-void battle_begin(party *p, seat *starter, const group_def *group);
+// Takes a checkpoint, interrupts everyone and gathers the party around a group on the starter's map. The member
+// `tie_breaker` breaks the ties of its votes.
+void battle_begin(party *p, seat *starter, int tie_breaker, const group_def *group);
 void battle_tick(party *p);     // Ends the battle when it is over.
 void battle_destroy(battle *b); // Only to drop a whole party. Accepts NULL.
 

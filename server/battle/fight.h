@@ -32,6 +32,7 @@ struct fighter {
 
     turn_state state;
     int32_t turn, gauge_start, gauge_steps;
+    int32_t ready_at; // On the party's clock.
     int32_t pointing_at;
     order order; // While it is TURN_QUEUED.
     bool guarding;
@@ -90,8 +91,8 @@ void formation_choose(party *p);
 void formation_shift(party *p, fighter *monster); // Moves it about a little.
 
 // orders.c
-const player *orders_commander(party *p, const fighter *hero); // NULL while it plays itself.
-void orders_tick(party *p);                                    // Fills gauges, and decides for those nobody commands.
+player *orders_commander(party *p, const fighter *hero); // NULL while it plays itself.
+void orders_tick(party *p);                              // Fills gauges, and decides for those nobody commands.
 fighter *orders_next(battle *b);
 void orders_cancel(party *p, fighter *f); // Gives back the item that it had reserved.
 

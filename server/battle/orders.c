@@ -1,9 +1,12 @@
 // orders.c: who decides what a fighter does, and whether the rules allow it.
 #include "server/battle/fight.h"
 
-const player *orders_commander(party *p, const fighter *hero) {
-    if (hero->seat->holder) return hero->seat->holder;
-    return hero->seat->dropped_at ? NULL : party_leader(p)->holder;
+enum { PATIENCE_STEPS = SECONDS(20) };
+
+player *orders_commander(party *p, const fighter *hero) {
+    player *commander = hero->seat->holder;
+    if (!commander && !hero->seat->dropped_at && !p->roll->auto_followers) commander = party_leader(p)->holder;
+    return commander && !party_is_idle(p, commander) ? commander : NULL;
 }
 
 static void give(party *p, fighter *f, order o) {
@@ -89,8 +92,16 @@ static order decide(party *p, const fighter *f) {
         return (order){.verb = VERB_TECH,
                        .move = &p->adventure->moves[def->moves[dice_below(&p->dice, def->move_count)]]};
     }
-    if (p->clock - f->seat->dropped_at < ABSENT_GUARD_STEPS) return (order){.verb = VERB_GUARD};
+    if (f->seat->dropped_at && p->clock - f->seat->dropped_at < ABSENT_GUARD_STEPS) return (order){.verb = VERB_GUARD};
     return (order){.verb = VERB_ATTACK, .move = &f->seat->def->attack};
+}
+
+// Friends are not kept waiting by someone who has walked away from the game.
+static void lose_patience(party *p, fighter *hero, player *commander) {
+    if (p->present_count == 1) hero->ready_at = p->clock;
+    if (p->clock - hero->ready_at < PATIENCE_STEPS) return;
+    give(p, hero, (order){.verb = VERB_GUARD});
+    if (hero->seat == commander->seat) commander->idle_turns++;
 }
 
 void orders_tick(party *p) {
@@ -99,7 +110,13 @@ void orders_tick(party *p) {
         if (f->state == TURN_FILLING && fight_time(p) >= f->gauge_start + f->gauge_steps) {
             f->state = TURN_READY;
             f->turn = ++p->turns;
+            f->ready_at = p->clock;
         }
-        if (f->state == TURN_READY && (f->monster || !orders_commander(p, f))) give(p, f, decide(p, f));
+        if (f->state != TURN_READY) continue;
+        player *commander = f->seat ? orders_commander(p, f) : NULL;
+        if (commander)
+            lose_patience(p, f, commander);
+        else
+            give(p, f, decide(p, f));
     }
 }

@@ -8,7 +8,14 @@ void progress_free(progress *p) {
     free(p->heroes);
     free(p->bag.all);
     free(p->flags.all);
+    free(p->journal.all);
+    free(p->objects);
+    free(p->exits);
     *p = (progress){0};
+}
+
+void slots_free(slots *s) {
+    for (int i = 0; i < ALL_SLOTS; i++) progress_free(&s->all[i]);
 }
 
 static tallies tallies_copy(const tallies *from) {
@@ -21,16 +28,31 @@ void progress_copy(progress *to, const progress *from) {
     progress_free(to);
     *to = (progress){.bag = tallies_copy(&from->bag),
                      .flags = tallies_copy(&from->flags),
+                     .journal = tallies_copy(&from->journal),
+                     .play_seconds = from->play_seconds,
                      .gold = from->gold,
                      .story = from->story,
                      .battles_won = from->battles_won};
     for (int i = 0; i < from->hero_count; i++) *APPEND(to->heroes, to->hero_count) = from->heroes[i];
+    for (int i = 0; i < from->object_count; i++) *APPEND(to->objects, to->object_count) = from->objects[i];
+    for (int i = 0; i < from->exit_count; i++) *APPEND(to->exits, to->exit_count) = from->exits[i];
 }
 
-progress progress_begin(const adventure *a) {
+static void put_hero(hero_state *h, const adventure *a, destination where) {
+    TEXT_COPY(h->map, a->places[where.place].id);
+    h->stance = where.stance;
+}
+
+void progress_put_heroes(progress *p, const adventure *a, destination where) {
+    for (int i = 0; i < p->hero_count; i++)
+        if (adventure_hero(a, p->heroes[i].id) != NONE) put_hero(&p->heroes[i], a, where);
+}
+
+progress progress_begin(const adventure *a, dice *d) {
     progress p = {.gold = a->start_gold};
     for (int i = 0; i < a->start_item_count; i++) progress_add_items(&p, a->items[a->start_items[i]].use.id, 1);
     progress_settle(&p, a);
+    progress_put_heroes(&p, a, a->starts[dice_below(d, a->start_count)]);
     return p;
 }
 
@@ -42,13 +64,26 @@ static void recruit(progress *p, const hero_def *def, const adventure *a) {
     h->vitals = hero_full_vitals(h, a);
 }
 
+static bool is_somewhere(const adventure *a, const char *map_id, point at) {
+    int where = adventure_place(a, map_id);
+    return where != NONE && motion_fits(&a->places[where].map->ground, at);
+}
+
+static void settle_object(progress *p, const object_def *def, const adventure *a) {
+    if (FIND(p->objects, p->object_count, def->id) == NONE) {
+        object_state *added = APPEND(p->objects, p->object_count);
+        *added = (object_state){.mode = def->mode, .place = def->hidden ? OBJECT_NOWHERE : OBJECT_AT_HOME};
+        TEXT_COPY(added->id, def->id);
+    }
+    object_state *o = progress_object(p, def->id);
+    bool is_lost = o->place == OBJECT_DROPPED && !is_somewhere(a, o->map, o->at);
+    if (is_lost || (!def->portable && o->place != OBJECT_NOWHERE)) o->place = OBJECT_AT_HOME;
+}
+
 static void settle_hero(hero_state *h, const adventure *a) {
     vitals full = hero_full_vitals(h, a);
     h->vitals = (vitals){clamp_int(h->vitals.hp, 1, full.hp), min_int(h->vitals.mp, full.mp)};
-    int where = adventure_place(a, h->map);
-    if (where != NONE && motion_fits(&a->places[where].map->ground, h->stance.at)) return;
-    TEXT_COPY(h->map, a->places[a->start_place].id);
-    h->stance = a->start;
+    if (!is_somewhere(a, h->map, h->stance.at)) put_hero(h, a, a->starts[0]);
 }
 
 void progress_settle(progress *p, const adventure *a) {
@@ -56,6 +91,7 @@ void progress_settle(progress *p, const adventure *a) {
         if (FIND(p->heroes, p->hero_count, a->heroes[i].id) == NONE) recruit(p, &a->heroes[i], a);
     for (int i = 0; i < p->hero_count; i++)
         if (adventure_hero(a, p->heroes[i].id) != NONE) settle_hero(&p->heroes[i], a);
+    for (int i = 0; i < a->object_count; i++) settle_object(p, &a->objects[i], a);
 }
 
 int32_t tally_get(const tallies *t, const char *id) {
@@ -69,11 +105,35 @@ static bool tally_set(tallies *t, const char *id, int32_t count, int limit) {
         if (count == 0) return true;
         if (t->count == limit) return false;
         index = t->count;
-        text_copy(APPEND(t->all, t->count)->id, ID_BYTES, id);
+        text_copy(APPEND(t->all, t->count)->id, SCOPED_ID_BYTES, id);
     }
     t->all[index].count = count;
     if (count == 0) REMOVE_AT(t->all, t->count, index);
     return true;
+}
+
+bool progress_note_event(progress *p, const char *event) {
+    return tally_set(&p->journal, event, 1, PROGRESS_MAX_STATES);
+}
+
+bool progress_meets(const progress *p, const condition *c) {
+    return (!c->when[0] || tally_get(&p->flags, c->when)) && (!c->unless[0] || !tally_get(&p->flags, c->unless));
+}
+
+object_state *progress_object(const progress *p, const char *id) {
+    return &p->objects[FIND(p->objects, p->object_count, id)];
+}
+
+bool progress_exit(const progress *p, const adventure *a, const exit_def *way, destination *to) {
+    *to = way->to;
+    int index = way->id[0] ? FIND(p->exits, p->exit_count, way->id) : NONE;
+    if (index == NONE) return way->open;
+    const exit_state *changed = &p->exits[index];
+    int where = adventure_place(a, changed->map);
+    int arrival =
+        where == NONE ? NONE : FIND(a->places[where].arrivals, a->places[where].arrival_count, changed->arrival);
+    if (arrival != NONE) *to = (destination){where, a->places[where].arrivals[arrival].stance};
+    return changed->open;
 }
 
 bool progress_set_flag(progress *p, const char *flag, int32_t value) {
@@ -121,4 +181,10 @@ int32_t hero_techs(const hero_state *h, const adventure *a) {
     for (int slot = 0; slot < def->tech_count; slot++)
         if (h->tech_points >= a->techs[def->techs[slot]].tech_points) known |= 1 << slot;
     return known;
+}
+
+const hero_state *progress_first_hero(const progress *p, const adventure *a) {
+    for (int i = 0; i < p->hero_count; i++)
+        if (adventure_hero(a, p->heroes[i].id) != NONE) return &p->heroes[i];
+    return NULL;
 }

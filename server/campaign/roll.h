@@ -7,13 +7,17 @@ typedef struct {
     public_key key;
     char name[NAME_BYTES];
     char hero[ID_BYTES]; // The one they held last; may be empty.
+    int32_t events_seen; // How long the journal was when they were last there.
 } member;
 
 typedef struct {
     char name[NAME_BYTES];
     uint8_t code[PARTY_CODE_BYTES]; // Lets whoever shows it straight in.
     bool open;                      // So does the name.
-    member *members;                // The founder first.
+    bool waits_for_all;             // Story text never goes on without everyone.
+    bool auto_followers;            // Heroes that nobody holds play themselves in battle.
+    int32_t play_seconds;
+    member *members; // The founder first.
     int member_count;
 } roll; // All zero is empty.
 

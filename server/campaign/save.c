@@ -6,10 +6,14 @@
 #include "protocol/codec/coder.h"
 #include "shared/base/memory.h"
 
-// Like code_has_element, for a list that grows as it is read.
-static bool has_element(coder *list, int index, int count, int limit) {
-    return code_has_element(list, index, &count, limit);
-}
+// A list in an array that grows as it is read.
+#define CODE_LIST(outer, array, count, limit, code_element)                                                            \
+    do {                                                                                                               \
+        coder list = code_open(outer);                                                                                 \
+        for (int i = 0, length = (count); code_has_element(&list, i, &length, (limit)); i++)                           \
+            (code_element)(&list, coder_is_reading(&list) ? APPEND(array, count) : &(array)[i]);                       \
+        code_close((outer), &list);                                                                                    \
+    } while (false)
 
 static void code_member(coder *list, member *m) {
     coder c = code_open(list);
@@ -17,6 +21,7 @@ static void code_member(coder *list, member *m) {
     CODE_STRING(&c, m->name);
     code_require(&c, text_is_name(m->name));
     CODE_STRING(&c, m->hero);
+    m->events_seen = code_int(&c, m->events_seen, 0, PROGRESS_MAX_STATES);
     code_close(list, &c);
 }
 
@@ -25,10 +30,10 @@ static void code_roll(coder *outer, roll *r) {
     CODE_STRING(&c, r->name);
     code_binary(&c, r->code, PARTY_CODE_BYTES);
     r->open = code_bool(&c, r->open);
-    coder list = code_open(&c);
-    for (int i = 0; has_element(&list, i, r->member_count, PARTY_MAX_MEMBERS); i++)
-        code_member(&list, coder_is_reading(&list) ? APPEND(r->members, r->member_count) : &r->members[i]);
-    code_close(&c, &list);
+    CODE_LIST(&c, r->members, r->member_count, PARTY_MAX_MEMBERS, code_member);
+    r->waits_for_all = code_bool(&c, r->waits_for_all);
+    r->auto_followers = code_bool(&c, r->auto_followers);
+    r->play_seconds = code_int(&c, r->play_seconds, 0, INT32_MAX);
     code_require(&c, text_is_name(r->name) && r->member_count > 0);
     code_close(outer, &c);
 }
@@ -49,56 +54,101 @@ static void code_hero(coder *list, hero_state *h) {
     code_close(list, &c);
 }
 
-static void code_tallies(coder *outer, tallies *t, int limit, int32_t low, int32_t high) {
-    coder list = code_open(outer);
-    for (int i = 0; has_element(&list, i, t->count, limit); i++) {
-        tally *one = coder_is_reading(&list) ? APPEND(t->all, t->count) : &t->all[i];
-        coder c = code_open(&list);
-        CODE_STRING(&c, one->id);
-        one->count = code_int(&c, one->count, low, high);
-        code_close(&list, &c);
+static void code_object(coder *list, object_state *o) {
+    coder c = code_open(list);
+    CODE_STRING(&c, o->id);
+    o->mode = code_int(&c, o->mode, 0, OBJECT_MODES - 1);
+    o->place = code_int(&c, o->place, OBJECT_NOWHERE, OBJECT_DROPPED);
+    if (o->place == OBJECT_DROPPED) {
+        CODE_STRING(&c, o->map);
+        o->at.x = code_int(&c, o->at.x, 0, MAP_MAX_UNITS);
+        o->at.y = code_int(&c, o->at.y, 0, MAP_MAX_UNITS);
     }
-    code_close(outer, &list);
+    code_close(list, &c);
+}
+
+static void code_exit(coder *list, exit_state *way) {
+    coder c = code_open(list);
+    CODE_STRING(&c, way->id);
+    way->open = code_bool(&c, way->open);
+    CODE_STRING(&c, way->map);
+    CODE_STRING(&c, way->arrival);
+    code_close(list, &c);
+}
+
+static void code_tally(coder *list, tally *t) {
+    coder c = code_open(list);
+    CODE_STRING(&c, t->id);
+    t->count = code_int(&c, t->count, INT32_MIN, INT32_MAX);
+    code_close(list, &c);
+}
+
+static void code_stack(coder *list, tally *t) {
+    code_tally(list, t);
+    code_require(list, t->count >= 1 && t->count <= STACK_MAX_ITEMS);
 }
 
 static void code_progress(coder *outer, progress *p) {
     coder c = code_open(outer);
-    coder list = code_open(&c);
-    for (int i = 0; has_element(&list, i, p->hero_count, PROGRESS_MAX_HEROES); i++)
-        code_hero(&list, coder_is_reading(&list) ? APPEND(p->heroes, p->hero_count) : &p->heroes[i]);
-    code_close(&c, &list);
-    code_tallies(&c, &p->bag, BAG_MAX_STACKS, 1, STACK_MAX_ITEMS);
-    code_tallies(&c, &p->flags, PROGRESS_MAX_FLAGS, INT32_MIN, INT32_MAX);
+    CODE_LIST(&c, p->heroes, p->hero_count, PROGRESS_MAX_HEROES, code_hero);
+    CODE_LIST(&c, p->bag.all, p->bag.count, BAG_MAX_STACKS, code_stack);
+    CODE_LIST(&c, p->flags.all, p->flags.count, PROGRESS_MAX_FLAGS, code_tally);
     p->gold = code_int(&c, p->gold, 0, GOLD_MAX);
     p->story = code_int(&c, p->story, 0, INT32_MAX);
     p->battles_won = code_int(&c, p->battles_won, 0, GOLD_MAX);
+    CODE_LIST(&c, p->journal.all, p->journal.count, PROGRESS_MAX_STATES, code_tally);
+    CODE_LIST(&c, p->objects, p->object_count, PROGRESS_MAX_STATES, code_object);
+    CODE_LIST(&c, p->exits, p->exit_count, PROGRESS_MAX_STATES, code_exit);
+    p->play_seconds = code_int(&c, p->play_seconds, 0, INT32_MAX);
     code_close(outer, &c);
 }
 
-// No struct packs to more than twice its size.
-static size_t size_bound(const roll *r, const progress *p) {
-    return 2 * (ID_BYTES + sizeof *r + sizeof *p + r->member_count * sizeof(member) +
-                p->hero_count * sizeof(hero_state) + (p->bag.count + p->flags.count) * sizeof(tally));
+static void code_slots(coder *outer, slots *s) {
+    coder list = code_open(outer);
+    for (int i = 0; i < ALL_SLOTS; i++) code_progress(&list, &s->all[i]);
+    code_close(outer, &list);
 }
 
-void save_encode(const adventure *a, const roll *r, const progress *p, buffer *out) {
-    out->capacity = size_bound(r, p);
+// No struct packs to more than twice its size.
+static size_t size_bound(const progress *p) {
+    return 2 *
+           (sizeof *p + p->hero_count * sizeof(hero_state) + p->object_count * sizeof(object_state) +
+            p->exit_count * sizeof(exit_state) + (p->bag.count + p->flags.count + p->journal.count) * sizeof(tally));
+}
+
+void save_encode(const adventure *a, const roll *r, const progress *p, const slots *kept, buffer *out) {
+    saved_game same = {.roll = *r, .progress = *p}; // Coders assign each field to itself.
+    if (kept) same.slots = *kept;
+    out->capacity = 2 * (ID_BYTES + sizeof *r + r->member_count * sizeof(member)) + size_bound(p);
+    for (int i = 0; i < ALL_SLOTS; i++) out->capacity += size_bound(&same.slots.all[i]);
     out->data = memory_resize(out->data, out->capacity, 1);
     writer w = writer_over(out->data, out->capacity);
-    roll same_roll = *r; // Coders assign each field to itself.
-    progress same_progress = *p;
+    coder c = {.out = &w};
     write_open(&w);
     write_int(&w, SAVE_FORMAT);
     write_string(&w, a->id);
     write_int(&w, a->version);
-    code_roll(&(coder){.out = &w}, &same_roll);
-    code_progress(&(coder){.out = &w}, &same_progress);
+    code_roll(&c, &same.roll);
+    code_progress(&c, &same.progress);
+    code_slots(&c, &same.slots);
     write_close(&w);
     assert(!w.overflowed);
     out->size = w.size;
 }
 
-static save_verdict read_campaign(coder *c, const adventure *a, roll *r, progress *p, error *err) {
+void saved_game_free(saved_game *game) {
+    roll_free(&game->roll);
+    progress_free(&game->progress);
+    slots_free(&game->slots);
+}
+
+// False if what the adventure adds takes it past what could be read again.
+static bool settle(progress *p, const adventure *a) {
+    progress_settle(p, a);
+    return p->hero_count <= PROGRESS_MAX_HEROES && p->object_count <= PROGRESS_MAX_STATES;
+}
+
+static save_verdict read_game(coder *c, const adventure *a, saved_game *out, error *err) {
     int32_t format = read_int(&c->in, 1, INT32_MAX);
     if (format > SAVE_FORMAT) {
         error_set(err, "it was saved in format %d by a newer Whenfolk; this one reads up to %d", format, SAVE_FORMAT);
@@ -111,19 +161,20 @@ static save_verdict read_campaign(coder *c, const adventure *a, roll *r, progres
         error_set(err, "it belongs to the adventure '%s', not '%s'", adventure_id, a->id);
         return SAVE_OTHER_ADVENTURE;
     }
-    code_roll(c, r);
-    code_progress(c, p);
-    if (reader_ok(&c->in)) progress_settle(p, a);
-    if (reader_ok(&c->in) && p->hero_count <= PROGRESS_MAX_HEROES) return SAVE_OK;
+    code_roll(c, &out->roll);
+    code_progress(c, &out->progress);
+    code_slots(c, &out->slots);
+    bool ok = reader_ok(&c->in) && settle(&out->progress, a);
+    for (progress *slot = out->slots.all; ok && slot < out->slots.all + ALL_SLOTS; slot++)
+        ok = slot->hero_count == 0 || settle(slot, a);
+    if (ok) return SAVE_OK;
     error_set(err, "its record is damaged");
     return SAVE_DAMAGED;
 }
 
-save_verdict save_decode(unpacker *u, bytes body, const adventure *a, roll *r, progress *p, error *err) {
-    save_verdict verdict = read_campaign(&(coder){.in = reader_open(u, body)}, a, r, p, err);
-    if (verdict != SAVE_OK) {
-        roll_free(r);
-        progress_free(p);
-    }
+save_verdict save_decode(unpacker *u, bytes body, const adventure *a, saved_game *out, error *err) {
+    *out = (saved_game){0};
+    save_verdict verdict = read_game(&(coder){.in = reader_open(u, body)}, a, out, err);
+    if (verdict != SAVE_OK) saved_game_free(out);
     return verdict;
 }

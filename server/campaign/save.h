@@ -6,9 +6,18 @@
 
 enum { SAVE_FORMAT = 1 };
 
-void save_encode(const adventure *a, const roll *r, const progress *p, buffer *out); // Replaces what `out` held.
+// Replaces what `out` held. `kept` is NULL to leave the slots out.
+void save_encode(const adventure *a, const roll *r, const progress *p, const slots *kept, buffer *out);
+
+typedef struct {
+    roll roll;
+    progress progress;
+    slots slots;
+} saved_game;
+
+void saved_game_free(saved_game *game);
 
 typedef enum { SAVE_OK, SAVE_DAMAGED, SAVE_TOO_NEW, SAVE_OTHER_ADVENTURE } save_verdict;
 
-// Fills the empty `r` and `p`, settled for this adventure. Otherwise leaves them empty, and `err` names the cause.
-save_verdict save_decode(unpacker *u, bytes body, const adventure *a, roll *r, progress *p, error *err);
+// Fills `out`, settled for this adventure. Otherwise leaves it empty, and `err` names the cause.
+save_verdict save_decode(unpacker *u, bytes body, const adventure *a, saved_game *out, error *err);

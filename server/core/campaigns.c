@@ -33,8 +33,11 @@ void campaign_destroy(campaign *c) {
 
 static void warn(void *s, const char *line) { server_log(s, LOG_WARNING, "%s", line); }
 
-static void start_playing(server *s, campaign *c, progress from) {
-    c->party = party_create(&(party_desc){s->desc.adventure, &c->roll, from, {warn, s}, dice_bits(&s->dice)});
+void campaign_start(server *s, campaign *c, saved_game *game) {
+    c->party = party_create(&(party_desc){
+        s->desc.adventure, &c->roll, &s->commons, game->progress, game->slots, {warn, s}, dice_bits(&s->dice)});
+    game->progress = (progress){0};
+    game->slots = (slots){0};
     c->last_played_ms = s->now_ms;
     campaign_list *emptiest = s->slices;
     for (campaign_list *list = s->slices; list < s->slices + SLICES; list++)
@@ -42,14 +45,18 @@ static void start_playing(server *s, campaign *c, progress from) {
     *APPEND(emptiest->all, emptiest->count) = c;
 }
 
-campaign *campaign_found(server *s, const char *name, bool open) {
+campaign *campaign_add(server *s, const char *name) {
     char id[FOLDED_NAME_BYTES];
     text_fold_name(name, id);
-    campaign *c = add_campaign(s, id);
+    return add_campaign(s, id);
+}
+
+campaign *campaign_found(server *s, const char *name, bool open) {
+    campaign *c = campaign_add(s, name);
     TEXT_COPY(c->roll.name, name);
     entropy_fill(&s->entropy, c->roll.code, PARTY_CODE_BYTES);
     c->roll.open = open;
-    start_playing(s, c, progress_begin(s->desc.adventure));
+    campaign_start(s, c, &(saved_game){.progress = progress_begin(s->desc.adventure, &s->dice)});
     return c;
 }
 
@@ -67,10 +74,8 @@ void campaign_load(server *s, campaign *c) {
 static campaign_summary summarise(const roll *r, const progress *p, const adventure *a) {
     campaign_summary summary = {.gold = p->gold, .battles_won = p->battles_won};
     TEXT_COPY(summary.name, r->name);
-    for (const hero_state *h = p->heroes; h < p->heroes + p->hero_count; h++) {
-        summary.xp = max_int(summary.xp, h->xp);
-        if (!summary.map[0] && adventure_hero(a, h->id) != NONE) TEXT_COPY(summary.map, h->map);
-    }
+    TEXT_COPY(summary.map, progress_first_hero(p, a)->map);
+    for (int i = 0; i < p->hero_count; i++) summary.xp = max_int(summary.xp, p->heroes[i].xp);
     return summary;
 }
 
@@ -78,10 +83,10 @@ static campaign_summary summarise(const roll *r, const progress *p, const advent
 void campaign_save_if_due(server *s, campaign *c) {
     if (!c->party || !c->party->wants_save || c->saving || s->now_ms < c->retry_ms) return;
     const progress *p = party_progress_to_save(c->party);
-    save_encode(s->desc.adventure, &c->roll, p, &s->record);
+    save_encode(s->desc.adventure, &c->roll, p, &c->party->slots, &s->record);
     c->being_saved = summarise(&c->roll, p, s->desc.adventure);
     c->party->wants_save = false;
-    c->saving = true;
+    c->saving = c->copy_is_due = true;
     s->saves_under_way++;
     request(s, c, STORE_SAVE, buffer_bytes(&s->record));
 }
@@ -115,13 +120,15 @@ bool campaign_unload_if_due(server *s, campaign *c) {
     return true;
 }
 
-static bool read_record(server *s, campaign *c, const store_job *answer, progress *p) {
+static bool read_record(server *s, campaign *c, const store_job *answer, saved_game *game) {
     error err;
     roll_free(&c->roll);
     c->revision = answer->revision;
-    c->verdict = save_decode(s->unpacker, answer->body, s->desc.adventure, &c->roll, p, &err);
+    c->verdict = save_decode(s->unpacker, answer->body, s->desc.adventure, game, &err);
     if (c->verdict == SAVE_OK) {
-        c->committed = summarise(&c->roll, p, s->desc.adventure);
+        c->roll = game->roll;
+        game->roll = (roll){0};
+        c->committed = summarise(&c->roll, &game->progress, s->desc.adventure);
         return true;
     }
     c->problem = memory_copy_string(err.message);
@@ -131,20 +138,21 @@ static bool read_record(server *s, campaign *c, const store_job *answer, progres
 }
 
 static void take_loaded(server *s, campaign *c, const store_job *answer) {
-    progress p = {0};
+    saved_game game;
     c->loading = false;
     if (answer->failure)
         server_log(s, LOG_WARNING, "could not load the party \"%s\": %s", c->roll.name, answer->failure);
-    else if (read_record(s, c, answer, &p))
-        start_playing(s, c, p);
+    else if (read_record(s, c, answer, &game))
+        campaign_start(s, c, &game);
     lobby_loaded(s, c);
 }
 
 void campaigns_store_done(server *s, const store_job *answer) {
     if (answer->operation == STORE_FOUND) {
-        progress p = {0};
-        read_record(s, add_campaign(s, answer->id), answer, &p);
-        progress_free(&p);
+        saved_game game;
+        campaign *c = add_campaign(s, answer->id);
+        if (read_record(s, c, answer, &game)) copies_merge_import(s, c, &game);
+        saved_game_free(&game);
     } else if (answer->operation == STORE_LOAD) {
         take_loaded(s, campaign_with_id(s, answer->id), answer);
     } else {

@@ -88,6 +88,7 @@ static void enter(server *s, peer *who, campaign *c) {
     c->party->wants_save |= strcmp(m->name, who->player.name) != 0;
     TEXT_COPY(m->name, who->player.name);
     seating_arrive(c->party, &who->player);
+    c->copy_is_due = true;
     server_log(s, LOG_INFO, "\"%s\" joined the party \"%s\"", m->name, c->roll.name);
     lobby_show_knock(s, c);
 }
@@ -108,13 +109,16 @@ void lobby_loaded(server *s, campaign *c) {
 }
 
 void lobby_show_knock(server *s, campaign *c) {
-    if (online_in(c) == 0) {
-        for (peer *who = NULL; (who = first_waiting(s, c, true));)
-            deny(s, who,
-                 MESSAGE_ID("Nobody in {1} is here to let you in. Try again when they are, or ask for their invite."),
-                 c->roll.name, 0);
-        return;
-    }
+    c->knock_is_due = true;
+    for (peer *who = NULL; online_in(c) == 0 && (who = first_waiting(s, c, true));)
+        deny(s, who,
+             MESSAGE_ID("Nobody in {1} is here to let you in. Try again when they are, or ask for their invite."),
+             c->roll.name, 0);
+}
+
+void lobby_send_knock_if_due(server *s, campaign *c) {
+    if (!c->knock_is_due) return;
+    c->knock_is_due = false;
     const peer *first = first_waiting(s, c, true);
     message m = {.type = MESSAGE_KNOCK, .knock.serial = first ? (int32_t)first->id : 0};
     if (first) TEXT_COPY(m.knock.name, first->player.name);

@@ -33,6 +33,7 @@ server *server_create(const server_desc *desc) {
     memcpy(door.join_secret, desc->join_secret, JOIN_SECRET_BYTES);
     entropy_fill(&s->entropy, door.entropy_seed, KEY_BYTES);
     s->gate = gate_create(&door);
+    copies_begin_import(s);
     desc->out.store(desc->out.context, &(store_job){.operation = STORE_LIST});
     return s;
 }
@@ -51,6 +52,8 @@ void server_destroy(server *s) {
     lookup_free(&s->campaigns);
     lookup_free(&s->admitted);
     lookup_free(&s->peers);
+    commons_free(&s->commons);
+    saved_game_free(&s->import);
     free(s->lobby);
     free(s->slots);
     snapshot_free(&s->wanted);
@@ -75,9 +78,12 @@ void server_receive(server *s, uint64_t now_ms, const datagram *d) {
 }
 
 void server_store_done(server *s, const store_job *answer) {
-    if (answer->operation == STORE_LIST)
+    if (answer->operation == STORE_LIST) {
         s->ready = !answer->failure;
-    else if (answer->kind == STORED_CAMPAIGN)
+        if (s->ready) copies_finish_import(s);
+        return;
+    }
+    if (answer->kind == STORED_CAMPAIGN)
         campaigns_store_done(s, answer);
     else if (answer->kind == STORED_PLAYER && answer->operation == STORE_FOUND)
         peers_note_admitted(s, answer->id);
@@ -91,11 +97,13 @@ static void tick_campaign(server *s, campaign *c) {
         party_tick(p, s->desc.speed);
         c->last_played_ms = s->now_ms;
     }
+    lobby_send_knock_if_due(s, c);
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
         if (p->present[i] && party_is_worn_out(p)) peer_drop(s, (peer *)p->present[i], CLOSE_STOPPING);
         if (p->present[i]) peer_tick(s, (peer *)p->present[i]);
     }
     campaign_save_if_due(s, c);
+    copies_send_if_due(s, c);
 }
 
 // Both lists can lose the entry that is being ticked, so they are walked from the end.

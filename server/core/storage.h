@@ -5,7 +5,7 @@
 #include "shared/base/bytes.h"
 #include "shared/base/text.h"
 
-enum { STORE_ID_BYTES = FOLDED_NAME_BYTES, STORE_MAX_BODY_BYTES = 1 << 20 };
+enum { STORE_ID_BYTES = FOLDED_NAME_BYTES, STORE_MAX_BODY_BYTES = 16 << 20 };
 
 typedef enum { STORED_CAMPAIGN, STORED_PLAYER } stored_kind; // The numbers are on disk.
 

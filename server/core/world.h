@@ -5,7 +5,7 @@
 #include "protocol/link/gate.h"
 #include "server/campaign/save.h"
 #include "server/core/server.h"
-#include "server/party/party.h"
+#include "server/party/commons.h"
 #include "shared/base/lookup.h"
 
 // Each loaded campaign ticks in one slice of the tick, so that the server's work and its datagrams are spread evenly.
@@ -21,11 +21,14 @@ typedef struct {
     party *party; // NULL unless it is loaded.
     uint64_t last_played_ms;
     bool loading;
+    bool knock_is_due; // Who is asking to join may have changed. Members hear of it once a tick at most.
 
     int64_t revision; // The last one committed; 0 before the first.
     campaign_summary committed, being_saved;
     bool saving, save_failed;
     uint64_t retry_ms;
+    bool copy_is_due; // Those present have yet to be sent the latest save ...
+    uint64_t copy_ms; // ... which they will not be before this.
 } campaign;
 
 typedef struct {
@@ -61,6 +64,10 @@ struct server {
 
     lookup campaigns; // By id.
     int saves_under_way;
+    commons commons;
+    saved_game import; // Until it has been taken in.
+    const campaign *imported;
+    error import_failure;
     campaign_list slices[SLICES];
     uint64_t next_slice; // Counted from the start of time.
 
@@ -83,6 +90,7 @@ void lobby_remove(server *s, peer *who);
 void lobby_join(server *s, peer *who, const join_message *request);
 void lobby_admit(server *s, const peer *from, answer_message answer);
 void lobby_loaded(server *s, campaign *c); // Lets in those who waited for it or, if it did not load, turns them away.
+void lobby_send_knock_if_due(server *s, campaign *c);
 void lobby_show_knock(server *s, campaign *c); // After a knocker or a member came or went.
 
 // campaigns.c: campaigns, between the store and play.
@@ -91,6 +99,15 @@ campaign *campaign_named(const server *s, const char *name);      // NULL if the
 campaign *campaign_found(server *s, const char *name, bool open); // Loaded, and without members.
 void campaign_load(server *s, campaign *c);
 void campaign_save_if_due(server *s, campaign *c);
+void campaign_start(server *s, campaign *c, saved_game *game); // Takes over its progress and slots.
+campaign *campaign_add(server *s, const char *name);
 bool campaign_unload_if_due(server *s, campaign *c);
 void campaign_destroy(campaign *c);
 void campaigns_store_done(server *s, const store_job *answer);
+
+// copies.c: the copies of a campaign that its members keep, and can host.
+void copies_send_if_due(server *s, campaign *c);
+void copies_begin_import(server *s);
+void copies_merge_import(server *s, campaign *c,
+                         saved_game *stored); // For each campaign listed; loads it if it merges.
+void copies_finish_import(server *s);

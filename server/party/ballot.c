@@ -38,11 +38,11 @@ void ballot_show(party *p, player *newcomer) {
 
 void ballot_vote(party *p, const player *voter, answer_message answer) {
     ballot *b = p->ballot;
-    if (!b || !voter->seat || answer.serial != b->shown.dialog.serial) return;
+    if (!b || answer.serial != b->shown.dialog.serial) return;
     int choices = b->shown.dialog.choice_count;
     if (answer.choice >= max_int(choices, 1)) return;
     b->votes[voter->member] = answer.choice;
-    if (!b->closes_at) b->closes_at = p->clock + (choices ? VOTE_PATIENCE_STEPS : TEXT_PATIENCE_STEPS);
+    if (!b->closes_at && voter->seat) b->closes_at = p->clock + (choices ? VOTE_PATIENCE_STEPS : TEXT_PATIENCE_STEPS);
 }
 
 int ballot_result(const party *p) {
@@ -50,7 +50,7 @@ int ballot_result(const party *p) {
     int weights[DIALOG_MAX_CHOICES] = {0};
     bool all_in = true;
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
-        if (!p->present[i] || !p->present[i]->seat) continue;
+        if (!party_waits_for(p, p->present[i])) continue;
         if (b->votes[i] == NONE)
             all_in = false;
         else
@@ -59,5 +59,7 @@ int ballot_result(const party *p) {
     int winner = 0;
     for (int choice = 1; choice < DIALOG_MAX_CHOICES; choice++)
         if (weights[choice] > weights[winner]) winner = choice;
-    return weights[winner] > 0 && (all_in || p->clock >= b->closes_at) ? winner : NONE;
+    bool is_late =
+        b->closes_at && p->clock >= b->closes_at && (b->shown.dialog.choice_count > 0 || !p->roll->waits_for_all);
+    return weights[winner] > 0 && (all_in || is_late) ? winner : NONE;
 }

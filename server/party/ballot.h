@@ -1,5 +1,6 @@
-// ballot.h: a dialog that the whole party answers. Text goes on when all have confirmed, or 8 s after the first. A
-// choice goes by majority, and closes 20 s after its first vote. Only players who hold a hero are waited for.
+// ballot.h: a dialog that the whole party answers. Text goes on when all have confirmed, or 8 s after the first unless
+// the party has chosen to wait. A choice goes by majority, and closes 20 s after its first vote. Watchers, and players
+// who are idle or absent, are not waited for.
 #pragma once
 
 #include "server/party/party.h"

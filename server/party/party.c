@@ -1,8 +1,10 @@
 // party.c: what every part of the game asks of a party, and tells its players.
 #include "server/party/party.h"
 
+#include "server/battle/battle.h"
 #include "server/field/actor.h"
 #include "server/field/instance.h"
+#include "server/stage/staging.h"
 
 seat *party_leader(party *p) {
     seat *leader = NULL;
@@ -11,8 +13,20 @@ seat *party_leader(party *p) {
     return leader;
 }
 
+const seat *party_watched(party *p, const player *who) { return who->seat ? who->seat : party_leader(p); }
+
 bool party_can_walk(const party *p, const player *who) {
-    return who->seat && !who->talk && !p->battle && !who->seat->held_until;
+    return who->seat && !party_is_held(p) && p->paused_by == NONE && !who->seat->held_until && !who->handling &&
+           (!who->talk || who->talk->is_free);
+}
+
+bool party_can_act(const party *p, const player *who) { return party_can_walk(p, who) && !who->talk; }
+bool party_is_idle(const party *p, const player *who) { return who->idle_turns >= IDLE_TURNS && p->present_count > 1; }
+bool party_waits_for(const party *p, const player *who) { return who && who->seat && !party_is_idle(p, who); }
+
+const progress *party_settled_progress(const party *p) {
+    const progress *checkpoint = p->story ? &p->story->checkpoint : battle_checkpoint(p->battle);
+    return checkpoint ? checkpoint : &p->progress;
 }
 
 void party_refresh_seats(party *p) {
@@ -34,6 +48,12 @@ void party_notify(party *p, notice_kind kind, text words) {
     party_send(p, &(message){.type = MESSAGE_NOTICE, .notice = {kind, words}});
 }
 
+void party_announce(party *p, notice_kind kind, const char *sentence, const player *who) {
+    text words = text_of(sentence);
+    text_add_literal(&words, who->name);
+    party_notify(p, kind, words);
+}
+
 void party_cue(party *p, cue_message cue) {
     cue.step = p->clock;
     party_send(p, &(message){.type = MESSAGE_CUE, .cue = cue});
@@ -49,7 +69,12 @@ void party_send_bag(party *p) {
     party_send(p, &m);
 }
 
+// Heroes in reserve go with the first, so that a party is always all in one area.
 void party_note_positions(party *p) {
+    const seat *first = p->seats;
+    progress_put_heroes(
+        &p->progress, p->adventure,
+        (destination){(int)(first->where->place - p->adventure->places), actor_stance(&first->actor, p->clock)});
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) {
         hero_state *hero = seat_hero(p, s);
         TEXT_COPY(hero->map, s->where->place->id);

@@ -10,6 +10,9 @@
 typedef struct instance instance;
 typedef struct battle battle;
 typedef struct ballot ballot;
+typedef struct commons commons;
+
+enum { IDLE_TURNS = 2 }; // After letting this many pass, a player is taken to be away.
 
 // A hero in the active party.
 struct seat {
@@ -25,9 +28,12 @@ struct seat {
     instance *where;
     record actor;
     int32_t moved_at;
-    int32_t caught_up_with;     // The trail's changes when it was last in its place as a follower.
-    const exit_def *leaving_by; // While the screen goes black.
-    int32_t held_until;         // It cannot walk before this step: the way through an exit.
+    int32_t caught_up_with;   // The trail's changes when it was last in its place as a follower.
+    name_id music;            // What a scene has put in place of the map's, or NONE.
+    bool in_exit, in_trigger; // It must step out before either counts again.
+    bool is_leaving;          // While the screen goes black ...
+    destination bound_for;    // ... on the way here.
+    int32_t held_until;       // It cannot walk before this step: the way through an exit.
 };
 
 typedef struct {
@@ -35,14 +41,27 @@ typedef struct {
     void *context;
 } party_log;
 
+// To leaving the area.
+typedef struct {
+    int32_t ends_at; // 0 when there is none.
+    int by;          // A member.
+    const place *from;
+    const exit_def *exit;
+    destination to;
+} countdown;
+
 struct party {
     const adventure *adventure;
-    roll *roll; // Borrowed.
+    roll *roll; // These two are borrowed.
+    commons *commons;
     progress progress;
+    slots slots;
     party_log log;
     dice dice;
     int32_t clock; // In steps, from STEPS_PER_TICK; stands still while nobody is there.
+    int paused_by; // A member, or NONE.
     bool wants_save;
+    bool story_moved; // Flags, objects or exits have changed, and the maps have yet to follow.
 
     player *present[PARTY_MAX_MEMBERS]; // By index in the roll.
     int present_count;
@@ -53,18 +72,32 @@ struct party {
     trail trail;
     int32_t calm_until; // Monsters let the heroes pass until this step.
 
-    battle *battle; // These two are NULL when there is none.
+    countdown countdown;
+
+    // Each is NULL when there is none. A cutscene may have a battle, and either may have a ballot.
+    staging *story;
+    battle *battle;
     ballot *ballot;
+    int slot_proposed; // What a ballot by itself is about.
 };
 
 static inline hero_state *seat_hero(const party *p, const seat *s) { return &p->progress.heroes[s->hero]; }
 
 seat *party_leader(party *p); // The seat whose holder has been there longest; NULL if none is held.
+const seat *party_watched(party *p, const player *who); // Their own, or for a watcher the leader's.
+static inline bool party_is_held(const party *p) { return p->story || p->battle || p->ballot; }
 bool party_can_walk(const party *p, const player *who);
+bool party_can_act(const party *p, const player *who);   // They can walk, and are not in a free talk either.
+bool party_is_idle(const party *p, const player *who);   // Never someone who plays alone.
+bool party_waits_for(const party *p, const player *who); // They hold a hero, and are not idle. Accepts NULL.
+
+// The progress without what a cutscene or a battle under way has done to it.
+const progress *party_settled_progress(const party *p);
 void party_refresh_seats(party *p);
 
 void party_send(party *p, const message *m); // To everyone present.
 void party_notify(party *p, notice_kind kind, text words);
+void party_announce(party *p, notice_kind kind, const char *sentence, const player *who); // Their name is {1}.
 void party_cue(party *p, cue_message cue); // Stamped with the present step.
 void party_send_bag(party *p);
 

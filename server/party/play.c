@@ -2,25 +2,30 @@
 #include "server/party/play.h"
 
 #include "server/battle/battle.h"
-#include "server/field/heroes.h"
 #include "server/field/instance.h"
-#include "server/field/talk.h"
+#include "server/field/walking.h"
 #include "server/party/ballot.h"
+#include "server/party/commons.h"
+#include "server/party/requests.h"
+#include "server/party/save_points.h"
 #include "server/party/seating.h"
+#include "server/rooms/handling.h"
+#include "server/stage/staging.h"
+#include "server/stage/story.h"
+#include "server/stage/talk.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
-enum {
-    MAX_BANKED_STEPS = 30,
-    CHAT_COST_STEPS = SECONDS(1),
-    CHAT_MAX_DEBT_STEPS = 5 * CHAT_COST_STEPS,
-};
+enum { MAX_BANKED_STEPS = 30 };
 
 party *party_create(const party_desc *desc) {
     party *p = memory_alloc(1, sizeof *p);
     *p = (party){.adventure = desc->adventure,
                  .roll = desc->roll,
+                 .commons = desc->commons,
                  .progress = desc->progress,
+                 .slots = desc->slots,
+                 .paused_by = NONE,
                  .log = desc->log,
                  .dice = {desc->seed},
                  .clock = STEPS_PER_TICK};
@@ -32,8 +37,10 @@ void party_destroy(party *p) {
     if (!p) return;
     ballot_close(p);
     battle_destroy(p->battle);
+    if (p->story) staging_destroy(p, p->story);
     seating_end(p);
     progress_free(&p->progress);
+    slots_free(&p->slots);
     free(p);
 }
 
@@ -46,31 +53,22 @@ void party_take_input(party *p, player *from, const input_frame *input) {
             if (from->banked_steps == 0 || !party_can_walk(p, from)) return;
             from->banked_steps--;
             from->input_ack++;
-            heroes_step(p, from->seat, run->buttons);
+            from->idle_turns = 0;
+            walking_step(p, from->seat, run->buttons);
         }
         applied = max_int(0, applied - run->steps);
     }
 }
 
-static void chat(party *p, player *from, const char *line) {
-    if (from->chat_debt >= CHAT_MAX_DEBT_STEPS) {
-        player_notify(from, NOTICE_TROUBLE, text_of(MESSAGE_ID("Not sent: you are chatting too fast.")));
-        return;
-    }
-    from->chat_debt += CHAT_COST_STEPS;
-    message heard = {.type = MESSAGE_HEARD};
-    TEXT_COPY(heard.chat.from, from->name);
-    TEXT_COPY(heard.chat.line, line);
-    party_send(p, &heard);
-}
-
 void party_take_message(party *p, player *from, const message *m) {
+    from->idle_turns = 0;
     switch (m->type) {
     case MESSAGE_INTERACT:
-        if (party_can_walk(p, from)) heroes_interact(p, from->seat);
+        if (party_can_act(p, from)) walking_interact(p, from->seat);
         break;
     case MESSAGE_ANSWER:
-        talk_answer(p, from, m->answer);
+        talk_answer(from, m->answer);
+        handling_answer(p, from, m->answer);
         ballot_vote(p, from, m->answer);
         break;
     case MESSAGE_COMMAND:
@@ -78,7 +76,8 @@ void party_take_message(party *p, player *from, const message *m) {
             player_send(from, &(message){.type = MESSAGE_REJECTED, .command = m->command});
         break;
     case MESSAGE_POINT: battle_point(p, from, m->point); break;
-    case MESSAGE_CHAT: chat(p, from, m->chat.line); break;
+    case MESSAGE_CHAT: requests_chat(p, from, m->chat.line); break;
+    case MESSAGE_REQUEST: requests_take(p, from, m->request); break;
     default: break;
     }
 }
@@ -89,27 +88,33 @@ static bool is_first_on_its_map(const party *p, const seat *s) {
     return first == s;
 }
 
+static void advance(party *p, int speed) {
+    p->clock += STEPS_PER_TICK;
+    if (p->clock % SECONDS(speed) == 0 && p->roll->play_seconds < INT32_MAX) p->roll->play_seconds++;
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (is_first_on_its_map(p, s)) instance_tick(s->where, p->clock, &p->dice);
+    if (p->battle)
+        battle_tick(p);
+    else if (p->story)
+        story_tick(p);
+    else if (p->ballot)
+        save_points_count_votes(p);
+    else
+        walking_tick(p, speed);
+}
+
 void party_tick(party *p, int ticks) {
+    for (int tick = 0; tick < ticks && p->paused_by == NONE; tick++) advance(p, ticks);
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
         player *who = p->present[i];
         if (!who) continue;
         who->banked_steps = min_int(who->banked_steps + ticks * STEPS_PER_TICK, ticks * MAX_BANKED_STEPS);
         who->chat_debt = max_int(0, who->chat_debt - STEPS_PER_TICK);
-    }
-    for (int tick = 0; tick < ticks; tick++) {
-        p->clock += STEPS_PER_TICK;
-        for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-            if (is_first_on_its_map(p, s)) instance_tick(s->where, p->clock, &p->dice);
-        if (p->battle)
-            battle_tick(p);
-        else
-            heroes_tick(p, ticks);
+        commons_update(p, who);
     }
 }
 
 const progress *party_progress_to_save(party *p) {
-    const progress *checkpoint = battle_checkpoint(p->battle);
-    if (checkpoint) return checkpoint;
-    if (!p->battle) party_note_positions(p);
-    return &p->progress;
+    if (!p->story && !p->battle) party_note_positions(p);
+    return party_settled_progress(p);
 }

@@ -7,7 +7,9 @@
 typedef struct {
     const adventure *adventure;
     roll *roll;
-    progress progress; // The party takes it over.
+    commons *commons;
+    progress progress; // The party takes these two over.
+    slots slots;
     party_log log;
     uint64_t seed;
 } party_desc;
@@ -22,7 +24,8 @@ void party_take_message(party *p, player *from, const message *m);
 // Advances the clock by `ticks`, which is the server's speed.
 void party_tick(party *p, int ticks);
 
-// What a save made now should hold: in a battle, the checkpoint from before it. Valid until the party changes.
+// What a save made now should hold: in a cutscene or a battle, the checkpoint from before it. Valid until the party
+// changes.
 const progress *party_progress_to_save(party *p);
 
 // After about 200 days of unbroken play its clock is near the end of its range, and it must be loaded afresh.

@@ -3,10 +3,12 @@
 
 #include "protocol/game/message.h"
 #include "protocol/link/session.h"
+#include "server/adventure/place.h"
 
 typedef struct party party;
 typedef struct seat seat;
-typedef struct talk talk;
+typedef struct staging staging;
+typedef struct handling handling;
 
 typedef struct {
     session *session;
@@ -16,8 +18,15 @@ typedef struct {
     party *party;    // NULL in the lobby, where the rest means nothing.
     int member;      // Index in the party's roll.
     int32_t arrival; // Counts the party's arrivals: the lowest has been there longest.
-    seat *seat;      // NULL for a watcher.
-    talk *talk;      // Their private conversation, if they are in one.
+    int32_t arrived_at;
+    char came_for[ID_BYTES];    // The hero that they had held last, then.
+    seat *seat;                 // NULL for a watcher.
+    staging *talk;              // Their conversation ...
+    handling *handling;         // ... or their menu of objects, if they are in one.
+    int missed_from, missed_to; // The journal's entries from while they were away.
+    int idle_turns;             // How many turns running they have let pass.
+    const place *visiting;      // The public map that they are on, or NULL ...
+    int visitor;                // ... and their index among its visitors.
 
     int32_t epoch, input_ack;
     int32_t banked_steps; // How many more they may take now.

@@ -6,6 +6,10 @@
 #include "server/battle/battle.h"
 #include "server/field/actor.h"
 #include "server/field/instance.h"
+#include "server/field/walking.h"
+#include "server/party/commons.h"
+#include "server/party/save_points.h"
+#include "server/stage/staging.h"
 
 // From the hero, whom the camera leaves off centre at a map's edge: a whole screen, and room for a sprite.
 enum { SIGHT_ACROSS = PIXELS(SCREEN_WIDTH + 64), SIGHT_DOWN = PIXELS(SCREEN_HEIGHT + 96) };
@@ -14,13 +18,39 @@ static void describe_view(party *p, const player *who, const seat *watched, int3
     field[VIEW_INPUT_ACK] = who->input_ack;
     field[VIEW_EPOCH] = who->epoch;
     field[VIEW_LOCKED] = !party_can_walk(p, who);
-    field[VIEW_FADE] = watched->leaving_by != NULL;
+    field[VIEW_FADE] = watched->is_leaving;
     field[VIEW_MAP] = watched->where->place->name;
-    field[VIEW_MUSIC] = watched->where->place->music;
+    field[VIEW_MUSIC] = walking_music(p, watched);
     field[VIEW_SEAT] = who->seat ? (int32_t)(who->seat - p->seats) + 1 : 0;
     field[VIEW_CAMERA] = watched->actor.id;
     field[VIEW_GOLD] = p->progress.gold;
-    if (p->battle) battle_describe_view(p, field);
+    field[VIEW_IDLE] = party_is_idle(p, who);
+    field[VIEW_AT_SAVE_POINT] = who->seat && save_points_under(p, who->seat);
+    const staging *scene_shown = p->story ? p->story : who->talk;
+    if (p->story) field[VIEW_MODE] = MODE_SCENE;
+    if (p->battle)
+        battle_describe_view(p, field);
+    else if (scene_shown)
+        staging_describe_view(scene_shown, field);
+}
+
+static void describe_party(party *p, int32_t *field) {
+    field[PARTY_PAUSED_BY] = p->paused_by + 1;
+    field[PARTY_SKIPPERS] = p->story ? p->story->skippers : 0;
+    field[PARTY_LEADER] = party_leader(p)->holder->member + 1;
+    field[PARTY_AUTO] = p->roll->auto_followers;
+    field[PARTY_WAITS_FOR_ALL] = p->roll->waits_for_all;
+    if (!p->countdown.ends_at) return;
+    field[PARTY_LEAVES_AT] = p->countdown.ends_at;
+    field[PARTY_LEAVES_FOR] = p->adventure->places[p->countdown.to.place].title;
+    field[PARTY_LEAVES_BY] = p->countdown.by + 1;
+}
+
+// Where the camera is, which a scene may have sent far from the hero.
+static point eye_of(const party *p, const seat *watched, const int32_t *view) {
+    int32_t index = view[VIEW_CAMERA] - RECORD_FIRST_EXTRA;
+    if (view[VIEW_CAMERA] == 0) return (point){view[VIEW_FOCUS_X], view[VIEW_FOCUS_Y]};
+    return actor_position(index >= 0 ? &watched->where->extras[index].actor : &watched->actor, p->clock);
 }
 
 static void describe_seat(party *p, const seat *s, int32_t *field) {
@@ -50,21 +80,24 @@ static bool add_extras(const instance *in, point eye, point sight, int32_t clock
     return true;
 }
 
+static point shortened(point sight) { return (point){sight.x * 3 / 4, sight.y * 3 / 4}; }
+
 void replicate(party *p, const player *who, snapshot *out) {
-    const seat *watched = who->seat ? who->seat : party_leader(p);
+    const seat *watched = party_watched(p, who);
     out->clock = p->clock;
     out->count = 0;
     describe_view(p, who, watched, snapshot_add(out, RECORD_VIEW)->field);
     for (int i = 0; i < p->seat_count; i++)
         describe_seat(p, &p->seats[i], snapshot_add(out, RECORD_FIRST_SEAT + i)->field);
+    describe_party(p, snapshot_add(out, RECORD_PARTY)->field);
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (s->where == watched->where) *snapshot_add(out, s->actor.id) = s->actor;
 
-    // In a crowd, sight shortens until the nearest fit.
-    int without_extras = out->count;
-    point eye = actor_position(&watched->actor, p->clock);
-    for (point sight = {SIGHT_ACROSS, SIGHT_DOWN}; !add_extras(watched->where, eye, sight, p->clock, out);) {
-        sight = (point){sight.x * 3 / 4, sight.y * 3 / 4};
-        out->count = without_extras;
-    }
+    // In a crowd, sight shortens until the nearest fit. Guests give way first.
+    point eye = eye_of(p, watched, out->records[0].field);
+    point sight = {SIGHT_ACROSS, SIGHT_DOWN};
+    for (int sure = out->count; !add_extras(watched->where, eye, sight, p->clock, out); out->count = sure)
+        sight = shortened(sight);
+    for (int sure = out->count; !commons_add_guests(p, who, eye, sight, out); out->count = sure)
+        sight = shortened(sight);
 }

@@ -6,10 +6,13 @@
 #include "server/field/actor.h"
 #include "server/field/heroes.h"
 #include "server/field/instance.h"
-#include "server/field/talk.h"
 #include "server/party/ballot.h"
+#include "server/party/commons.h"
+#include "server/party/interrupt.h"
+#include "server/party/journal.h"
+#include "server/stage/story.h"
 
-enum { USUAL_SEATS = 3 };
+enum { USUAL_SEATS = 3, SETTLING_STEPS = SECONDS(10) };
 
 // Seats the next hero of the roster that this adventure knows, without a place to stand.
 static seat *add_seat(party *p) {
@@ -36,14 +39,28 @@ void seating_end(party *p) {
     while (p->seat_count > 0) remove_last_seat(p);
 }
 
-static seat *free_seat_for(party *p, const player *who) {
+static void add_fourth_seat(party *p) {
+    const seat *leader = party_leader(p) ? party_leader(p) : p->seats;
+    seat *added = add_seat(p);
+    if (!added) return;
+    heroes_line_up_behind(p, leader);
+    heroes_place(p, added, leader->where->place, trail_behind(&p->trail, USUAL_SEATS).stance);
+    added->is_leaving = leader->is_leaving; // It must not be left behind in an area that the party is leaving.
+    added->bound_for = leader->bound_for;
+    added->held_until = leader->held_until;
+}
+
+static bool is_claimed(const party *p, const seat *s) {
+    for (int i = 0; i < p->roll->member_count; i++)
+        if (strcmp(p->roll->members[i].hero, s->def->id) == 0) return true;
+    return false;
+}
+
+// One that no member will come back for, if there is one.
+static seat *free_seat(party *p) {
     seat *found = NULL;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (!s->holder && (!found || strcmp(s->def->id, p->roll->members[who->member].hero) == 0)) found = s;
-    if (found || p->battle || p->seat_count == PARTY_SEATS) return found;
-    const seat *leader = party_leader(p);
-    found = add_seat(p);
-    if (found) heroes_place(p, found, leader->where->place, trail_behind(&p->trail, USUAL_SEATS).stance);
+        if (!s->holder && (!found || (is_claimed(p, found) && !is_claimed(p, s)))) found = s;
     return found;
 }
 
@@ -61,17 +78,42 @@ static void take_seat(party *p, player *who, seat *s) {
     s->holder = who;
     s->dropped_at = 0;
     TEXT_COPY(p->roll->members[who->member].hero, s->def->id);
-    if (!p->battle) heroes_place(p, s, s->where->place, actor_stance(&s->actor, p->clock));
-    if (s == party_leader(p) && !p->battle) heroes_assemble(p);
+    player_void_input(who);
+    if (party_is_held(p) || s->is_leaving) return;
+    heroes_settle(p, s);
+    if (s == party_leader(p)) heroes_assemble(p);
+}
+
+static void take_own_seat(party *p, player *who) {
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (who && !who->seat && !s->holder && strcmp(s->def->id, p->roll->members[who->member].hero) == 0)
+            take_seat(p, who, s);
 }
 
 void seating_update(party *p) {
-    for (player *who = longest_watcher(p); who; who = longest_watcher(p)) {
-        seat *s = free_seat_for(p, who);
-        if (!s) break;
-        take_seat(p, who, s);
+    if (!party_is_held(p) && p->seat_count == USUAL_SEATS && p->present_count > USUAL_SEATS) add_fourth_seat(p);
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) take_own_seat(p, p->present[i]);
+    while (longest_watcher(p) && free_seat(p)) take_seat(p, longest_watcher(p), free_seat(p));
+    if (!party_is_held(p) && p->seat_count == PARTY_SEATS && !p->seats[USUAL_SEATS].holder) remove_last_seat(p);
+}
+
+static void vacate(player *who) {
+    who->seat->holder = NULL;
+    who->seat->caught_up_with = 0;
+    who->seat = NULL;
+    player_void_input(who);
+}
+
+// Friends come back from a restart in any order. One who has only just had to make do with another hero chooses again.
+static void reopen_choices(party *p) {
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
+        player *who = p->present[i];
+        if (!who || !who->came_for[0] || p->clock > who->arrived_at + SETTLING_STEPS || !party_can_act(p, who))
+            continue;
+        if (strcmp(who->seat->def->id, who->came_for) == 0) continue;
+        TEXT_COPY(p->roll->members[i].hero, who->came_for);
+        vacate(who);
     }
-    if (!p->battle && p->seat_count == PARTY_SEATS && !p->seats[USUAL_SEATS].holder) remove_last_seat(p);
 }
 
 static void send_members(party *p) {
@@ -83,17 +125,14 @@ static void send_members(party *p) {
     party_send(p, &m);
 }
 
-static void announce(party *p, notice_kind kind, const char *sentence, const player *who) {
-    text words = text_of(sentence);
-    text_add_literal(&words, who->name);
-    party_notify(p, kind, words);
-}
-
 void seating_arrive(party *p, player *who) {
-    announce(p, NOTICE_ARRIVAL, MESSAGE_ID("{1} is here."), who);
+    party_announce(p, NOTICE_ARRIVAL, MESSAGE_ID("{1} is here."), who);
     who->party = p;
     who->member = roll_find(p->roll, &who->key);
     who->arrival = ++p->arrivals;
+    who->arrived_at = p->clock;
+    TEXT_COPY(who->came_for, p->roll->members[who->member].hero);
+    reopen_choices(p);
     p->present[who->member] = who;
     p->present_count++;
     player_void_input(who);
@@ -106,29 +145,40 @@ void seating_arrive(party *p, player *who) {
     party_send_bag(p);
     seating_update(p);
     ballot_show(p, who);
+    journal_welcome(p, who);
+}
+
+void seating_hand_over(party *p, player *from, player *watcher) {
+    seat *s = from->seat;
+    vacate(from);
+    p->roll->members[from->member].hero[0] = watcher->came_for[0] = '\0';
+    take_seat(p, watcher, s);
+    heroes_line_up(p);
+    party_announce(p, NOTICE_NEWS, MESSAGE_ID("{1} takes a turn."), watcher);
 }
 
 void seating_leave(party *p, player *who, bool on_purpose) {
-    talk_abandon(p, who);
+    player_interrupt(p, who);
+    commons_leave(p, who);
+    story_vote_to_skip(p, who, false);
     seat *s = who->seat;
     bool led = s && s == party_leader(p);
     if (s) {
-        s->holder = NULL;
         s->dropped_at = on_purpose ? 0 : p->clock;
-        s->leaving_by = NULL;
-        s->held_until = s->caught_up_with = 0;
+        vacate(who);
     }
     p->present[who->member] = NULL;
     p->present_count--;
     who->party = NULL;
-    who->seat = NULL;
-    announce(p, NOTICE_NEWS, on_purpose ? MESSAGE_ID("{1} has left.") : MESSAGE_ID("{1} has lost the connection."),
-             who);
+    party_announce(p, NOTICE_NEWS,
+                   on_purpose ? MESSAGE_ID("{1} has left.") : MESSAGE_ID("{1} has lost the connection."), who);
     send_members(p);
     if (p->present_count == 0) {
         p->wants_save = true;
+        p->paused_by = NONE;
+        p->countdown = (countdown){0};
         return;
     }
     seating_update(p);
-    if (led && !p->battle) heroes_line_up(p);
+    if (led && !party_is_held(p)) heroes_line_up(p);
 }

@@ -9,5 +9,7 @@ void seating_end(party *p);
 void seating_arrive(party *p, player *who); // A member of the roll who is not present.
 void seating_leave(party *p, player *who, bool on_purpose);
 
-// Gives free heroes to watchers and, outside battle, adds or removes the fourth seat.
+void seating_hand_over(party *p, player *from, player *watcher); // From a player who can act.
+
+// Gives free heroes to watchers and, unless the party is held, adds or removes the fourth seat.
 void seating_update(party *p);

@@ -6,9 +6,13 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
+// The hook counts instructions in batches. Work that Lua does in C is charged at these rates.
+enum { INSTRUCTIONS_PER_HOOK = 500, BYTES_PER_INSTRUCTION = 256 };
+
 struct sandbox {
     sandbox_desc desc;
     size_t used_bytes;
+    uint64_t spent; // Instructions, in this run.
     lua_State *main, *coroutine;
 };
 
@@ -17,6 +21,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t new_si
     size_t without = s->used_bytes - (block ? old_size : 0);
     if (new_size > s->desc.max_bytes - without) return NULL;
     s->used_bytes = without + new_size;
+    s->spent += new_size / BYTES_PER_INSTRUCTION;
     if (new_size) return memory_resize(block, new_size, 1);
     free(block);
     return NULL;
@@ -30,13 +35,36 @@ static sandbox *sandbox_of(lua_State *lua) {
 
 void *sandbox_owner(lua_State *lua) { return sandbox_of(lua)->desc.owner; }
 
-// Without pcall, a script has no way to catch this.
-static void overrun(lua_State *lua, lua_Debug *event) {
-    (void)event;
-    luaL_where(lua, 0);
-    lua_pushfstring(lua, "ran for more than %d instructions without waiting", sandbox_of(lua)->desc.max_instructions);
-    lua_concat(lua, 2);
+// Without pcall, a script has no way to catch the error.
+static void spend(lua_State *lua, uint64_t instructions) {
+    sandbox *s = sandbox_of(lua);
+    s->spent += instructions;
+    if (s->spent <= (uint64_t)s->desc.max_instructions) return;
+    lua_pushfstring(lua, "ran for more than %d instructions without waiting", s->desc.max_instructions);
     lua_error(lua);
+}
+
+static void count_instructions(lua_State *lua, lua_Debug *event) {
+    (void)event;
+    spend(lua, INSTRUCTIONS_PER_HOOK);
+}
+
+// Stands in for a function of the table library, its upvalue, which may walk the whole of its first argument. The hook
+// does not run inside C. The second upvalue says with how many arguments it only touches the end.
+static int call_and_charge(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    if (lua_gettop(lua) != lua_tointeger(lua, lua_upvalueindex(2))) spend(lua, lua_rawlen(lua, 1));
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_insert(lua, 1);
+    lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
+    return lua_gettop(lua);
+}
+
+static void charge_for(lua_State *lua, const char *name, int cheap_arguments) {
+    lua_getfield(lua, -1, name);
+    lua_pushinteger(lua, cheap_arguments);
+    lua_pushcclosure(lua, call_and_charge, 2);
+    lua_setfield(lua, -2, name);
 }
 
 static int key_is_before(lua_State *lua) {
@@ -98,6 +126,11 @@ static void build_environment(lua_State *lua) {
     lua_setglobal(lua, "math");
 
     push_allowed(lua, luaopen_table, table);
+    charge_for(lua, "concat", 0);
+    charge_for(lua, "insert", 2);
+    charge_for(lua, "remove", 1);
+    charge_for(lua, "sort", 0);
+    charge_for(lua, "unpack", 0);
     lua_getfield(lua, -1, "sort");
     lua_pushcclosure(lua, sorted_pairs, 1);
     lua_setglobal(lua, "pairs");
@@ -152,6 +185,12 @@ static source_pos failed_at(lua_State *lua, lua_Debug *frame, const char *file) 
     return (source_pos){file, 0};
 }
 
+// Whether it begins "folder/file.ext:", as Lua's errors and our loaders' do.
+static bool names_a_file(const char *cause) {
+    size_t length = strcspn(cause, ": ");
+    return cause[length] == ':' && memchr(cause, '.', length);
+}
+
 static void describe_failure(const sandbox *s, int status, const char *file, error *err) {
     lua_State *lua = s->coroutine;
     lua_Debug frame;
@@ -159,14 +198,15 @@ static void describe_failure(const sandbox *s, int status, const char *file, err
     const char *cause = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "an error without a message";
     if (status == LUA_ERRMEM)
         error_at(err, where, "uses more than %zu KiB of memory", s->desc.max_bytes >> 10);
-    else if (strncmp(cause, where.file, strlen(where.file)) == 0)
+    else if (names_a_file(cause))
         error_set(err, "%s", cause);
     else
         error_at(err, where, "%s", cause);
 }
 
 sandbox_result sandbox_run(sandbox *s, int answer, const char *file, error *err) {
-    lua_sethook(s->coroutine, overrun, LUA_MASKCOUNT, s->desc.max_instructions);
+    s->spent = 0;
+    lua_sethook(s->coroutine, count_instructions, LUA_MASKCOUNT, INSTRUCTIONS_PER_HOOK);
     lua_pushinteger(s->coroutine, answer);
     int results = 0;
     int status = lua_resume(s->coroutine, NULL, 1, &results);

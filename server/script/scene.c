@@ -12,17 +12,19 @@ static int load_function(lua_State *lua) {
 }
 
 static int finished(lua_State *lua, int status, lua_KContext context) {
-    (void)lua;
     (void)status;
     (void)context;
+    ((scene *)sandbox_owner(lua))->declined = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
     return 0;
 }
 
 static int run_function(lua_State *lua) {
     load_function(lua);
-    scene_api_push(lua);
-    lua_callk(lua, 1, 0, 0, finished);
-    return 0;
+    lua_newtable(lua);
+    add_staging_methods(lua);
+    add_progress_methods(lua);
+    lua_callk(lua, 1, 1, 0, finished);
+    return finished(lua, LUA_OK, 0);
 }
 
 static sandbox *sandbox_for(scene *s, lua_CFunction body) {
@@ -39,8 +41,11 @@ bool scene_check(const script_def *script, error *err) {
 
 scene *scene_create(const scene_desc *desc) {
     scene *s = memory_alloc(1, sizeof *s);
-    *s = (scene){.desc = *desc, .sandbox = sandbox_for(s, run_function), .dice = {desc->seed}};
-    progress_copy(&s->draft, desc->progress);
+    *s = (scene){.desc = *desc, .sandbox = sandbox_for(s, run_function), .dice = {desc->seed}, .was_heard = true};
+    if (desc->is_private) {
+        progress_copy(&s->draft, desc->progress);
+        s->desc.progress = &s->draft;
+    }
     return s;
 }
 
@@ -51,13 +56,17 @@ void scene_destroy(scene *s) {
     free(s);
 }
 
-scene_state scene_resume(scene *s, int choice, scene_pause *pause, error *err) {
-    *pause = (scene_pause){0};
-    s->pause = pause;
+scene_state scene_resume(scene *s, int choice, int32_t clock, direction *next, error *err) {
+    *next = (direction){.who.index = NONE, .other.index = NONE};
+    s->next = next;
+    s->clock = clock;
+    if (s->was_heard) s->silent_since = clock;
     sandbox_result result = sandbox_run(s->sandbox, choice + 1, s->desc.script->file, err);
-    s->pause = NULL;
-    if (result == SANDBOX_YIELDED) return SCENE_WAITING;
-    return result == SANDBOX_FINISHED ? SCENE_FINISHED : SCENE_FAILED;
+    s->next = NULL;
+    s->was_heard = next->kind == DIRECT_SAY || next->kind == DIRECT_BATTLE;
+    if (result == SANDBOX_YIELDED) return SCENE_DIRECTS;
+    if (result == SANDBOX_FAILED) return SCENE_FAILED;
+    return s->declined ? SCENE_DECLINED : SCENE_FINISHED;
 }
 
 const changes *scene_changes(const scene *s) { return &s->changes; }

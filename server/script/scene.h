@@ -1,10 +1,16 @@
-// scene.h: one run of a script: a Lua coroutine in a sandbox of its own. It works on a draft of the party's progress,
-// so one that fails or is abandoned leaves no trace. docs/adventures.md gives the API that it sees.
+// scene.h: one run of a script: a Lua coroutine in a sandbox of its own. It changes progress, and for everything else
+// stops with a direction, for whoever stages it to carry out. docs/scripts.md gives the API that it sees.
 #pragma once
 
 #include "server/campaign/changes.h"
 
-enum { SCENE_MAX_BYTES = 1 << 20, SCENE_MAX_INSTRUCTIONS = 20000 };
+enum {
+    SCENE_MAX_BYTES = 1 << 20,
+    SCENE_MAX_INSTRUCTIONS = 20000, // Between two directions.
+    SCENE_MAX_DIRECTIONS = 500,
+    SCENE_MAX_CHANGES = 256,
+    SCENE_MAX_SILENT_SECONDS = 60, // Without text or a battle.
+};
 
 typedef struct scene scene;
 
@@ -12,8 +18,9 @@ typedef struct {
     const adventure *adventure;
     const script_def *script;
     const place *place;
-    const hero_def *hero;     // Who began it.
-    const progress *progress; // Copied.
+    int hero;           // Who began it.
+    progress *progress; // Borrowed. A cutscene changes it as it goes; a conversation works on a copy.
+    bool is_private;
     uint64_t seed;
 } scene_desc;
 
@@ -22,14 +29,50 @@ bool scene_check(const script_def *script, error *err); // That it compiles, and
 scene *scene_create(const scene_desc *desc);
 void scene_destroy(scene *s);
 
-typedef enum { SCENE_WAITING, SCENE_FINISHED, SCENE_FAILED } scene_state;
+// A hero of the adventure, or a resident of the place.
+typedef struct {
+    bool is_hero;
+    int index; // NONE for nobody.
+} role;
+
+typedef enum {
+    DIRECT_SAY,     // `dialog`; resume with the choice.
+    DIRECT_WAIT,    // `amount` steps.
+    DIRECT_MOVE_TO, // `who` goes to `spot`, at `amount` units a step, and the scene `waits` for it or not.
+    DIRECT_MOVE_BY,
+    DIRECT_FACE,   // `who` turns to `other`, or else to `spot.facing`.
+    DIRECT_POSE,   // `who` takes the action `amount`.
+    DIRECT_SHOW,   // `who` is there if `amount` is 1.
+    DIRECT_EFFECT, // The sprite `name` plays on `who`.
+    DIRECT_CAMERA, // It follows `who`; or, if `amount` is 1, looks at `spot`; or else goes back to the heroes.
+    DIRECT_FADE,   // To black if `amount` is 1.
+    DIRECT_MUSIC,  // To the name `amount`; NONE for the map's own.
+    DIRECT_SOUND,  // `name`.
+    DIRECT_LOCK,   // A free talk is no longer free.
+    DIRECT_BATTLE, // With the place's group `amount`; resume once it is won.
+    DIRECT_TRAVEL, // To `spot` in the place `amount`.
+} direction_kind;
 
 typedef struct {
-    char sound[ID_BYTES];  // To play now, whatever the state; may be empty.
-    dialog_message dialog; // What it is waiting for an answer to.
-} scene_pause;
+    direction_kind kind;
+    role who, other;
+    stance spot;
+    int32_t amount;
+    bool waits;
+    char name[ID_BYTES];
+    dialog_message dialog;
+} direction;
 
-// Starts it, or continues it with the index of the answer. A failure reads "file:line: message".
-scene_state scene_resume(scene *s, int choice, scene_pause *pause, error *err);
+typedef enum {
+    SCENE_DIRECTS,
+    SCENE_FINISHED,
+    SCENE_DECLINED, // It returned false: a cutscene has then not happened, and can start again.
+    SCENE_FAILED,
+} scene_state;
 
+// Starts or continues it, at this step of the party's clock. A failure reads "file:line: message".
+scene_state scene_resume(scene *s, int choice, int32_t clock, direction *next, error *err);
+
+// What it has changed, each flag guarded by the value that it found: a friend who has changed that flag since has had
+// this scene's reward.
 const changes *scene_changes(const scene *s);

@@ -28,7 +28,10 @@ typedef struct {
 
 static caches fixed_caches(void) {
     static caches kept; // Like the adventure.
-    if (!kept.content) kept = (caches){content_create(folder_resolver(BUNDLED_ADVENTURE)), atlas_create()};
+    if (!kept.content) {
+ kept.content = content_create(folder_resolver(BUNDLED_ADVENTURE));
+ kept.atlas = atlas_create(kept.content);
+ }
     return kept;
 }
 

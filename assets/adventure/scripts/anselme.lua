@@ -1,18 +1,25 @@
 return function(scene)
   local anselme = scene:actor("anselme")
-  if scene:flag("dial_touched") then
+  if scene:flag("tea_made") and not scene:local_flag("thanked") then
+    anselme:say("Is that my kettle I heard? Bless you. Have a drop of something stronger in return.")
+    scene:set_local_flag("thanked")
+    scene.party:give("dew")
+    scene:sound("item")
+    scene:say("Received *{1}* x{2}.", "Morning Dew", 1)
+  elseif scene:flag("keep_summit") and scene:story() < 2 then
+    anselme:say("Forty clocks, all striking one together! I nearly fell off my chair.")
+    anselme:say("Take this for your trouble, and keep your boots by the door. This is only the first hour.")
+    scene:set_story(2)
+    scene.party:earn(100)
+    scene:sound("item")
+    scene:say("Received *{1} gold*.", 100)
+  elseif scene:flag("dial_touched") then
     anselme:say("It turned *backwards*? Then my grandmother was not raving after all.")
-    if scene:story() < 2 then
-      anselme:say("Take this for your trouble, and keep your boots by the door. This is only the first hour.")
-      scene:set_story(2)
-      scene.party:earn(100)
-      scene:sound("item")
-      scene:say("Received *{1} gold*.", 100)
-    end
   elseif scene:story() == 0 then
     anselme:say("Deep in the forest, the *Dial* has woken. That has not happened in a hundred years!")
     anselme:say("Follow the path *north*, {1}, and see what it wants. And take these.", scene.hero.name)
     scene:set_story(1)
+    scene:journal("sent_north")
     scene.party:give("tonic", 2)
     scene:sound("item")
     scene:say("Received *{1}* x{2}.", "Tonic", 2)

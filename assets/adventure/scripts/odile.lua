@@ -2,7 +2,7 @@ local LOAF_PRICE = 15
 
 return function(scene)
   local odile = scene:actor("odile")
-  local answer = odile:ask("Every loaf rose an hour early today. What will it be?",
+  local answer = odile:choose("Every loaf rose an hour early today. What will it be?",
     { "Rest by the oven", "Buy a honey loaf (15 gold)", "Nothing, thanks" })
   if answer == 1 then
     scene.party:rest()

@@ -24,7 +24,7 @@ static void print_json(const swarm_report *r, const char *failure) {
     cJSON_AddNumberToObject(json, "battles_won", r->battles_won);
     cJSON_AddNumberToObject(json, "bytes_down", (double)r->bytes_down);
     cJSON_AddNumberToObject(json, "input_ack_p99_ms", histogram_percentile(&r->input_ack_ms, 99));
-    cJSON_AddNullToObject(json, "ending");
+    cJSON_AddItemToObject(json, "ending", r->ending[0] ? cJSON_CreateString(r->ending) : cJSON_CreateNull());
     cJSON_AddNumberToObject(json, "seconds", (double)r->played_ms / 1000);
     cJSON *mix = cJSON_AddObjectToObject(json, "mix");
     for (int i = 0; i < ACTIVITIES; i++) cJSON_AddNumberToObject(mix, activities[i], percent_doing(r, i));

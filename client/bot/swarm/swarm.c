@@ -127,12 +127,12 @@ static bool tally_party(swarm *s, member *first, const member *end) {
     for (const member *m = first; m < end; m++) won = max_int(won, m->bot.battles_won);
     s->report->battles_won += won;
     bool done = s->desc->battles > 0 && won >= s->desc->battles;
-    bool fighting = false;
+    bool busy = false;
     for (member *m = first; m < end; m++) {
         m->bot.resting = done;
-        fighting |= m->bot.activity == DOING_FIGHTING;
+        busy |= m->bot.activity == DOING_FIGHTING || m->bot.activity == DOING_TALKING;
     }
-    return done && !fighting;
+    return done && !busy;
 }
 
 // Brings the report up to date. False if a bot can go no further.
@@ -144,6 +144,7 @@ static bool judge(swarm *s, uint64_t now_ms, bool *done, error *err) {
     for (int i = 0; i < s->count; i++) {
         const client_state *state = client_state_of(s->members[i].bot.client);
         r->joined += state->admitted;
+        if (s->members[i].bot.ending[0]) TEXT_COPY(r->ending, s->members[i].bot.ending);
         r->disconnects += state->disconnects;
         playing += state->phase == CLIENT_PLAYING;
         if (ok && (state->phase == CLIENT_FAILED || state->phase == CLIENT_LOBBY)) ok = blame(&s->members[i], i, err);
@@ -198,9 +199,10 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
     swarm s = {.desc = desc,
                .report = report,
                .content = content_create(folder_resolver(desc->adventure)),
-               .atlas = atlas_create(),
+
                .members = memory_alloc(desc->players, sizeof(member)),
                .party_size = desc->party || desc->invite.has_code ? desc->players : BOTS_PER_PARTY};
+    s.atlas = atlas_create(s.content);
     bool ok = prepare(&s, err) && play(&s, err);
     for (member *m = s.members; m < s.members + s.count; m++) {
         client_leave(m->bot.client);

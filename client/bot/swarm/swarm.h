@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     int joined, disconnects, battles_won;
+    char ending[ID_BYTES];
     uint64_t bytes_down, played_ms;
     histogram input_ack_ms;
     uint64_t turns[ACTIVITIES]; // What the bots were doing, counted at each turn once all were in.

@@ -1,7 +1,7 @@
 // talking_test.c: private conversations, their effects, and scripts that go wrong.
 #include "tests/sim/rig/stage.h"
 
-#include "server/field/talk.h"
+#include "server/stage/talk.h"
 #include "shared/base/number.h"
 
 static rig *rig_where_anselme_runs(void **state, test_file *files, const char *script) {

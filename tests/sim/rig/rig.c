@@ -66,7 +66,7 @@ rig *rig_create(const rig_desc *desc) {
         abort();
     }
     r->content = content_create(test_files_resolver(&r->files));
-    r->atlas = atlas_create();
+    r->atlas = atlas_create(r->content);
     r->dice = (dice){desc->seed};
     r->now_ms = START_MS;
     r->network = network_create(desc->seed);

@@ -1,0 +1,22 @@
+return function(scene)
+  local gaspard = scene:actor("gaspard_runs")
+  scene:sound("rumble")
+  scene.hero:effect("surprise")
+  scene:wait(700)
+  gaspard:show()
+  gaspard:face(scene.hero)
+  gaspard:say("Out of my way! It has *crystals* growing out of it!")
+  gaspard:move_to("gaspard_flees", { run = true })
+  gaspard:hide()
+
+  scene:camera("dial_steps")
+  scene:say("Between the party and the Dial stands a boar the size of a hay cart.")
+  scene:actor("furet"):say("I vote we follow the man with the axe.")
+  scene:actor("maelys"):say("Look at its eyes. It is not angry, it is *frightened*.")
+  scene:actor("aubin"):say("It can be both. Here it comes!")
+  scene:camera()
+  scene:battle("dial_guard")
+
+  scene:actor("maelys"):say("There. It has only gone back to last week, poor thing.")
+  scene:journal("amberback")
+end

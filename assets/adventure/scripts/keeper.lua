@@ -1,0 +1,13 @@
+return function(scene)
+  local keeper = scene:actor("keeper")
+  keeper:say("Stand still a moment. I have some spare minutes about me somewhere.")
+  scene:music("between")
+  scene.hero:move_to("before_clock")
+  scene.hero:face(keeper)
+  scene.hero:effect("heal")
+  scene:sound("heal")
+  scene.party:rest()
+  scene:wait(800)
+  scene:say("Everyone feels as if they had slept. *HP* and *MP* are restored.")
+  scene:music()
+end

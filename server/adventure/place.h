@@ -1,0 +1,95 @@
+// place.h: a map and what lives on it.
+#pragma once
+
+#include "server/adventure/change.h"
+#include "shared/map/map.h"
+#include "shared/motion/motion.h"
+
+enum { NONE = -1, GROUP_MAX_MONSTERS = 4 };
+
+typedef int32_t name_id; // An index among the adventure's names: the strings that snapshots refer to.
+
+// Global flags; either may be empty.
+typedef struct {
+    char when[ID_BYTES], unless[ID_BYTES];
+} condition;
+
+// A cutscene that has not happened yet starts when its condition holds.
+typedef struct {
+    int script; // Or NONE.
+    condition condition;
+} cutscene;
+
+typedef struct {
+    char id[ID_BYTES];
+    stance stance;
+} arrival_def;
+
+typedef struct {
+    int place;
+    stance stance;
+} destination;
+
+typedef struct {
+    char id[SCOPED_ID_BYTES]; // Empty without a direction: it then never changes.
+    box bounds;
+    bool open;
+    bool by_confirm; // Rather than by stepping in.
+    destination to;
+} exit_def;
+
+typedef enum { ROUTE_ONCE, ROUTE_SHUTTLE, ROUTE_LOOP } route_mode;
+typedef enum { RESIDENT_NPC, RESIDENT_OBJECT, RESIDENT_SAVE_POINT } resident_kind;
+
+// Whatever stands on a map, monsters apart.
+typedef struct {
+    char id[ID_BYTES];
+    resident_kind kind;
+    name_id label, sprite, action;
+    int32_t rate;
+    stance stance;
+    point *route; // NULL for one that stands.
+    int route_length;
+    route_mode route_mode;
+    int32_t units_per_step, rest_steps;
+
+    int object; // Of RESIDENT_OBJECT.
+    int script; // Of an NPC, as is the rest: its conversation, or NONE.
+    bool talks_freely, hidden;
+    cutscene scene;
+    condition presence;
+} resident;
+
+typedef struct {
+    char id[ID_BYTES];
+    point post;
+    int monsters[GROUP_MAX_MONSTERS], count;
+    char flag[ID_BYTES]; // Set when it is beaten; may be empty.
+} group_def;
+
+typedef struct {
+    box bounds;
+    cutscene scene;
+} trigger_def;
+
+typedef struct {
+    box bounds;
+    name_id music;
+} region_def;
+
+typedef struct {
+    char id[ID_BYTES];
+    char area[SCOPED_ID_BYTES];
+    name_id name, title, music, battle_music;
+    const char *description, *picture; // The map's own strings; may be empty.
+    bool is_world, is_public;
+    cutscene on_entry;
+    map *map;
+    arrival_def *arrivals;
+    exit_def *exits;
+    resident *residents;
+    group_def *groups;
+    trigger_def *triggers;
+    region_def *regions;
+    int arrival_count, exit_count, resident_count, group_count, trigger_count, region_count;
+} place;

@@ -1,0 +1,139 @@
+// walking.c: steps, and the exits, cutscenes, monsters and save points that they lead to.
+#include "server/field/walking.h"
+
+#include "server/battle/battle.h"
+#include "server/field/actor.h"
+#include "server/field/heroes.h"
+#include "server/field/instance.h"
+#include "server/field/travel.h"
+#include "server/party/journal.h"
+#include "server/party/save_points.h"
+#include "server/rooms/handling.h"
+#include "server/rooms/rooms.h"
+#include "server/stage/staging.h"
+#include "server/stage/story.h"
+#include "server/stage/talk.h"
+
+#define ENDING_FLAG "ending"
+
+enum { CONTACT_UNITS = PIXELS(30) };
+
+static bool meets_trigger(party *p, seat *s, point at) {
+    const place *here = s->where->place;
+    const trigger_def *due = NULL;
+    for (int i = 0; i < here->trigger_count && !due; i++)
+        if (box_contains(here->triggers[i].bounds, at) && story_is_due(p, &here->triggers[i].scene))
+            due = &here->triggers[i];
+    s->in_trigger &= due != NULL;
+    if (!due || s->in_trigger) return false;
+    story_begin(p, s, &due->scene, NULL);
+    return true;
+}
+
+static void meet_monsters(party *p, seat *s, point at) {
+    if (p->clock < p->calm_until) return;
+    for (const extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
+        if (!e->monster || e->gone || !point_is_within(at, actor_position(&e->actor, p->clock), CONTACT_UNITS))
+            continue;
+        battle_begin(p, s, s->holder->member, e->group);
+        return;
+    }
+}
+
+void walking_step(party *p, seat *s, int buttons) {
+    if (!buttons_move(buttons)) return;
+    stance from = actor_stance(&s->actor, p->clock);
+    solids near = instance_solids(s->where, from.at, p->clock);
+    footprint step = {motion_step(&s->where->place->map->ground, &near, from, buttons), buttons & BUTTON_RUN};
+    point at = step.stance.at;
+    actor_put(&s->actor, step.stance, step.running ? ACTION_RUN : ACTION_WALK, p->clock);
+    s->moved_at = p->clock;
+    if (at.x == from.at.x && at.y == from.at.y) return;
+    if (s == party_leader(p)) trail_add(&p->trail, step);
+    save_points_note_step(p, s, from.at);
+    if (!meets_trigger(p, s, at) && !travel_note_step(p, s)) meet_monsters(p, s, at);
+}
+
+static bool answers(const party *p, const extra *e) {
+    const resident *npc = e->resident && e->resident->kind == RESIDENT_NPC ? e->resident : NULL;
+    return !e->gone && (!npc || npc->script != NONE || story_is_due(p, &npc->scene));
+}
+
+static extra *in_front(const party *p, const seat *s) {
+    stance hero = actor_stance(&s->actor, p->clock);
+    point ahead = point_ahead(hero, REACH_UNITS / 2);
+    extra *nearest = NULL;
+    int32_t least = INT32_MAX;
+    for (extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
+        point at = actor_position(&e->actor, p->clock);
+        if (!point_is_within(hero.at, at, REACH_UNITS) || !answers(p, e) || point_distance(ahead, at) >= least)
+            continue;
+        least = point_distance(ahead, at);
+        nearest = e;
+    }
+    return nearest;
+}
+
+void walking_interact(party *p, seat *s) {
+    extra *e = in_front(p, s);
+    if (!e)
+        travel_confirm(p, s);
+    else if (e->monster)
+        battle_begin(p, s, s->holder->member, e->group);
+    else if (e->object != NONE)
+        handling_open_object(p, s->holder, e->object);
+    else if (e->resident->kind == RESIDENT_SAVE_POINT)
+        save_points_show(p, s->holder, true);
+    else if (story_is_due(p, &e->resident->scene))
+        story_begin(p, s, &e->resident->scene, e);
+    else
+        talk_begin(p, s->holder, e);
+}
+
+static void reach_ending(party *p, const place *room) {
+    if (tally_get(&p->progress.flags, ENDING_FLAG) || !progress_set_flag(&p->progress, ENDING_FLAG, 1)) return;
+    cue_message cue = {.kind = CUE_ENDING, .words = text_of(p->adventure->last_words)};
+    TEXT_COPY(cue.name, room->id);
+    party_cue(p, cue);
+    p->story_moved = p->wants_save = true;
+}
+
+// A map's cutscene comes before the ending, which is why it stays just entered until that is over.
+static void greet_arrivals(party *p) {
+    for (seat *s = p->seats; s < p->seats + p->seat_count && !p->story; s++) {
+        const place *here = s->where->place;
+        if (!s->holder || !s->where->just_entered) continue;
+        if (story_is_due(p, &here->on_entry)) {
+            story_begin(p, s, &here->on_entry, NULL);
+            return;
+        }
+        s->where->just_entered = false;
+        if (here - p->adventure->places == p->adventure->last_place) reach_ending(p, here);
+    }
+}
+
+// A late packet must not make a hero flicker, so standing takes more than one tick without a step.
+static void stand_still(party *p, seat *s, int speed) {
+    bool is_directed = s->holder && s->holder->talk && !s->holder->talk->is_free;
+    if (!is_directed && p->clock - s->moved_at > 2 * STEPS_PER_TICK * speed)
+        actor_put(&s->actor, actor_stance(&s->actor, p->clock), ACTION_STAND, p->clock);
+}
+
+void walking_tick(party *p, int speed) {
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
+        if (p->present[i]) talk_tick(p, p->present[i]);
+    travel_tick(p);
+    heroes_follow(p, speed);
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) stand_still(p, s, speed);
+    if (p->story_moved) rooms_settle(p);
+    journal_announce(p);
+    greet_arrivals(p);
+}
+
+name_id walking_music(const party *p, const seat *s) {
+    if (s->music != NONE) return s->music;
+    const place *here = s->where->place;
+    for (int i = here->region_count - 1; i >= 0; i--)
+        if (box_contains(here->regions[i].bounds, actor_position(&s->actor, p->clock))) return here->regions[i].music;
+    return here->music;
+}

@@ -1,0 +1,8 @@
+// journal.h: the story so far, the next goal, and what a returning player missed.
+#pragma once
+
+#include "server/party/party.h"
+
+void journal_welcome(party *p, player *who); // On arrival.
+void journal_announce(party *p);             // Tells those present if it has grown.
+void journal_send(party *p, player *who);

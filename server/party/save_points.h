@@ -1,0 +1,14 @@
+// save_points.h: slots, which stand beside the automatic save: filled at a save point, and loaded by a vote.
+#pragma once
+
+#include "server/party/party.h"
+
+bool save_points_under(const party *p, const seat *s);
+void save_points_note_step(party *p, const seat *s, point from); // Chimes, if the step has reached one.
+void save_points_show(const party *p, player *who, bool opens);
+
+// For a player who can walk. Both are refused away from a save point.
+void save_points_save(party *p, player *who, int slot);
+void save_points_propose_load(party *p, player *who, int slot);
+
+void save_points_count_votes(party *p); // Each tick, while that vote is open.
