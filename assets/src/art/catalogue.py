@@ -1,4 +1,4 @@
-"""Every prop by name, with the ground it blocks and the shadow it casts."""
+"""Every outdoor prop by name, with the ground it blocks and the shadow it casts."""
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,11 +18,11 @@ from tilesets import Shape
 HEADROOM = 26  # how far a hero may walk behind a roof and still be seen
 
 
-def _footprint(art: Sprite, width: int, depth: int, lift: int = 0) -> Shape:
+def footprint(art: Sprite, width: int, depth: int, lift: int = 0) -> Shape:
     return Shape((art.shape[1] - width) // 2, len(art) - depth - lift, width, depth)
 
 
-def _oval(art: Sprite, half: float) -> Mask:
+def oval(art: Sprite, half: float) -> Mask:
     x, y = MARGIN + art.shape[1] // 2, MARGIN + len(art)
     return ellipse(np.pad(art, MARGIN), x + min(half * .2, 3), y - 1 - half * .14, half, 1.8 + half * .25)
 
@@ -32,16 +32,16 @@ def _cast(art: Sprite, silhouette: Sprite, dx: int, dy: int) -> Mask:
     return placed(np.pad(art, MARGIN), silhouette, MARGIN + dx, MARGIN + len(art) - len(silhouette) + dy) > 0
 
 
-def _standing(art: Sprite, depth: int = 10) -> Prop:
+def standing(art: Sprite, depth: int = 10) -> Prop:
     """Something on an oval shadow that blocks `depth` pixels of ground."""
-    shapes = [_footprint(art, max(art.shape[1] - 6, 8), depth)] if depth else []
-    return Prop(art, shapes, _oval(art, art.shape[1] * .52))
+    shapes = [footprint(art, max(art.shape[1] - 6, 8), depth)] if depth else []
+    return Prop(art, shapes, oval(art, art.shape[1] * .52))
 
 
 def _tree(art: Sprite, trunk: int) -> Prop:
     """Trees cast their own silhouette, flattened and pushed to the lower right."""
     flat = art[:-16:2] * (art[:-16:2] % 8 < 6)
-    return Prop(art, [_footprint(art, trunk, 18, 2)], _cast(art, flat, 12, len(flat) // 3) | _oval(art, 18), depth=-6)
+    return Prop(art, [footprint(art, trunk, 18, 2)], _cast(art, flat, 12, len(flat) // 3) | oval(art, 18), depth=-6)
 
 
 def _house(art: Sprite, *walls: tuple[int, int, int, int]) -> Prop:
@@ -55,11 +55,11 @@ def _boardwalk(planks: int, deck: int) -> Prop:
     return Prop(art, [Shape(4, 8, art.shape[1] - 4, deck, bridge=True)], _cast(art, art, 3, 7) & ~_cast(art, art, 0, 0))
 
 
-def _animated(pictures: Sequence[Sprite], ms: int) -> Prop:
+def animated(pictures: Sequence[Sprite], ms: int) -> Prop:
     return Prop(pictures[0], frames=[(picture, ms) for picture in pictures])
 
 
-def _toned(art: Sprite, steps: int) -> Sprite:
+def toned(art: Sprite, steps: int) -> Sprite:
     art = art.copy()
     shade(art, art > 0, steps)
     return art
@@ -74,13 +74,13 @@ def _plants() -> dict[str, Prop]:
     out |= {f"fir_dark_{i}": _tree(fir(i, 1.2), 18) for i in range(2)}
     bushes = {"bush_0": bush(2), "bush_1": bush(4), "bush_dark_0": bush(6, PINE), "bush_dark_1": bush(7, PINE),
               "bush_rose": bush(1, LEAF, ROSE), "bush_white": bush(3, LEAF, CREAM), "bush_amber": bush(5, LEAF, AMBER)}
-    out |= {name: _standing(art, 16) for name, art in bushes.items()}
+    out |= {name: standing(art, 16) for name, art in bushes.items()}
     for colour, ramp in (("white", CREAM), ("rose", ROSE), ("blue", BLUE), ("amber", AMBER)):
         out |= {f"flowers_{colour}_{i}": Prop(flowers(i, ramp)) for i in range(2)}
     for step in (3, 4, 5):
-        out |= {f"tuft_{step}_{i}": Prop(_toned(tall_grass(i, height), step - 4))
+        out |= {f"tuft_{step}_{i}": Prop(toned(tall_grass(i, height), step - 4))
                 for i, height in enumerate((7, 9, 11))}
-    out |= {f"fern_{i}": _standing(fern(i), 0) for i in range(2)}
+    out |= {f"fern_{i}": standing(fern(i), 0) for i in range(2)}
     out |= {f"apple_tree_{i}": _tree(apple_tree(i), 16) for i in range(2)}
     out |= {f"reeds_{i}": Prop(tall_grass(i, 20, True)) for i in range(3)}
     return out
@@ -88,23 +88,23 @@ def _plants() -> dict[str, Prop]:
 
 def _wilds() -> dict[str, Prop]:
     out = {name: Prop(prop(name)) for name in ("lily", "lotus", "pebble", "pebbles")}
-    out |= {"boulder_0": _standing(boulder(1, 30, 22), 16), "boulder_1": _standing(boulder(4, 24, 18), 12),
-            "boulder_2": _standing(boulder(5, 20, 15)), "stone_0": _standing(boulder(2, 14, 11), 8),
-            "stone_1": _standing(boulder(3, 14, 11), 8), "stump": _standing(props.stump(), 14),
-            "toadstools": _standing(prop("toadstools"), 0), "bridge": _boardwalk(20, 40)}
-    out["waterfall"] = _animated([props.waterfall(30, 60, frame) for frame in range(12)], 70)
-    out |= {name: _animated([props.swimmer(name, frame) for frame in range(4)], ms) for name, ms in (("duck", 340), ("duckling", 220))}
+    out |= {"boulder_0": standing(boulder(1, 30, 22), 16), "boulder_1": standing(boulder(4, 24, 18), 12),
+            "boulder_2": standing(boulder(5, 20, 15)), "stone_0": standing(boulder(2, 14, 11), 8),
+            "stone_1": standing(boulder(3, 14, 11), 8), "stump": standing(props.stump(), 14),
+            "toadstools": standing(prop("toadstools"), 0), "bridge": _boardwalk(20, 40)}
+    out["waterfall"] = animated([props.waterfall(30, 60, frame) for frame in range(12)], 70)
+    out |= {name: animated([props.swimmer(name, frame) for frame in range(4)], ms) for name, ms in (("duck", 340), ("duckling", 220))}
     for i, rest in enumerate((900, 1500, 2300)):
         frames = [(props.glint(size), 110 if size else rest) for size in (2, 3, 2, 1, 0, 1)]
         out[f"glint_{i}"] = Prop(frames[0][0], frames=frames)
-    dial = _animated([props.dial(frame / 8) for frame in range(8)], 120)
-    out["dial"] = replace(dial, shapes=[_footprint(dial.picture, 96, 64)], shadow=_oval(dial.picture, 53))
+    dial = animated([props.dial(frame / 8) for frame in range(8)], 120)
+    out["dial"] = replace(dial, shapes=[footprint(dial.picture, 96, 64)], shadow=oval(dial.picture, 53))
     return out
 
 
 def _fence(posts: int) -> Prop:
     art = props.fence(posts)
-    return Prop(art, [_footprint(art, art.shape[1], 8)], _cast(art, art[::2], 3, 4))
+    return Prop(art, [footprint(art, art.shape[1], 8)], _cast(art, art[::2], 3, 4))
 
 
 def _village() -> dict[str, Prop]:
@@ -113,49 +113,49 @@ def _village() -> dict[str, Prop]:
            "clock_house": _house(buildings.clock_house(), (12, 106, 20, 198), (106, 156, 98, 188)),
            "thatched_house": _house(buildings.thatched_house(), (14, 156, 14, 134)),
            "barn": _house(buildings.barn(), (14, 120, 20, 155))}
-    out["smoke"] = replace(_animated([props.smoke(frame / 6) for frame in range(6)], 150), depth=170)
-    out |= {name: _standing(prop(name)) for name in ("barrel", "sign")}
-    out |= {name: _standing(prop(name), 0) for name in ("cabbage", "pumpkin")}
+    out["smoke"] = replace(animated([props.smoke(frame / 6) for frame in range(6)], 150), depth=170)
+    out |= {name: standing(prop(name)) for name in ("barrel", "sign")}
+    out |= {name: standing(prop(name), 0) for name in ("cabbage", "pumpkin")}
     lamp, bed = props.lamp_post(), props.furrows(108, 30)
-    out["lamp"] = Prop(lamp, [Shape(2, 52, 8, 8)], moved(_oval(lamp, 7), -6, 0))
-    out["fence_side"] = _boxy(props.fence_side(5), 72)
+    out["lamp"] = Prop(lamp, [Shape(2, 52, 8, 8)], moved(oval(lamp, 7), -6, 0))
+    out["fence_side"] = boxy(props.fence_side(5), 72)
     out |= {"fence_7": _fence(7), "fence_11": _fence(11), "jetty": _boardwalk(10, 24), "flagstone": Prop(prop("flagstone")),
-            "furrows": Prop(bed, [_footprint(bed, 108, 30)])}
+            "furrows": Prop(bed, [footprint(bed, 108, 30)])}
     return out
 
 
 def _relics() -> dict[str, Prop]:
-    out = {f"column_{i}": _standing(relics.column(height, i), 14) for i, height in enumerate((66, 46, 32))}
+    out = {f"column_{i}": standing(relics.column(height, i), 14) for i, height in enumerate((66, 46, 32))}
     arch = relics.archway()
     out["archway"] = Prop(arch, [Shape(left, 88, 28, 14) for left in (3, 86)], _cast(arch, arch[::-4], 7, 18), depth=-6)
-    out |= {"log": _standing(relics.log(), 16),
-            "mushrooms_violet": _standing(relics.mushrooms(VIOLET, ((24, 22, 17, 13), (31, 38, 32, 8), (16, 9, 38, 6)))),
-            "mushrooms_teal": _standing(relics.mushrooms(TEAL, ((26, 33, 22, 11), (20, 15, 31, 12), (33, 39, 41, 5))))}
+    out |= {"log": standing(relics.log(), 16),
+            "mushrooms_violet": standing(relics.mushrooms(VIOLET, ((24, 22, 17, 13), (31, 38, 32, 8), (16, 9, 38, 6)))),
+            "mushrooms_teal": standing(relics.mushrooms(TEAL, ((26, 33, 22, 11), (20, 15, 31, 12), (33, 39, 41, 5))))}
     for colour, ramp, ms in (("white", CREAM, 110), ("amber", AMBER, 130)):
-        out[f"butterfly_{colour}"] = replace(_animated([relics.butterfly(ramp, i / 32, i % 2 == 0) for i in range(32)], ms), depth=24)
+        out[f"butterfly_{colour}"] = replace(animated([relics.butterfly(ramp, i / 32, i % 2 == 0) for i in range(32)], ms), depth=24)
     return out
 
 
-def _boxy(art: Sprite, depth: int) -> Prop:
+def boxy(art: Sprite, depth: int) -> Prop:
     """Something square that casts its own flattened silhouette."""
-    return Prop(art, [_footprint(art, art.shape[1] - 2, depth)], _cast(art, art[::2], 5, 3))
+    return Prop(art, [footprint(art, art.shape[1] - 2, depth)], _cast(art, art[::2], 5, 3))
 
 
 def _wares() -> dict[str, Prop]:
-    out = {"well": _standing(wares.well(), 26), "haystack": _standing(wares.haystack(), 22), "woodpile": _boxy(wares.woodpile(), 16),
-           "stall_teal": _boxy(wares.stall(TEAL, (RED, LEAF, AMBER)), 36),
-           "stall_amber": _boxy(wares.stall(AMBER, (VIOLET, AMBER, ROSE)), 36),
-           "crate": _boxy(wares.crate(), 14), "bench": _boxy(wares.bench(), 10), "scarecrow": _standing(wares.scarecrow(), 0),
-           "tub_rose": _standing(wares.flower_tub(ROSE)), "tub_blue": _standing(wares.flower_tub(BLUE)),
-           "sack": _standing(prop("sack")), "hive": _standing(prop("hive")),
-           "rowboat": _animated([wares.rowboat(i) for i in range(2)], 900)}
-    out |= {f"wheat_{i}": _boxy(wares.wheat(i), 16) for i in range(3)}
-    out |= {f"sunflower_{i}": _standing(wares.sunflower(height), 8) for i, height in enumerate((34, 28))}
-    line = _animated([wares.washing(frame) for frame in range(4)], 240)
-    out["washing"] = replace(line, shapes=[_footprint(line.picture, 98, 8)], shadow=_cast(line.picture, line.picture[::-4], 5, 8))
+    out = {"well": standing(wares.well(), 26), "haystack": standing(wares.haystack(), 22), "woodpile": boxy(wares.woodpile(), 16),
+           "stall_teal": boxy(wares.stall(TEAL, (RED, LEAF, AMBER)), 36),
+           "stall_amber": boxy(wares.stall(AMBER, (VIOLET, AMBER, ROSE)), 36),
+           "crate": boxy(wares.crate(), 14), "bench": boxy(wares.bench(), 10), "scarecrow": standing(wares.scarecrow(), 0),
+           "tub_rose": standing(wares.flower_tub(ROSE)), "tub_blue": standing(wares.flower_tub(BLUE)),
+           "sack": standing(prop("sack")), "hive": standing(prop("hive")),
+           "rowboat": animated([wares.rowboat(i) for i in range(2)], 900)}
+    out |= {f"wheat_{i}": boxy(wares.wheat(i), 16) for i in range(3)}
+    out |= {f"sunflower_{i}": standing(wares.sunflower(height), 8) for i, height in enumerate((34, 28))}
+    line = animated([wares.washing(frame) for frame in range(4)], 240)
+    out["washing"] = replace(line, shapes=[footprint(line.picture, 98, 8)], shadow=_cast(line.picture, line.picture[::-4], 5, 8))
     for i, rest in enumerate((1300, 2100)):
         up, down = (wares.hen(pecking)[:, ::1 - 2 * i] for pecking in (False, True))
-        out[f"hen_{i}"] = Prop(up, shadow=_oval(up, 7), frames=[(up, rest), (down, 140), (up, 160), (down, 140), (up, 500), (down, 420)])
+        out[f"hen_{i}"] = Prop(up, shadow=oval(up, 7), frames=[(up, rest), (down, 140), (up, 160), (down, 140), (up, 500), (down, 420)])
     return out
 
 

@@ -86,7 +86,13 @@ def _glade(stage: Stage) -> None:
     x, y = GLADE
     stage.markers += [Marker("monsters", "dial_guard", (x + 320, y + 208),
                              {"kinds": "boar, toadstool, toadstool", "flag": "dial_guard_beaten"}),
-                      Marker("npc", "dial", (x + 300, y + 132), {"script": "dial"})]
+                      Marker("npc", "dial", (x + 300, y + 132), {"script": "dial", "scene": "dial_wakes", "scene_when": "amberback"})]
+    stage.mark("arrival", "dial_steps", (x + 300, y + 168), facing="up")
+    stage.mark("arrival", "from_between", (x + 300, y + 202), facing="down")
+    stage.mark("region", "dial_glade", (x + 32, y), (672, 448), music="dial")
+    stage.mark("trigger", "amberback", (x + 84, y + 48), (32, 320), scene="amberback")
+    stage.mark("npc", "gaspard_runs", (x + 190, y + 208), sprite="gaspard", title="Gaspard", hidden=True)
+    stage.mark("arrival", "gaspard_flees", (x - 100, y + 208), facing="left")
 
 
 def write(terrain: TerrainSet, props: PropSet) -> None:
@@ -95,4 +101,6 @@ def write(terrain: TerrainSet, props: PropSet) -> None:
         clearing(stage)
     plant_wood(stage, 2)
     scatter(stage, 2, ("white", "white", "blue", "rose"))
-    stage.write("forest", {"title": "Dialwood", "music": "forest"})
+    stage.properties = {"title": "Dialwood", "music": "forest", "area": "tidewell", "ambience": "fog",
+                        "description": "Ferns, moss, and a ticking that comes from no particular direction."}
+    stage.write("forest")

@@ -1,19 +1,44 @@
 """Write the tilesets, the maps and the title backdrop: `python3 make_scenery.py`."""
+from collections.abc import Callable, Mapping
+
+import between
+import cottage
 import forest
+import keep
 import title_backdrop
 import village
+import world
 from catalogue import catalogue
+from indoor_catalogue import indoor_catalogue
 from prop_set import PropSet
+from stage import Board
 from terrain_set import TerrainSet
+from tile_sheet import TileSheet
+
+
+def _write_painted(title: str, props: PropSet, maps: Mapping[str, Callable[[TileSheet, PropSet], Board]]) -> None:
+    """The maps fill the sheet that they share, so none is written before all are painted."""
+    sheet = TileSheet(title)
+    boards = {name: paint(sheet, props) for name, paint in maps.items()}
+    sheet.write()
+    for name, board in boards.items():
+        board.write(name)
 
 
 def main() -> None:
-    terrain, props = TerrainSet(), PropSet(catalogue())
+    terrain, props = TerrainSet(), PropSet("props", catalogue())
+    indoors, landmarks = PropSet("indoor_props", indoor_catalogue()), PropSet("world_props", world.catalogue())
+    adrift = PropSet("between_props", between.catalogue())
     terrain.write()
-    props.write()
+    for tileset in (props, indoors, landmarks, adrift):
+        tileset.write()
     village.write(terrain, props)
     forest.write(terrain, props)
     title_backdrop.write(terrain, props)
+    _write_painted("cottage", indoors, {"cottage": cottage.paint})
+    _write_painted("keep", indoors, keep.ROOMS)
+    _write_painted("world", landmarks, {"world": world.paint})
+    _write_painted("between", adrift, {"between": between.paint})
 
 
 if __name__ == "__main__":

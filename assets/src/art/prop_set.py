@@ -1,4 +1,4 @@
-"""The props tileset: a collection of images, each with its footprint, shadow and animation."""
+"""A tileset of props: a collection of images, each with its footprint, shadow and animation."""
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from xml.etree import ElementTree as xml
@@ -22,8 +22,8 @@ class Prop:
 
 
 class PropSet(Tileset):
-    def __init__(self, props: Mapping[str, Prop]) -> None:
-        super().__init__()
+    def __init__(self, title: str, props: Mapping[str, Prop]) -> None:
+        super().__init__(title)
         self.ids = {name: self.add(Tile(prop.picture, name, shapes=prop.shapes)) for name, prop in props.items()}
         for name, prop in props.items():
             tile = self.tiles[self.ids[name]]
@@ -38,15 +38,15 @@ class PropSet(Tileset):
                                                left - MARGIN, bottom - MARGIN - len(prop.picture), f"shadows/{name}")
 
     def write(self) -> None:
-        for stale in set((TILES / "props").rglob("*.png")) - {TILES / "props" / f"{tile.name}.png" for tile in self.tiles}:
+        for stale in set((TILES / self.name).rglob("*.png")) - {TILES / self.name / f"{tile.name}.png" for tile in self.tiles}:
             stale.unlink()
         height, width = np.max([tile.picture.shape for tile in self.tiles], 0)
-        root = xml.Element("tileset", version="1.10", name="props", tilewidth=str(width), tileheight=str(height),
+        root = xml.Element("tileset", version="1.10", name=self.name, tilewidth=str(width), tileheight=str(height),
                            tilecount=str(len(self.tiles)), columns="0")
         element(root, "grid", orientation="orthogonal", width=1, height=1)
         for number, tile in enumerate(self.tiles):
-            source = f"props/{tile.name}.png"
+            source = f"{self.name}/{tile.name}.png"
             describe(root, number, tile, source)
             (TILES / source).parent.mkdir(parents=True, exist_ok=True)
             save(tile.picture, TILES / source)
-        write_xml(root, TILES / "props.tsx")
+        write_xml(root, TILES / f"{self.name}.tsx")

@@ -1,6 +1,7 @@
 """A map being composed, and the TMX file that it becomes."""
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from xml.etree import ElementTree as xml
 
 from pixels import Mask, Sprite, blit, new
@@ -8,6 +9,7 @@ from prop_set import PropSet
 from sheets import ASSETS, Value, add_properties, write_xml
 from terrain import SIZE
 from terrain_set import LAYERS, TerrainSet
+from tile_sheet import TileIds, TileSheet
 from tilesets import element
 
 Spot = tuple[int, int]
@@ -25,13 +27,15 @@ class Marker:
     route: Sequence[Spot] = ()  # the corners after `at`; a route that ends on `at` is a loop
 
 
-class Stage:
-    def __init__(self, terrain: TerrainSet, props: PropSet, plan: str) -> None:
-        rows = plan.split()
-        assert len(set(map(len, rows))) == 1, "the rows of a plan have one length"
-        self.terrain, self.props = terrain, props
-        self.layers = {layer.name: terrain.lay(layer, rows) for layer in LAYERS}
-        self.width, self.height = (len(rows[0]) - 1) * SIZE, (len(rows) - 1) * SIZE
+class Board:
+    """Tile layers from one sheet, props from one set, and the game's objects."""
+
+    def __init__(self, sheet: TileSheet, props: PropSet, columns: int, rows: int) -> None:
+        self.sheet, self.props = sheet, props
+        self.width, self.height = columns * SIZE, rows * SIZE
+        self.properties: dict[str, Value] = {}
+        self.layers: dict[str, TileIds] = {}
+        self.overhead: dict[str, TileIds] = {}  # the layers that cover the actors
         self.decals: list[Placement] = []
         self.actors: list[Placement] = []
         self.markers: list[Marker] = []
@@ -47,41 +51,63 @@ class Stage:
     def art(self, name: str) -> Sprite:
         return self.props.tiles[self.props.ids[name]].picture
 
+    def draw(self, img: Sprite, placements: Sequence[Placement]) -> None:
+        for name, x, y in placements:
+            art = self.art(name)
+            blit(img, art, x - art.shape[1] // 2, y - len(art))
+
+    def mark(self, kind: str, name: str, at: Spot, size: Spot | None = None, **properties: Value) -> None:
+        self.markers.append(Marker(kind, name, at, properties, size))
+
+    def write(self, name: str) -> None:
+        root = xml.Element("map", version="1.10", orientation="orthogonal", renderorder="right-down", width=str(self.width // SIZE),
+                           height=str(self.height // SIZE), tilewidth=str(SIZE), tileheight=str(SIZE), infinite="0")
+        add_properties(root, self.properties)
+        first_prop, numbers, objects = 1 + self.sheet.cells(), count(1), _Objects()
+        element(root, "tileset", firstgid=1, source=f"../art/tiles/{self.sheet.name}.tsx")
+        element(root, "tileset", firstgid=first_prop, source=f"../art/tiles/{self.props.name}.tsx")
+        _add_layers(root, self.layers, numbers)
+        for title, placements in (("decals", self.decals), ("actors", self.actors)):
+            group = element(root, "objectgroup", id=next(numbers), name=title)
+            for prop, x, y in sorted(placements, key=lambda placement: (placement[2], placement[1])):
+                height, width = self.art(prop).shape
+                objects.add(group, gid=first_prop + self.props.ids[prop], x=x - width // 2, y=y, width=width, height=height)
+        for marker in self.markers:
+            objects.add_marker(group, marker)
+        _add_layers(root, self.overhead, numbers)
+        root.attrib |= {"nextlayerid": str(next(numbers)), "nextobjectid": str(objects.last + 1)}
+        write_xml(root, ASSETS / "adventure" / "maps" / f"{name}.tmx")
+
+
+class Stage(Board):
+    """An outdoor map, whose ground follows a plan of corners."""
+
+    def __init__(self, terrain: TerrainSet, props: PropSet, plan: str) -> None:
+        rows = plan.split()
+        assert len(set(map(len, rows))) == 1, "the rows of a plan have one length"
+        super().__init__(terrain, props, len(rows[0]) - 1, len(rows) - 1)
+        self.terrain = terrain
+        self.follow(rows)
+
+    def follow(self, rows: Sequence[str]) -> None:
+        """Lay the ground afresh."""
+        self.layers = {layer.name: self.terrain.lay(layer, rows) for layer in LAYERS}
+
     def covered(self, *layers: str) -> Mask:
         return self.ground(*layers) > 0
 
     def ground(self, *layers: str) -> Sprite:
         out = new(self.width, self.height)
         for name in layers:
-            blit(out, self.terrain.picture(self.layers[name]), 0, 0)
+            blit(out, self.sheet.picture(self.layers[name]), 0, 0)
         return out
 
-    def draw(self, img: Sprite, placements: Sequence[Placement]) -> None:
-        for name, x, y in placements:
-            art = self.art(name)
-            blit(img, art, x - art.shape[1] // 2, y - len(art))
 
-    def write(self, name: str, properties: dict[str, Value]) -> None:
-        columns, rows, first_prop = self.width // SIZE, self.height // SIZE, 1 + self.terrain.cells()
-        root = xml.Element("map", version="1.10", orientation="orthogonal", renderorder="right-down", width=str(columns),
-                           height=str(rows), tilewidth=str(SIZE), tileheight=str(SIZE), infinite="0")
-        add_properties(root, properties)
-        element(root, "tileset", firstgid=1, source="../art/tiles/terrain.tsx")
-        element(root, "tileset", firstgid=first_prop, source="../art/tiles/props.tsx")
-        used = [(title, ids) for title, ids in self.layers.items() if (ids >= 0).any()]
-        for number, (title, ids) in enumerate(used, 1):
-            data = element(element(root, "layer", id=number, name=title, width=columns, height=rows), "data", encoding="csv")
-            data.text = "\n" + ",\n".join(",".join(map(str, row)) for row in ids + 1) + "\n"
-        objects = _Objects()
-        for number, (title, placements) in enumerate((("decals", self.decals), ("actors", self.actors)), len(used) + 1):
-            group = element(root, "objectgroup", id=number, name=title)
-            for prop, x, y in sorted(placements, key=lambda placement: (placement[2], placement[1])):
-                height, width = self.art(prop).shape
-                objects.add(group, gid=first_prop + self.props.ids[prop], x=x - width // 2, y=y, width=width, height=height)
-        for marker in self.markers:
-            objects.add_marker(group, marker)
-        root.attrib |= {"nextlayerid": str(len(used) + 3), "nextobjectid": str(objects.last + 1)}
-        write_xml(root, ASSETS / "adventure" / "maps" / f"{name}.tmx")
+def _add_layers(root: xml.Element, layers: dict[str, TileIds], numbers: Iterator[int]) -> None:
+    for title, ids in layers.items():
+        if (ids >= 0).any():
+            layer = element(root, "layer", id=next(numbers), name=title, width=ids.shape[1], height=len(ids))
+            element(layer, "data", encoding="csv").text = "\n" + ",\n".join(",".join(map(str, row)) for row in ids + 1) + "\n"
 
 
 class _Objects:

@@ -1,24 +1,22 @@
 """The terrain tileset: one sheet of Wang tiles, and the tile layers that a plan of corners turns into."""
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby, product
+from itertools import product
 from xml.etree import ElementTree as xml
 
 import numpy as np
-from numpy.typing import NDArray
 
 import palette
 import terrain
 from palette import DIRT, LEAF, RGBA, ROCK, WATER
-from pixels import Mask, Sprite, blit, moved, new, save
-from sheets import write_xml
+from pixels import Sprite, moved
 from terrain import SIZE, VARIANTS
-from tilesets import TILES, Shape, Tile, Tileset, describe, element
+from tile_sheet import TileIds, TileSheet, blocking_tile
+from tilesets import Tile, element
 
-COLUMNS, CELL, WATER_MS, CLIFF_SHADOW = 30, 8, 360, 9
+WATER_MS, CLIFF_SHADOW = 360, 9
 CASES, FULL = range(1, 16), 15
 VARIANT_PAIRS = list(product(range(VARIANTS), repeat=2))
-TileIds = NDArray[np.int64]  # -1 where a layer is empty
 
 
 @dataclass(frozen=True)
@@ -54,24 +52,9 @@ LAYERS = (Layer("grass", GRASS, ".,uT#o~^Ws"), Layer("meadow", MEADOW, ",#o"), L
           Layer("stream", POND, "s"))
 
 
-def _shapes(blocked: Mask) -> list[Shape]:
-    """Rectangles over the cells that are mostly blocked, one for each run of cells in a run of equal rows."""
-    cells = blocked.reshape(SIZE // CELL, CELL, SIZE // CELL, CELL).mean((1, 3)) > .45
-    shapes, y = [], 0
-    for row, alike in groupby(cells.tolist()):
-        x, height = 0, len(list(alike)) * CELL
-        for solid, run in groupby(row):
-            width = len(list(run)) * CELL
-            if solid:
-                shapes.append(Shape(x, y, width, height))
-            x += width
-        y += height
-    return shapes
-
-
-class TerrainSet(Tileset):
+class TerrainSet(TileSheet):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("terrain")
         self._ids: dict[tuple[Terrain, int, int, int, int], int] = {}
         for kind, drop in dict.fromkeys((layer.terrain, layer.drop) for layer in LAYERS if layer.terrain is not GRASS):
             for (vy, vx), corners in product(VARIANT_PAIRS, CASES):
@@ -87,9 +70,7 @@ class TerrainSet(Tileset):
 
     def _add(self, kind: Terrain, drop: int, corners: int, vx: int, vy: int) -> None:
         picture = kind.tiler(corners, vx, vy)[drop * SIZE:(drop + 1) * SIZE]
-        shapes = _shapes(np.isin(picture // 8, kind.blocking))
-        tile = Tile(picture, properties={"solid": True}) if shapes == [Shape(0, 0, SIZE, SIZE)] else Tile(picture, shapes=shapes)
-        self._ids[kind, drop, corners, vx, vy] = self.add(tile)
+        self._ids[kind, drop, corners, vx, vy] = self.add(blocking_tile(picture, np.isin(picture // 8, kind.blocking)))
 
     def _cast_shadow(self, tile: Tile, stack: Sprite, drop: int) -> None:
         """The strip of ground under a cliff's face."""
@@ -107,12 +88,6 @@ class TerrainSet(Tileset):
                     ids[y + layer.drop, x] = number
         return ids
 
-    def picture(self, ids: TileIds) -> Sprite:
-        out = new(ids.shape[1] * SIZE, len(ids) * SIZE)
-        for y, x in np.argwhere(ids >= 0):
-            blit(out, self.tiles[ids[y, x]].picture, x * SIZE, y * SIZE)
-        return out
-
     def _add_wang_set(self, parent: xml.Element, kind: Terrain) -> None:
         full = self._ids[kind, 0, FULL, 0, 0]
         node = element(parent, "wangset", name=kind.name, type="corner", tile=full)
@@ -123,20 +98,9 @@ class TerrainSet(Tileset):
                 nw, ne, sw, se = (corners >> bit & 1 for bit in range(4))
                 element(node, "wangtile", tileid=number, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
 
-    def cells(self) -> int:
-        """The sheet's tile count, with the blanks that end its last row."""
-        return -(-len(self.tiles) // COLUMNS) * COLUMNS
-
-    def write(self) -> None:
-        ids = np.arange(self.cells()).reshape(-1, COLUMNS)
-        sheet = self.picture(np.where(ids < len(self.tiles), ids, -1))
-        root = xml.Element("tileset", version="1.10", name="terrain", tilewidth=str(SIZE), tileheight=str(SIZE),
-                           tilecount=str(self.cells()), columns=str(COLUMNS))
-        element(root, "image", source="terrain.png", width=sheet.shape[1], height=len(sheet))
-        for number, tile in enumerate(self.tiles):
-            describe(root, number, tile)
+    def tileset(self) -> xml.Element:
+        root = super().tileset()
         wang_sets = element(root, "wangsets")
         for kind in dict.fromkeys(layer.terrain for layer in LAYERS):
             self._add_wang_set(wang_sets, kind)
-        write_xml(root, TILES / "terrain.tsx")
-        save(sheet, TILES / "terrain.png")
+        return root

@@ -1,4 +1,4 @@
-"""What both scenery tilesets say about a tile, in Tiled's terms."""
+"""What every scenery tileset says about a tile, in Tiled's terms."""
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from xml.etree import ElementTree as xml
@@ -32,7 +32,8 @@ class Tile:
 
 
 class Tileset:
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
+        self.name = name
         self.tiles: list[Tile] = []
         self._shared: dict[tuple[tuple[int, ...], bytes], int] = {}
 

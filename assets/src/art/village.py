@@ -32,6 +32,11 @@ TTTTTTuuu....uuuu.......uuuu....uuuuTTTTT
 TTTTTTTTTuuuTTTTTTuuuuTTTTTTTuuTTTTTTTTTT
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT"""
+SOUTH_ROAD = """
+TTTTTTuuu....uuuu..,##,.uuuu....uuuuTTTTT
+TTTTTTTTTuuuTTTTTTu.,##.uTTTTuuTTTTTTTTTT
+TTTTTTTTTTTTTTTTTTTu.##uTTTTTTTTTTTTTTTTT
+TTTTTTTTTTTTTTTTTTTTu##uTTTTTTTTTTTTTTTTT"""  # the plan's last rows, once the road is cut through the wood
 START = (416, 336)
 
 
@@ -97,6 +102,13 @@ def _south_lane(stage: Stage) -> None:
               ("flowers_blue_1", 530, 650), ("flowers_white_0", 750, 734), ("flowers_rose_1", 818, 720))
 
 
+def _cut_south_road(stage: Stage) -> None:
+    road = SOUTH_ROAD.split()
+    stage.follow(PLAN.split()[:-len(road)] + road)
+    stage.actors = [(name, x, y) for name, x, y in stage.actors if y < 730 or abs(x - 684) > 44 + stage.art(name).shape[1] // 3]
+    stage.decals = [(name, x, y) for name, x, y in stage.decals if y < 710 or abs(x - 676) > 48]
+
+
 def _people(stage: Stage) -> None:
     x, y = START
     stage.markers += [
@@ -105,11 +117,16 @@ def _people(stage: Stage) -> None:
         Marker("exit", "to_forest", (x - 64, 0), {"map": "forest", "to": "from_village"}, size=(128, 40)),
         Marker("npc", "anselme", (x + 64, y), {"sprite": "anselme", "title": "Old Anselme", "script": "anselme", "facing": "down"}),
         Marker("npc", "odile", (880, 328), {"sprite": "odile", "title": "Odile", "script": "odile", "facing": "down"}),
-        Marker("npc", "nino", (848, 424), {"sprite": "nino", "title": "Nino", "script": "nino", "speed": 70, "rest": 400},
+        Marker("npc", "nino", (848, 424), {"sprite": "nino", "title": "Nino", "script": "nino", "talk": "free", "speed": 70, "rest": 400},
                route=((944, 424), (956, 480), (928, 520), (860, 520), (836, 476), (848, 424))),
         Marker("npc", "gaspard", (448, 672), {"sprite": "gaspard", "title": "Gaspard", "script": "gaspard", "rest": 1500},
                route=((592, 688), (736, 680), (816, 652))),
-        Marker("npc", "signpost", (358, 280), {"script": "signpost"})]
+        Marker("npc", "signpost", (358, 280), {"script": "signpost", "talk": "free"})]
+    stage.mark("exit", "to_cottage", (561, 288), (28, 26), map="cottage", to="from_village")
+    stage.mark("arrival", "from_cottage", (575, 354), facing="down")
+    stage.mark("exit", "to_world", (624, 804), (128, 28), map="world", to="from_tidewell")
+    stage.mark("arrival", "from_world", (680, 756), facing="up")
+    stage.mark("save_point", "well_save", (896, 396))
 
 
 def write(terrain: TerrainSet, props: PropSet) -> None:
@@ -118,4 +135,7 @@ def write(terrain: TerrainSet, props: PropSet) -> None:
         corner(stage)
     plant_wood(stage, 1)
     scatter(stage, 1, ("white", "white", "rose", "amber", "blue"))
-    stage.write("village", {"title": "Tidewell", "music": "village"})
+    _cut_south_road(stage)
+    stage.properties = {"title": "Tidewell", "music": "village", "area": "tidewell", "ambience": "clouds",
+                        "description": "Smoke, bread and wet stone. Every clock in Tidewell tells a different time."}
+    stage.write("village")

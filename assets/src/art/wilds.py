@@ -6,7 +6,7 @@ import numpy as np
 
 from palette import DIRT, GRASS, WATER
 from pixels import Mask
-from stage import Placement, Spot, Stage
+from stage import Board, Placement, Spot, Stage
 
 CLIFF = ("cliff foot", "cliff face", "cliff top")
 SUNLIT = ("oak_0", "oak_1", "oak_2", "oak_3", "oak_0", "oak_3", "fir_0", "fir_1", "fir_2")
@@ -17,7 +17,7 @@ FLOOR = ("fern_0", "fern_1", "fern_0", "fern_1", "fern_0", "toadstools")
 BORDER = 160  # masks are extended past the map, because trees that stand outside it lean in
 
 
-class _Area:
+class Area:
     """A mask that answers for points and boxes a little outside the map too."""
 
     def __init__(self, mask: Mask) -> None:
@@ -30,14 +30,14 @@ class _Area:
         return float(inside) / (2 * half * (up + down))
 
 
-def _spots(stage: Stage, rng: Random, step: int) -> list[Spot]:
+def lattice(stage: Board, rng: Random, step: int) -> list[Spot]:
     spots = [(x + rng.randrange(step), y + rng.randrange(step))
              for y in range(8, stage.height + 88, step) for x in range(-24, stage.width + 24, step)]
     rng.shuffle(spots)
     return spots
 
 
-def _spaced(spots: Sequence[Spot], others: Sequence[Placement], across: int, down: int) -> Iterator[Spot]:
+def spaced(spots: Sequence[Spot], others: Sequence[Placement], across: int, down: int) -> Iterator[Spot]:
     """The spots that keep their distance from `others` and from each other."""
     taken = [(x, y) for _, x, y in others]
     for x, y in spots:
@@ -52,19 +52,19 @@ def plant_wood(stage: Stage, seed: int) -> None:
     rock, water = stage.covered(*CLIFF), stage.covered("water", "stream")
     plateau = stage.ground("cliff top") // 8 == GRASS.slot
     wooded = (stage.covered("thicket") & ~rock | plateau) & ~stage.covered("stream")
-    soil, clear = _Area(wooded), _Area(~wooded)
-    bare = _Area(water | rock & ~plateau)
-    spots = [(x, y) for x, y in _spots(stage, rng, 8)
+    soil, clear = Area(wooded), Area(~wooded)
+    bare = Area(water | rock & ~plateau)
+    spots = [(x, y) for x, y in lattice(stage, rng, 8)
              if soil.share(x, y, 14, 22, 0) > .6 and clear.share(x, y - 70, 46, 44, 36) < .1 and not bare.share(x, y, 18, 12, 2)]
     spots.sort(key=lambda spot: clear.share(spot[0], spot[1], 72, 140, 16) < .1)  # the rim of the wood first
     trees = [placement for placement in stage.actors if placement[0].startswith(("oak", "fir"))]
     trees += [(name, x + side, y + 12) for name, x, y in trees for side in (-16, 16)]  # nothing grows just in front of a chosen tree
-    for x, y in _spaced(spots, trees, 62, 46):
+    for x, y in spaced(spots, trees, 62, 46):
         light = clear.share(x, y - 56, 110, 110, 76) + rng.uniform(-.04, .04)
         stage.stand((rng.choice(SUNLIT if light > .33 else SHADED if light > .17 else DARK), x, y))
-    brambles, barren = _Area(stage.covered("thicket")), _Area(rock | water | stage.covered("path"))
-    rim = [(x, y) for x, y in _spots(stage, rng, 12) if .55 < brambles.share(x, y, 20, 24, 4) < .8 and not barren.share(x, y, 22, 28, 4)]
-    for x, y in _spaced(rim, stage.actors, 46, 36):
+    brambles, barren = Area(stage.covered("thicket")), Area(rock | water | stage.covered("path"))
+    rim = [(x, y) for x, y in lattice(stage, rng, 12) if .55 < brambles.share(x, y, 20, 24, 4) < .8 and not barren.share(x, y, 22, 28, 4)]
+    for x, y in spaced(rim, stage.actors, 46, 36):
         stage.stand((rng.choice(HEDGE), x, y))
 
 
@@ -73,8 +73,8 @@ def scatter(stage: Stage, seed: int, blooms: Sequence[str]) -> None:
     rng, ground = Random(seed), stage.ground(*stage.layers)
     taken = np.zeros_like(ground)
     stage.draw(taken, stage.decals + stage.actors)
-    shaded = _Area(stage.covered("undergrowth"))
-    for x, y in _spots(stage, rng, 21):
+    shaded = Area(stage.covered("undergrowth"))
+    for x, y in lattice(stage, rng, 21):
         box = np.s_[max(y - 8, 0):y, max(x - 8, 0):x + 8]
         under = ground[box]
         if under.shape != (8, 16) or taken[box].any():
