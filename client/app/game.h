@@ -1,15 +1,34 @@
-// game.h: the screen on which the game is played, shared by its two halves: game_screen.c shows, game_input.c obeys.
+// game.h: the screen on which the game is played, shared by its parts: game_screen.c follows the client core,
+// game_draw.c shows and game_input.c obeys.
 #pragma once
 
 #include "client/app/app.h"
+#include "client/ui/banners.h"
 #include "client/ui/battle_menu.h"
 #include "client/ui/chat.h"
 #include "client/ui/dialogue.h"
+#include "client/ui/ending.h"
+#include "client/ui/journal.h"
 #include "client/ui/party_panel.h"
+#include "client/ui/phrases.h"
+#include "client/ui/pings.h"
+#include "client/ui/save_screen.h"
 #include "client/ui/stage.h"
 
 // Who gets the keys. Each covers those before it.
-typedef enum { FOCUS_FIELD, FOCUS_BATTLE, FOCUS_DIALOGUE, FOCUS_CHOICES, FOCUS_PANEL, FOCUS_CHAT } focus;
+typedef enum {
+    FOCUS_FIELD,
+    FOCUS_BATTLE,
+    FOCUS_DIALOGUE,
+    FOCUS_CHOICES,
+    FOCUS_PAUSE,
+    FOCUS_SAVES,
+    FOCUS_PANEL,
+    FOCUS_JOURNAL,
+    FOCUS_PHRASES,
+    FOCUS_CHAT,
+    FOCUS_ENDING,
+} focus;
 
 typedef struct {
     screen base;
@@ -21,7 +40,13 @@ typedef struct {
     dialogue dialogue;
     battle_menu battle;
     chat chat;
-    party_panel panel;
+    phrases phrases;
+    party_menu panel;
+    journal journal;
+    save_screen saves;
+    pings pings;
+    banners banners;
+    ending ending;
     focus focus;
     battle_menu pointed; // Whose target, and which, friends were last shown.
     uint64_t began_ms;
@@ -29,7 +54,11 @@ typedef struct {
     game_mode mode;
     bool connected;
     int32_t knock;
+    const map_object *place;
+    char music[ID_BYTES];
 } game;
 
 void game_press(screen *s, app *a, const press *p);
+void game_draw(const screen *s, const app *a);
+party_facts game_facts(const game *g, const app *a);
 void game_refocus(game *g, const ui *u); // After anything has opened or shut.

@@ -1,16 +1,25 @@
 // game_input.c: gives each press to the window in front, and sends the intent that comes of it.
-#include <string.h>
-
 #include "client/app/game.h"
+#include "client/app/hosting.h"
 #include "client/app/screens.h"
 #include "client/ui/battle_panel.h"
 
 static focus focus_of(const game *g) {
+    if (g->ending.open) return FOCUS_ENDING;
     if (g->chat.open) return FOCUS_CHAT;
+    if (g->phrases.open) return FOCUS_PHRASES;
+    if (g->journal.open) return FOCUS_JOURNAL;
     if (g->panel.open) return FOCUS_PANEL;
+    if (g->saves.open) return FOCUS_SAVES;
+    if (g->view.party.paused_by >= 0) return FOCUS_PAUSE;
     if (dialogue_is_asking(&g->dialogue)) return FOCUS_CHOICES;
     if (dialogue_is_open(&g->dialogue)) return FOCUS_DIALOGUE;
     return g->battle.step != CHOOSING_NOTHING ? FOCUS_BATTLE : FOCUS_FIELD;
+}
+
+party_facts game_facts(const game *g, const app *a) {
+    return (party_facts){&g->view, g->state, connection_destination(a->connection)->is_local,
+                         hosting_quit_drops_friends(a)};
 }
 
 static void show_target_to_friends(game *g) {
@@ -24,7 +33,9 @@ static void show_target_to_friends(game *g) {
 void game_refocus(game *g, const ui *u) {
     static const char *const names[] = {
         [FOCUS_FIELD] = "field",     [FOCUS_BATTLE] = "commands", [FOCUS_DIALOGUE] = "dialog",
-        [FOCUS_CHOICES] = "choices", [FOCUS_PANEL] = "panel",     [FOCUS_CHAT] = "chat"};
+        [FOCUS_CHOICES] = "choices", [FOCUS_PANEL] = "panel",     [FOCUS_CHAT] = "chat",
+        [FOCUS_PAUSE] = "pause",     [FOCUS_SAVES] = "saves",     [FOCUS_JOURNAL] = "journal",
+        [FOCUS_PHRASES] = "phrases", [FOCUS_ENDING] = "ending"};
     show_target_to_friends(g);
     if (g->focus == focus_of(g)) return;
     g->focus = focus_of(g);
@@ -46,29 +57,56 @@ static void press_chat(game *g, app *a, const press *p) {
     }
 }
 
-static void copy_invite(const game *g, app *a) {
-    const ui *u = &a->ui;
-    invite to_party = client_party_invite(g->client);
-    char line[INVITE_TEXT_BYTES];
-    invite_format(&to_party, line);
-    if (SDL_SetClipboardText(line) != 0)
-        notices_warn(&a->notices, u, tr(u, "The invite could not be copied."), SDL_GetError());
-    else if (connection_destination(a->connection)->is_local)
-        notices_add(&a->notices, u,
-                    tr(u, "Invite copied. It works on this computer only: for friends elsewhere, run whenfolk-server."),
-                    COLOUR_CREAM);
-    else
-        notices_add(&a->notices, u, tr(u, "Invite copied. Paste it to a friend."), COLOUR_CREAM);
+static void send_request(game *g, const ui *u, request_message request) {
+    client_request(g->client, request.kind, request.argument);
+    if (request.kind == REQUEST_JOURNAL) journal_open(&g->journal, u);
+}
+
+static void press_phrases(game *g, const ui *u, const press *p) {
+    int choice = phrases_press(&g->phrases, u, p);
+    if (choice == PHRASES_KEYBOARD)
+        chat_open(&g->chat, u, p->from_pad);
+    else if (choice == PHRASES_PING)
+        client_request(g->client, REQUEST_PING, 0);
+    else if (choice != PHRASES_NOTHING)
+        client_request(g->client, REQUEST_PHRASE, choice);
+}
+
+static void trace_panel(const game *g, const app *a) {
+    if (!g->panel.open) return;
+    party_facts facts = game_facts(g, a);
+    panel_offer offer = party_menu_offer(&g->panel, &facts);
+    ui_trace(&a->ui, "panel: %s", party_panel_label(&a->ui, &offer.all[offer.cursor]).words);
+}
+
+static void open_panel(game *g, const app *a) {
+    party_facts facts = game_facts(g, a);
+    g->panel = party_menu_opened(&facts);
+    audio_play(a->ui.audio, SOUND_WINDOW);
+    trace_panel(g, a);
 }
 
 static void press_panel(game *g, app *a, const press *p) {
-    switch (party_panel_press(&g->panel, &a->ui, g->state, p)) {
+    party_facts facts = game_facts(g, a);
+    panel_reaction reaction = party_menu_press(&g->panel, &facts, p);
+    audio_play(a->ui.audio, reaction.sound);
+    trace_panel(g, a);
+    switch (reaction.picked.choice) {
     case PANEL_ADMIT: client_admit(g->client, true); break;
     case PANEL_TURN_AWAY: client_admit(g->client, false); break;
-    case PANEL_COPY_INVITE: copy_invite(g, a); break;
+    case PANEL_INVITE: hosting_invite_friends(a); break;
     case PANEL_QUIT: app_leave(a, title_screen(a)); break;
+    case PANEL_REQUEST:
+        send_request(g, &a->ui, (request_message){reaction.picked.request, reaction.picked.argument});
+        break;
     default: break;
     }
+}
+
+static void press_saves(game *g, const ui *u, const press *p) {
+    save_reaction reaction = save_screen_press(&g->saves, &g->state->slots, p);
+    audio_play(u->audio, reaction.sound);
+    if (reaction.requests) send_request(g, u, reaction.request);
 }
 
 static void press_dialogue(game *g, const ui *u, const press *p) {
@@ -88,25 +126,41 @@ static void press_battle(game *g, const ui *u, const press *p) {
     ui_trace(u, "command: %s: %s", hero, tr(u, verb_label(m->verb)));
 }
 
-// Escape is both cancel and the panel's key: in battle it cancels as long as there is something to cancel.
+// Escape is both cancel and the panel's key: it cancels as long as there is something to cancel.
 static bool opens_panel(const game *g, const press *p) {
-    bool goes_back = press_is(p, ACTION_CANCEL) && g->battle.step > CHOOSING_VERB;
-    return press_is(p, ACTION_PANEL) && !goes_back;
+    bool can_go_back =
+        g->focus != FOCUS_PAUSE && (g->battle.step > CHOOSING_VERB || dialogue_takes_cancel(&g->dialogue));
+    return press_is(p, ACTION_PANEL) && !(can_go_back && g->connected && press_is(p, ACTION_CANCEL));
 }
 
-static void press_world(game *g, const ui *u, const press *p) {
-    if (opens_panel(g, p))
-        party_panel_open(&g->panel, u, g->state);
-    else if (press_is(p, ACTION_CHAT))
-        chat_open(&g->chat, u, p->from_pad);
-    else if (!g->connected)
-        return;
+static void press_menu_key(game *g, const ui *u) {
+    request_message request = {REQUEST_BELONGINGS};
+    bool is_free = g->focus == FOCUS_FIELD && party_may_roam(&g->view);
+    if (banners_answer(&g->view, g->state->joined.member, &request) || is_free) send_request(g, u, request);
+}
+
+static void press_play(game *g, const ui *u, const press *p) {
+    if (press_is(p, ACTION_MENU))
+        press_menu_key(g, u);
+    else if (press_is(p, ACTION_PING))
+        client_request(g->client, REQUEST_PING, 0);
     else if (g->focus == FOCUS_BATTLE)
         press_battle(g, u, p);
-    else if (g->focus != FOCUS_FIELD)
+    else if (g->focus == FOCUS_DIALOGUE || g->focus == FOCUS_CHOICES)
         press_dialogue(g, u, p);
-    else if (press_is(p, ACTION_CONFIRM) && g->view.mode == MODE_FIELD)
+    else if (press_is(p, ACTION_CONFIRM) && party_may_roam(&g->view))
         client_interact(g->client);
+}
+
+static void press_world(game *g, const app *a, const press *p) {
+    if (opens_panel(g, p))
+        open_panel(g, a);
+    else if (press_is(p, ACTION_CHAT) && p->from_pad)
+        phrases_open(&g->phrases, &a->ui);
+    else if (press_is(p, ACTION_CHAT))
+        chat_open(&g->chat, &a->ui, false);
+    else if (g->connected)
+        press_play(g, &a->ui, p);
 }
 
 void game_press(screen *s, app *a, const press *p) {
@@ -115,11 +169,16 @@ void game_press(screen *s, app *a, const press *p) {
         if (press_is(p, ACTION_PANEL)) app_leave(a, title_screen(a));
         return;
     }
-    if (g->focus == FOCUS_CHAT)
-        press_chat(g, a, p);
-    else if (g->focus == FOCUS_PANEL)
-        press_panel(g, a, p);
-    else
-        press_world(g, &a->ui, p);
+    bool stays = press_is(p, ACTION_MENU) && g->view.party.leaves_by >= 0 && g->focus != FOCUS_CHAT &&
+                 g->view.party.paused_by < 0;
+    switch (stays ? FOCUS_FIELD : g->focus) { // The countdown does not wait for a window to be shut.
+    case FOCUS_ENDING: ending_press(&g->ending, &a->ui, p); break;
+    case FOCUS_CHAT: press_chat(g, a, p); break;
+    case FOCUS_PHRASES: press_phrases(g, &a->ui, p); break;
+    case FOCUS_JOURNAL: journal_press(&g->journal, &a->ui, p); break;
+    case FOCUS_PANEL: press_panel(g, a, p); break;
+    case FOCUS_SAVES: press_saves(g, &a->ui, p); break;
+    default: press_world(g, a, p);
+    }
     game_refocus(g, &a->ui);
 }

@@ -1,12 +1,10 @@
-// game_screen.c: keeps every window in step with the client core, and draws them from back to front.
+// game_screen.c: keeps every window in step with the client core.
+#include <string.h>
+
 #include "client/app/game.h"
 #include "client/app/screens.h"
-#include "client/ui/battle_panel.h"
-#include "client/ui/hint.h"
-#include "client/ui/status.h"
+#include "client/ui/places.h"
 #include "shared/base/memory.h"
-
-enum { HINT_MS = 9000, ABOVE_DIALOGUE = 281, RECONNECTING_Y = 120 };
 
 static void take_notice(app *a, const notice_message *news) {
     const ui *u = &a->ui;
@@ -21,14 +19,43 @@ static void take_notice(app *a, const notice_message *news) {
         notices_add(&a->notices, u, said.words, COLOUR_CREAM);
 }
 
+static void take_ping(game *g, app *a, const cue_message *cue) {
+    const ui *u = &a->ui;
+    const ping *added = pings_add(&g->pings, cue, u->now_ms);
+    audio_play(u->audio, SOUND_PING);
+    ui_trace(u, "ping: %s: %s", added->from, added->map_id);
+    if (strcmp(added->map_id, g->view.map_id) == 0 || !text_is_id(added->map_id)) return;
+    text news = text_of(MESSAGE_ID("*{1}* points something out: {2}"));
+    text_add_literal(&news, added->from);
+    text_add_message(&news, place_title(a->maps, added->map_id));
+    notices_add(&a->notices, u, ui_format(u, &news).words, COLOUR_CREAM);
+}
+
+static void take_cue(game *g, app *a, const cue_message *cue) {
+    if (cue->kind == CUE_PING)
+        take_ping(g, a, cue);
+    else if (cue->kind == CUE_ENDING)
+        ending_open(&g->ending, &a->ui, cue);
+    else
+        cues_add(&g->stage.cues, &a->ui, &g->view, &g->stage.camera, cue, g->state->welcome.speed);
+}
+
+static void take_slots(game *g, const ui *u, const slots_message *slots) {
+    if (slots->opens && g->mode == MODE_FIELD && g->focus < FOCUS_SAVES) {
+        g->saves = (save_screen){.open = true, .slot = g->saves.slot};
+        audio_play(u->audio, SOUND_WINDOW);
+    }
+    if (g->saves.open) save_screen_trace(u, slots);
+}
+
 static void take_events(game *g, app *a) {
     const ui *u = &a->ui;
     for (message m; client_next_event(g->client, u->now_ms, &m);) {
         if (m.type == MESSAGE_NOTICE) take_notice(a, &m.notice);
         if (m.type == MESSAGE_HEARD) chat_hear(&g->chat, u, &m.chat);
         if (m.type == MESSAGE_REJECTED) audio_play(u->audio, SOUND_REFUSE);
-        if (m.type == MESSAGE_CUE)
-            cues_add(&g->stage.cues, u, &g->view, &g->stage.camera, &m.cue, g->state->welcome.speed);
+        if (m.type == MESSAGE_CUE) take_cue(g, a, &m.cue);
+        if (m.type == MESSAGE_SLOTS) take_slots(g, u, &m.slots);
     }
 }
 
@@ -45,10 +72,13 @@ static void follow_connection(game *g, const ui *u) {
 
 static void follow_mode(game *g, const ui *u) {
     static const char *const names[] = {
-        [MODE_FIELD] = "field", [MODE_BATTLE] = "battle", [MODE_AFTERMATH] = "aftermath"};
+        [MODE_FIELD] = "field", [MODE_BATTLE] = "battle", [MODE_AFTERMATH] = "aftermath", [MODE_SCENE] = "scene"};
     if (g->mode == g->view.mode) return;
     g->mode = g->view.mode;
-    if (g->mode == MODE_BATTLE) g->panel.open = false;
+    if (g->mode == MODE_BATTLE || g->mode == MODE_SCENE) {
+        g->panel.open = g->saves.open = g->phrases.open = false;
+        journal_close(&g->journal);
+    }
     ui_trace(u, "mode: %s", names[g->mode]);
 }
 
@@ -59,6 +89,21 @@ static void follow_battle(game *g, const ui *u) {
         return;
     audio_play(u->audio, SOUND_READY);
     ui_trace(u, "turn: %s", tr(u, g->view.seats[g->battle.seat].label));
+}
+
+static void follow_music(game *g, const ui *u) {
+    bool is_fighting = g->view.mode == MODE_BATTLE || g->view.mode == MODE_AFTERMATH;
+    audio_follow_music(u->audio, g->view.music, is_fighting ? MUSIC_CUTS : MUSIC_FADES);
+    if (strcmp(g->music, g->view.music) != 0) ui_trace(u, "music: %s", g->view.music);
+    TEXT_COPY(g->music, g->view.music);
+}
+
+static void follow_field(game *g, const ui *u) {
+    const map_object *place = place_underfoot(&g->view);
+    if (place && place != g->place) ui_trace(u, "place: %s", tr(u, place_name(place)));
+    g->place = place;
+    if (g->view.fading || !g->connected || g->state->dialog.serial) g->saves.open = false;
+    if (input_take_touch(u->input) && g->view.idle) client_request(g->client, REQUEST_AWAKE, 0);
 }
 
 static void game_update(screen *s, app *a) {
@@ -72,55 +117,23 @@ static void game_update(screen *s, app *a) {
         app_fail(a, &(trouble){text_of(MESSAGE_ID("This place cannot be drawn: the game's files are damaged.")), err});
         return;
     }
-    audio_follow_music(u->audio, g->view.music);
+    follow_music(g, u);
     take_events(g, a);
     follow_mode(g, u);
     follow_battle(g, u);
+    follow_field(g, u);
     dialogue_follow(&g->dialogue, u, g->state);
+    banners_follow(&g->banners, u, &g->view, g->state);
+    journal_follow(&g->journal, u, g->state);
+    ending_follow(&g->ending, u);
     game_refocus(g, u);
 }
 
-static void draw_corner(const game *g, const app *a) {
-    const ui *u = &a->ui;
-    int y = g->mode == MODE_BATTLE ? BANNER_Y + STRIP_HEIGHT + 4 : SCREEN_MARGIN;
-    if (g->state->knock.serial && !g->panel.open) {
-        text asking = text_of(MESSAGE_ID("*{1}* asks to join. Press *{2}* to answer."));
-        text_add_literal(&asking, g->state->knock.name);
-        text_add_message(&asking, input_prompt(u->input, ACTION_PANEL));
-        y = notice_draw(u, ui_format(u, &asking).words, COLOUR_GOLD, y);
-    }
-    notices_draw(&a->notices, u, y);
+static void game_release(screen *s) {
+    game *g = (game *)s;
+    stage_free(&g->stage);
+    journal_close(&g->journal);
 }
-
-static void draw_play(const game *g, const app *a) {
-    const ui *u = &a->ui;
-    bool hints = ui_since_ms(u, g->began_ms) < HINT_MS && g->mode == MODE_FIELD && g->focus == FOCUS_FIELD;
-    stage_draw(&g->stage, u, &g->view);
-    stage_draw_title(&g->stage, u, &g->view);
-    if (g->mode == MODE_BATTLE) battle_panel_draw(u, &g->battle, &g->stage, &g->view, g->state);
-    dialogue_draw(&g->dialogue, u);
-    if (hints) hint_draw(u);
-
-    int chat_bottom = SCREEN_HEIGHT - SCREEN_MARGIN - (hints ? STRIP_HEIGHT + 3 : 0);
-    if (dialogue_is_open(&g->dialogue)) chat_bottom = ABOVE_DIALOGUE;
-    if (g->mode == MODE_BATTLE) chat_bottom = status_battle_area(&g->view).y - 3;
-    bool is_covered = g->panel.open || g->battle.step == CHOOSING_MOVE;
-    if (g->chat.open || !is_covered) chat_draw(&g->chat, u, chat_bottom);
-}
-
-static void game_draw(const screen *s, const app *a) {
-    const game *g = (const game *)s;
-    const ui *u = &a->ui;
-    if (g->has_view) draw_play(g, a);
-    if (!g->connected) skin_veil(u, 90);
-    draw_corner(g, a);
-    if (g->has_view && g->panel.open) party_panel_draw(&g->panel, u, &g->view, g->state, a->maps);
-    if (!g->connected)
-        skin_strip(u, tr(u, "Reconnecting..."), SCREEN_WIDTH / 2, g->panel.open ? SCREEN_MARGIN : RECONNECTING_Y,
-                   (style){ui_blink(u) ? COLOUR_GOLD : COLOUR_WARNING, .align = ALIGN_CENTRE});
-}
-
-static void game_release(screen *s) { stage_free(&((game *)s)->stage); }
 
 screen *game_screen(const app *a) {
     static const screen_kind kind = {"game", game_press, game_update, game_draw, game_release, .is_in_game = true};

@@ -15,7 +15,7 @@ enum {
     BUFFER_FRAMES = 1024,
     CHANNELS = 16,
     MUSIC_VOLUME = MIX_MAX_VOLUME * 5 / 8,
-    MUSIC_FADE_MS = 200,
+    MUSIC_FADE_MS = 350,
     FAR_EAR_LOSS = 150, // Of 255: a sound at the screen's edge is still heard by both ears.
     MAX_CLIPS = 1024,
     TRACK_NAME_BYTES = 64,
@@ -119,9 +119,11 @@ static void play(audio *a, track t, int pan) {
 
 void audio_play(audio *a, sound which) {
     static const char *const names[SOUNDS] = {
-        [SOUND_CURSOR] = "cursor", [SOUND_CONFIRM] = "confirm", [SOUND_CANCEL] = "cancel", [SOUND_REFUSE] = "refuse",
-        [SOUND_TEXT] = "text",     [SOUND_WINDOW] = "window",   [SOUND_CHAT] = "chat",     [SOUND_READY] = "ready",
-        [SOUND_SAVED] = "saved",   [SOUND_JOIN] = "join",
+        [SOUND_CURSOR] = "cursor", [SOUND_CONFIRM] = "confirm", [SOUND_CANCEL] = "cancel",
+        [SOUND_REFUSE] = "refuse", [SOUND_TEXT] = "text",       [SOUND_WINDOW] = "window",
+        [SOUND_CHAT] = "chat",     [SOUND_READY] = "ready",     [SOUND_SAVED] = "saved",
+        [SOUND_JOIN] = "join",     [SOUND_PING] = "ping",       [SOUND_COUNTDOWN] = "countdown",
+        [SOUND_PAUSE] = "pause",
     };
     if (a && which != SOUND_NONE) play(a, track_of(&a->interface, "sounds", names[which]), 0);
 }
@@ -131,28 +133,29 @@ void audio_play_named(audio *a, const char *name, int pan) {
 }
 
 // Starting a piece during a fade would block until the fade ends, so this waits for it from frame to frame.
-static void follow(audio *a, track wanted) {
-    bool fading = Mix_FadingMusic() == MIX_FADING_OUT;
-    if (fading || same_track(&wanted, &a->playing)) return;
+static void follow(audio *a, track wanted, music_change how) {
+    if (same_track(&wanted, &a->playing)) return;
+    if (how == MUSIC_CUTS) Mix_HaltMusic();
     if (Mix_PlayingMusic()) {
-        Mix_FadeOutMusic(MUSIC_FADE_MS);
+        if (Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(MUSIC_FADE_MS);
         a->playing = (track){0};
         return;
     }
+    int fade_in_ms = how == MUSIC_FADES && a->music ? MUSIC_FADE_MS : 0;
     drop_music(a);
     a->playing = wanted;
     SDL_RWops *stream = open_track(a, &wanted, &a->music_file);
     if (!stream) return;
     a->music = Mix_LoadMUSType_RW(stream, MUS_OGG, true);
-    if (!a->music || Mix_PlayMusic(a->music, -1) != 0) report_undecodable(a, &wanted);
+    if (!a->music || Mix_FadeInMusic(a->music, -1, fade_in_ms) != 0) report_undecodable(a, &wanted);
 }
 
-void audio_follow_music(audio *a, const char *name) {
-    if (a) follow(a, track_of(&a->adventure, "audio/music", name));
+void audio_follow_music(audio *a, const char *name, music_change how) {
+    if (a) follow(a, track_of(&a->adventure, "audio/music", name), how);
 }
 
 void audio_follow_title_music(audio *a) {
-    if (a) follow(a, track_of(&a->interface, "music", "title"));
+    if (a) follow(a, track_of(&a->interface, "music", "title"), MUSIC_FADES);
 }
 
 bool audio_take_error(audio *a, error *err) {

@@ -17,6 +17,9 @@ typedef enum {
     SOUND_READY,
     SOUND_SAVED,
     SOUND_JOIN,
+    SOUND_PING,
+    SOUND_COUNTDOWN,
+    SOUND_PAUSE,
     SOUNDS,
 } sound;
 
@@ -30,8 +33,13 @@ void audio_play(audio *a, sound which);
 // The adventure's audio/sounds/NAME.ogg, from -PAN_FULL on the left to PAN_FULL on the right.
 void audio_play_named(audio *a, const char *name, int pan);
 
-// Call one of these every frame. What was playing fades out before the new piece starts; it then loops.
-void audio_follow_music(audio *a, const char *name); // The adventure's audio/music/NAME.ogg; empty for silence.
+typedef enum {
+    MUSIC_FADES, // What was playing fades out, and the new piece fades in.
+    MUSIC_CUTS,  // The new piece starts at once, at full strength.
+} music_change;
+
+// Call one of these every frame. The piece loops. `name` is the adventure's audio/music/NAME.ogg; empty for silence.
+void audio_follow_music(audio *a, const char *name, music_change how);
 void audio_follow_title_music(audio *a);
 
 bool audio_take_error(audio *a, error *err); // The latest file that could not be played, once.

@@ -32,9 +32,10 @@ void camera_follow(camera *c, const view *v, uint64_t now_ms) {
     SDL_Point focus = pixel_of(v->focus);
     SDL_Point wanted = {frame_axis(focus.x, SCREEN_WIDTH, v->map->width_pixels),
                         frame_axis(focus.y, SCREEN_HEIGHT, v->map->height_pixels)};
-    if (v->map != c->map || v->fading) {
+    bool jumps = v->mode != c->mode || has_jumped(c, wanted, now_ms);
+    if (v->map != c->map || (jumps && v->fading)) {
         c->lag = (SDL_Point){0, 0};
-    } else if (v->mode != c->mode || has_jumped(c, wanted, now_ms)) {
+    } else if (jumps) {
         c->lag = (SDL_Point){c->at.x - wanted.x, c->at.y - wanted.y};
         c->jumped_ms = now_ms;
     }

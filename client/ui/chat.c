@@ -11,11 +11,15 @@ enum { SHOWN_MS = 10000, FADE_MS = 800, WIDTH = 340, ENTRY_HEIGHT = 30, MAX_LINE
 void chat_hear(chat *c, const ui *u, const chat_message *heard) {
     c->count = min_int(c->count + 1, CHAT_LOG_SIZE);
     memmove(c->log + 1, c->log, (size_t)(c->count - 1) * sizeof *c->log);
-    snprintf(c->log[0].words, sizeof c->log[0].words, "%c%s%c  %s", EMPHASIS_TOGGLE, heard->from, EMPHASIS_TOGGLE,
-             heard->line);
-    c->log[0].heard_ms = u->now_ms;
+    chat_entry *entry = &c->log[0];
+    const char *line = heard->is_phrase ? tr(u, heard->line) : heard->line;
+    *entry = (chat_entry){.ink = heard->is_stranger ? COLOUR_STRANGER : COLOUR_CREAM, .heard_ms = u->now_ms};
+    if (heard->is_stranger)
+        snprintf(entry->words, sizeof entry->words, "%s%s%s", heard->from, tr(u, ": "), line);
+    else
+        snprintf(entry->words, sizeof entry->words, "%c%s%c  %s", EMPHASIS_TOGGLE, heard->from, EMPHASIS_TOGGLE, line);
     audio_play(u->audio, SOUND_CHAT);
-    ui_trace(u, "chat: %s: %s", heard->from, heard->line);
+    ui_trace(u, "%s: %s: %s", heard->is_stranger ? "stranger" : "chat", heard->from, line);
 }
 
 void chat_open(chat *c, const ui *u, bool with_pad) {
@@ -52,7 +56,7 @@ static int draw_entry(const chat_entry *entry, const ui *u, int bottom, int room
         int y = bottom - (count - i) * LINE_HEIGHT;
         SDL_Rect shade = {SCREEN_MARGIN, y, line_width(lines[i], font_ruler(face)) + 9, LINE_HEIGHT};
         skin_fill(u, shade, COLOUR_INK, SHADE * alpha / OPAQUE);
-        font_draw(face, lines[i], SCREEN_MARGIN + 4, y - 1, COLOUR_CREAM);
+        font_draw(face, lines[i], SCREEN_MARGIN + 4, y - 1, entry->ink);
     }
     font_set_alpha(face, OPAQUE);
     return count;

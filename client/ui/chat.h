@@ -8,6 +8,7 @@ enum { CHAT_LOG_SIZE = 8 };
 
 typedef struct {
     char words[NAME_BYTES + CHAT_BYTES + 8];
+    colour ink;
     uint64_t heard_ms;
 } chat_entry;
 

@@ -11,6 +11,8 @@ enum {
     MS_PER_CHARACTER = 18,
     CHARACTERS_PER_BLIP = 4,
     SMALLEST_HEIGHT = 12,
+    PICTURE_BORDER = 5,
+    PICTURE_BOTTOM = 282,      // Clear of the speaker's tab.
     WAIT_SHOWS_AFTER_MS = 300, // Alone, or last to answer, one waits only for the server.
 };
 
@@ -47,6 +49,16 @@ static void begin(dialogue *d, const ui *u, const dialog_message *said) {
     d->page = d->typed = d->cursor = 0;
     d->page_began_ms = u->now_ms + (stays_open ? 0 : OPENING_MS);
     ui_trace(u, "dialog: %s%s%s", tr(u, said->speaker), said->speaker[0] ? ": " : "", d->words.words);
+    if (said->picture[0]) ui_trace(u, "picture: %s", said->picture);
+}
+
+static void trace_choices(const dialogue *d, const ui *u) {
+    phrase all = {0};
+    for (int i = 0; i < d->said.choice_count; i++) {
+        phrase_append(&all, i ? " | " : "");
+        phrase_append(&all, ui_heading(u, d->said.choices[i]).words);
+    }
+    ui_trace(u, "choices: %s", all.words);
 }
 
 static void type_up_to(dialogue *d, const ui *u, int count) {
@@ -66,21 +78,33 @@ void dialogue_follow(dialogue *d, const ui *u, const client_state *state) {
     d->answered = state->dialog_answered;
     if (dialogue_is_open(d) && u->now_ms > d->page_began_ms)
         type_up_to(d, u, ui_since_ms(u, d->page_began_ms) / MS_PER_CHARACTER);
+    if (dialogue_is_asking(d) && d->asked != d->said.serial) {
+        d->asked = d->said.serial;
+        trace_choices(d, u);
+    }
+}
+
+bool dialogue_takes_cancel(const dialogue *d) { return dialogue_is_asking(d) && d->said.cancellable; }
+
+static int answer(dialogue *d, const ui *u, int choice) {
+    d->answered = true;
+    d->answered_ms = u->now_ms;
+    return choice;
 }
 
 int dialogue_press(dialogue *d, const ui *u, const press *p) {
     if (dialogue_is_asking(d)) menu_move(u, &d->cursor, d->said.choice_count, p);
+    if (dialogue_takes_cancel(d) && press_is(p, ACTION_CANCEL)) {
+        audio_play(u->audio, SOUND_CANCEL);
+        return answer(d, u, d->said.choice_count - 1);
+    }
     if (!press_is(p, ACTION_CONFIRM) || d->answered) return DIALOGUE_NO_ANSWER;
     if (!page_is_typed(d)) {
         type_up_to(d, u, page_length(d));
         return DIALOGUE_NO_ANSWER;
     }
     audio_play(u->audio, dialogue_is_asking(d) ? SOUND_CONFIRM : SOUND_CURSOR);
-    if (on_last_page(d)) {
-        d->answered = true;
-        d->answered_ms = u->now_ms;
-        return d->cursor;
-    }
+    if (on_last_page(d)) return answer(d, u, d->cursor);
     d->page++;
     d->typed = 0;
     d->page_began_ms = u->now_ms;
@@ -99,19 +123,37 @@ static void draw_page(const dialogue *d, const ui *u) {
     }
 }
 
-static void draw_choices(const dialogue *d, const ui *u) {
+// Centred, unless that would reach past `right`.
+static void draw_picture(const dialogue *d, const ui *u, int right) {
+    const sprite *picture = sprites_get(u->sprites, d->said.picture);
+    if (!picture) return;
+    SDL_Rect cell = sprite_bounds(picture);
+    SDL_Rect frame = {.w = cell.w + 2 * PICTURE_BORDER, .h = cell.h + 2 * PICTURE_BORDER};
+    frame.x = max_int(SCREEN_MARGIN, min_int((SCREEN_WIDTH - frame.w) / 2, right - frame.w));
+    frame.y = PICTURE_BOTTOM - frame.h;
+    skin_window(u, frame);
+    sprite_draw(&(pose){picture, .elapsed_ms = u->now_ms - d->opened_ms},
+                (SDL_Point){frame.x + PICTURE_BORDER - cell.x, frame.y + PICTURE_BORDER - cell.y});
+}
+
+// The picture leaves room for the choices before they show, so that it never moves.
+static void draw_above(const dialogue *d, const ui *u) {
+    phrase labels[DIALOG_MAX_CHOICES];
     menu_item items[DIALOG_MAX_CHOICES] = {0};
-    for (int i = 0; i < d->said.choice_count; i++) items[i].label = tr(u, d->said.choices[i]);
+    for (int i = 0; i < d->said.choice_count; i++) {
+        labels[i] = ui_heading(u, d->said.choices[i]);
+        items[i].label = labels[i].words;
+    }
     menu choices = {items, d->said.choice_count, d->cursor};
     SDL_Point size = menu_size(u, &choices);
     int x = max_int(SCREEN_MARGIN, window.x + window.w - 12 - size.x);
-    menu_draw(u, &choices, (SDL_Rect){x, window.y + 6 - size.y, size.x, size.y});
+    draw_picture(d, u, choices.count ? x - 4 : SCREEN_WIDTH);
+    if (dialogue_is_asking(d)) menu_draw(u, &choices, (SDL_Rect){x, window.y + 6 - size.y, size.x, size.y});
 }
 
 static void draw_prompt(const dialogue *d, const ui *u) {
-    if (dialogue_is_asking(d))
-        draw_choices(d, u);
-    else if (!d->answered && page_is_typed(d))
+    if (dialogue_is_asking(d)) return;
+    if (!d->answered && page_is_typed(d))
         skin_icon(u, ICON_MORE, window.x + 380, window.y + 38 + (ui_blink(u) ? 0 : 1));
     else if (d->answered && d->said.shared && ui_since_ms(u, d->answered_ms) > WAIT_SHOWS_AFTER_MS)
         skin_strip(u, tr(u, "Waiting for friends..."), window.x + window.w - 12, window.y - 18,
@@ -124,7 +166,8 @@ void dialogue_draw(const dialogue *d, const ui *u) {
     int height = SMALLEST_HEIGHT + (window.h - SMALLEST_HEIGHT) * min_int(open_ms, OPENING_MS) / OPENING_MS;
     skin_window(u, (SDL_Rect){window.x, window.y + (window.h - height) / 2, window.w, height});
     if (!dialogue_is_open(d) || open_ms < OPENING_MS) return;
-    if (d->said.speaker[0]) skin_tab(u, window, tr(u, d->said.speaker));
+    if (d->said.speaker[0]) skin_tab(u, window, ui_heading(u, d->said.speaker).words);
     draw_page(d, u);
+    draw_above(d, u);
     draw_prompt(d, u);
 }

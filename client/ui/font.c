@@ -125,3 +125,7 @@ int font_draw(font *f, text_line words, int x, int y, colour ink) {
     draw_run(f, words, x + 1, y + 1, COLOUR_INK, COLOUR_INK);
     return draw_run(f, words, x, y, ink, COLOUR_KEYWORD);
 }
+
+void font_draw_outline(font *f, text_line words, int x, int y) {
+    for (int i = 0; i < 9; i++) draw_run(f, words, x + i % 3 - 1, y + i / 3 - 1, COLOUR_INK, COLOUR_INK);
+}

@@ -21,3 +21,4 @@ void font_set_alpha(font *f, int alpha); // Of what is drawn from now on; 255 at
 
 // (x, y) is the top left of a line LINE_HEIGHT high. Key words are turquoise. Returns the x at which it ends.
 int font_draw(font *f, text_line words, int x, int y, colour ink);
+void font_draw_outline(font *f, text_line words, int x, int y); // To go under the same words.

@@ -3,4 +3,6 @@
 
 #include "client/ui/skin.h"
 
-void hint_draw(const ui *u); // Along the bottom of the screen.
+// Both lie along the bottom of the screen.
+void hint_draw(const ui *u);                          // The field's controls.
+void hint_draw_words(const ui *u, const char *words); // A window's own.

@@ -17,6 +17,12 @@ bool menu_move(const ui *u, int *cursor, int count, const press *p) {
     return *cursor != before;
 }
 
+bool menu_backs_out(const ui *u, const press *p) {
+    bool backs_out = press_is(p, ACTION_CANCEL) || press_is(p, ACTION_PANEL);
+    if (backs_out) audio_play(u->audio, SOUND_CANCEL);
+    return backs_out;
+}
+
 static int rows_shown(const menu *m) { return m->max_rows > 0 ? min_int(m->count, m->max_rows) : m->count; }
 
 static int detail_width(const ui *u, const menu_item *item) {
@@ -47,6 +53,5 @@ void menu_draw(const ui *u, const menu *m, SDL_Rect area) {
     for (int row = 0; row < rows; row++)
         draw_item(u, &m->items[first + row], area.x + LEFT_PADDING, area.y + TOP_PADDING + row * LINE_HEIGHT,
                   area.w - LEFT_PADDING - RIGHT_PADDING, first + row == m->cursor);
-    if (first > 0) skin_more_above(u, area.x + area.w - 24, area.y + 1);
-    if (first + rows < m->count) skin_icon(u, ICON_MORE, area.x + area.w - 24, area.y + area.h - 7);
+    skin_scroll_marks(u, area, first > 0, first + rows < m->count);
 }

@@ -19,5 +19,7 @@ typedef struct {
 int menu_step(int cursor, int count, const press *p);                // Where up or down takes a cursor, wrapping round.
 bool menu_move(const ui *u, int *cursor, int count, const press *p); // The same, with its tick; true if it moved.
 
+bool menu_backs_out(const ui *u, const press *p); // Cancel or the panel's key, with its sound.
+
 SDL_Point menu_size(const ui *u, const menu *m);           // Of a window that holds it.
 void menu_draw(const ui *u, const menu *m, SDL_Rect area); // With its window.

@@ -100,16 +100,22 @@ void skin_picture(const ui *u, const char *name, int centre_x, int y) {
     place(u, name, (SDL_Point){centre_x, y}, (SDL_Point){1, 0});
 }
 
+void skin_cell(const ui *u, const char *sheet, SDL_Point cell, SDL_Rect to) {
+    SDL_Texture *picture = pictures_texture(u->skin, sheet);
+    if (picture) SDL_RenderCopy(u->renderer, picture, &(SDL_Rect){cell.x * to.w, cell.y * to.h, to.w, to.h}, &to);
+}
+
 void skin_icon(const ui *u, icon which, int x, int y) {
     place(u, icon_files[which], (SDL_Point){x, y}, (SDL_Point){0, 0});
 }
 
 void skin_icon_above(const ui *u, icon which, SDL_Point tip) { place(u, icon_files[which], tip, (SDL_Point){1, 2}); }
 
-void skin_more_above(const ui *u, int x, int y) {
-    SDL_Rect to = {.x = x, .y = y};
-    SDL_Texture *picture = measure(u, icon_files[ICON_MORE], &to);
-    if (picture) SDL_RenderCopyEx(u->renderer, picture, NULL, &to, 0, NULL, SDL_FLIP_VERTICAL);
+void skin_scroll_marks(const ui *u, SDL_Rect window, bool more_above, bool more_below) {
+    SDL_Rect top = {.x = window.x + window.w - 24, .y = window.y + 1};
+    SDL_Texture *arrow = measure(u, icon_files[ICON_MORE], &top);
+    if (arrow && more_above) SDL_RenderCopyEx(u->renderer, arrow, NULL, &top, 0, NULL, SDL_FLIP_VERTICAL);
+    if (more_below) skin_icon(u, ICON_MORE, top.x, window.y + window.h - 7);
 }
 
 void skin_cursor(const ui *u, int x, int y, int width) {
@@ -136,7 +142,5 @@ void skin_gauge(const ui *u, int x, int y, int width, int value, int full, gauge
 }
 
 void skin_digit(const ui *u, int digit, int x, int y, digits_look look) {
-    SDL_Texture *sheet = pictures_texture(u->skin, "digits.png");
-    SDL_Rect from = {digit * DIGIT_WIDTH, (int)look * DIGIT_HEIGHT, DIGIT_WIDTH, DIGIT_HEIGHT};
-    if (sheet) SDL_RenderCopy(u->renderer, sheet, &from, &(SDL_Rect){x, y, DIGIT_WIDTH, DIGIT_HEIGHT});
+    skin_cell(u, "digits.png", (SDL_Point){digit, (int)look}, (SDL_Rect){x, y, DIGIT_WIDTH, DIGIT_HEIGHT});
 }

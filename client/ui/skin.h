@@ -17,9 +17,12 @@ void skin_strip(const ui *u, const char *words, int x, int y, style how); // One
 void skin_tag(const ui *u, const char *words, int x, int y, style how);   // One line on a shade, over the map.
 
 void skin_picture(const ui *u, const char *name, int centre_x, int y);
+void skin_cell(const ui *u, const char *sheet, SDL_Point cell, SDL_Rect to); // By column and row, each of that size.
 void skin_icon(const ui *u, icon which, int x, int y);
 void skin_icon_above(const ui *u, icon which, SDL_Point tip);
-void skin_more_above(const ui *u, int x, int y); // ICON_MORE, upside down.
+
+// Arrows on a window's edges, where its content goes on.
+void skin_scroll_marks(const ui *u, SDL_Rect window, bool more_above, bool more_below);
 
 // The bar and the hand of the chosen line, whose text starts at (x, y).
 void skin_cursor(const ui *u, int x, int y, int width);

@@ -1,15 +1,19 @@
-// stage.h: the world behind the windows: the map, who stands on it, their names, and the fade between two places.
+// stage.h: the world behind the windows: the map, who stands on it, their names, fades and a cutscene's bars.
 #pragma once
 
 #include "client/ui/cues.h"
+
+enum { LETTERBOX_HEIGHT = 20 };
 
 typedef struct {
     scene *scene;
     camera camera;
     cues cues;
     int darkness_ms; // How far the fade has got.
+    int bars_ms;     // How far a cutscene's bars have slid in.
     uint64_t arrived_ms;
-} stage; // All zero is empty.
+    uint64_t scenery_ms; // The clock of tiles and ambience, which a pause stops.
+} stage;                 // All zero is empty.
 
 void stage_free(stage *s);
 
@@ -17,4 +21,5 @@ bool stage_follow(stage *s, const ui *u, const view *v, error *err); // Each fra
 void stage_draw(const stage *s, const ui *u, const view *v);
 void stage_draw_title(const stage *s, const ui *u, const view *v); // The place's name, for a while after arriving.
 
+const actor_view *stage_own_hero(const view *v);                           // NULL for a watcher.
 SDL_Point stage_head_of(const stage *s, const ui *u, const actor_view *a); // On the screen.

@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "shared/base/number.h"
 
@@ -20,6 +21,29 @@ phrase ui_format_with(const ui *u, const char *id, const char *literal) {
     text t = text_of(id);
     text_add_literal(&t, literal);
     return ui_format(u, &t);
+}
+
+static phrase format_with_message(const ui *u, const char *id, const char *argument_id) {
+    text t = text_of(id);
+    text_add_message(&t, argument_id);
+    return ui_format(u, &t);
+}
+
+phrase ui_heading(const ui *u, const char *id) { return format_with_message(u, "{1}", id); }
+
+phrase ui_amount(const ui *u, const char *id, int32_t number) {
+    text t = text_of(id);
+    text_add_number(&t, number);
+    return ui_format(u, &t);
+}
+
+phrase ui_prompt(const ui *u, const char *id, action key) {
+    return format_with_message(u, id, input_prompt(u->input, key));
+}
+
+void phrase_append(phrase *p, const char *words) {
+    size_t used = strlen(p->words);
+    text_copy(p->words + used, sizeof p->words - used, words);
 }
 
 // Capped at a day, so that callers can multiply it by a small rate.
@@ -66,6 +90,10 @@ static text_line cut_to_width(text_line all, int width, ruler with) {
     return all;
 }
 
+static int aligned(int x, int width, alignment align) {
+    return align == ALIGN_LEFT ? x : x - (align == ALIGN_RIGHT ? width : width / 2);
+}
+
 static int write_line(const ui *u, text_line words, int x, int y, style how) {
     font *face = u->fonts[how.size];
     colour ink = how.colour ? how.colour : COLOUR_CREAM;
@@ -76,12 +104,25 @@ static int write_line(const ui *u, text_line words, int x, int y, style how) {
         width = how.max_width;
         words = cut_to_width(words, width - line_width(dots, font_ruler(face)), font_ruler(face));
     }
-    if (how.align != ALIGN_LEFT) x -= how.align == ALIGN_RIGHT ? width : width / 2;
+    x = aligned(x, width, how.align);
     return font_draw(face, dots, font_draw(face, words, x, y, ink), y, ink);
 }
 
 int ui_write(const ui *u, const char *words, int x, int y, style how) {
     return write_line(u, line_of(words), x, y, how);
+}
+
+void ui_write_outlined(const ui *u, const char *words, int x, int y, style how) {
+    int left = aligned(x, ui_width(u, words, how.size), how.align);
+    font_draw_outline(u->fonts[how.size], line_of(words), left, y);
+    ui_write(u, words, x, y, how);
+}
+
+void ui_write_large(const ui *u, const char *words, int x, int y, style how) {
+    how.max_width /= 2;
+    SDL_RenderSetScale(u->renderer, 2, 2);
+    ui_write(u, words, x / 2, y / 2, how);
+    SDL_RenderSetScale(u->renderer, 1, 1);
 }
 
 SDL_Point ui_paragraph_size(const ui *u, const char *words, style how) {

@@ -28,6 +28,10 @@ typedef struct {
 const char *tr(const ui *u, const char *id); // In the player's language. xgettext collects a literal `id`.
 phrase ui_format(const ui *u, const text *t);
 phrase ui_format_with(const ui *u, const char *id, const char *literal); // `literal` stands for {1}.
+phrase ui_heading(const ui *u, const char *id); // Translated, with a capital: for a name that stands alone.
+phrase ui_amount(const ui *u, const char *id, int32_t number); // `number` stands for {1}.
+phrase ui_prompt(const ui *u, const char *id, action key);     // The name of the key or button stands for {1}.
+void phrase_append(phrase *p, const char *words);              // As much as fits.
 
 int ui_since_ms(const ui *u, uint64_t then_ms);
 bool ui_blink(const ui *u); // On for most of each beat.
@@ -52,3 +56,6 @@ int ui_write(const ui *u, const char *words, int x, int y, style how); // Return
 enum { PARAGRAPH_MAX_LINES = 12 };
 SDL_Point ui_paragraph_size(const ui *u, const char *words, style how);
 int ui_paragraph(const ui *u, const char *words, int x, int y, style how); // Returns the y below it.
+
+void ui_write_outlined(const ui *u, const char *words, int x, int y, style how); // To be read over any scenery.
+void ui_write_large(const ui *u, const char *words, int x, int y, style how);    // Twice the size; x and y become even.

@@ -135,7 +135,7 @@ class PlayingTogetherTest(ClientTest):
         ada.press("Escape", "z")
         bo.expect("map: village")
 
-        ada.press("Escape", "Down", "z")
+        ada.choose("Copy invite")
         ada.expect("notice: Invite copied")
         cy = self.open("Cy", "--name", "Cy", display=ada.display)
         cy.expect("screen: title")
@@ -161,7 +161,7 @@ class PlayingAloneTest(ClientTest):
         again.expect("screen: title")
         again.press("Up", "z", "Return")  # New game, under the name remembered.
         again.expect("map: village")
-        again.press("Escape", "Up", "z")
+        again.choose("Quit to title")
         again.expect("screen: title")
         self.assertEqual(children_of(again.process), [])
         again.press("z")

@@ -88,6 +88,17 @@ class Window:
     def press(self, *keys):
         self.display.xdotool("key", *keys)
 
+    def choose(self, label):
+        """Opens the party panel, and confirms on the entry so labelled."""
+        self.press("Escape")
+        seen = []
+        while (entry := self.expect("panel: (.+)")[1]) != label:
+            if entry in seen:
+                raise AssertionError(f"the panel has no '{label}', only {seen}")
+            seen.append(entry)
+            self.press("Down")
+        self.press("z")
+
     def hold(self, key):
         self.display.xdotool("keydown", key)
 

@@ -1,0 +1,78 @@
+// game_draw.c: draws the game's windows from back to front.
+#include "client/app/game.h"
+#include "client/app/hosting.h"
+#include "client/ui/battle_panel.h"
+#include "client/ui/hint.h"
+#include "client/ui/places.h"
+#include "client/ui/status.h"
+
+enum { HINT_MS = 9000, ABOVE_DIALOGUE = 281, RECONNECTING_Y = 120 };
+
+// Below the battle's banner or a cutscene's bar.
+static int top_of(const game *g) {
+    if (g->mode == MODE_SCENE) return LETTERBOX_HEIGHT + 4;
+    return g->mode == MODE_BATTLE ? BANNER_Y + STRIP_HEIGHT + 4 : SCREEN_MARGIN;
+}
+
+static bool is_covered(const game *g) { return g->panel.open || g->journal.open || g->saves.open; }
+
+static void draw_corner(const game *g, const app *a) {
+    const ui *u = &a->ui;
+    int y = top_of(g);
+    if (g->state->knock.serial && !g->panel.open) {
+        text asking = text_of(MESSAGE_ID("*{1}* asks to join. Press *{2}* to answer."));
+        text_add_literal(&asking, g->state->knock.name);
+        text_add_message(&asking, input_prompt(u->input, ACTION_PANEL));
+        y = notice_draw(u, ui_format(u, &asking).words, COLOUR_GOLD, y);
+    }
+    notices_draw(&a->notices, u, y);
+}
+
+static void draw_talk(const game *g, const ui *u, bool hints) {
+    int bottom = SCREEN_HEIGHT - SCREEN_MARGIN - (hints ? STRIP_HEIGHT + 3 : 0);
+    if (dialogue_is_open(&g->dialogue)) bottom = ABOVE_DIALOGUE;
+    if (g->mode == MODE_BATTLE) bottom = status_battle_area(&g->view).y - 3;
+    if (g->phrases.open)
+        phrases_draw(&g->phrases, u, bottom);
+    else if (g->chat.open || !(is_covered(g) || g->battle.step == CHOOSING_MOVE))
+        chat_draw(&g->chat, u, bottom);
+}
+
+static void draw_play(const game *g, const ui *u) {
+    const view *v = &g->view;
+    bool hints = ui_since_ms(u, g->began_ms) < HINT_MS && g->mode == MODE_FIELD && g->focus == FOCUS_FIELD;
+    stage_draw(&g->stage, u, v);
+    if (!v->fading) pings_draw(&g->pings, u, &g->stage.camera, v->map_id);
+    if (g->focus == FOCUS_FIELD) places_draw(&g->stage, u, v);
+    if (v->party.leaves_by < 0 && !is_covered(g)) stage_draw_title(&g->stage, u, v);
+    if (g->mode == MODE_BATTLE) battle_panel_draw(u, &g->battle, &g->stage, v, g->state);
+    if (!is_covered(g)) {
+        dialogue_draw(&g->dialogue, u);
+        banners_draw(u, v, g->state, top_of(g));
+        banners_draw_pause(u, v, g->state);
+    }
+    if (hints) hint_draw(u);
+    draw_talk(g, u, hints);
+}
+
+static void draw_window(const game *g, const app *a) {
+    const ui *u = &a->ui;
+    party_facts facts = game_facts(g, a);
+    if (g->saves.open) save_screen_draw(&g->saves, u, &g->state->slots);
+    if (g->panel.open) party_panel_draw(&g->panel, u, &facts, a->maps, HOSTING_QUIT_WARNING);
+    if (g->journal.open) journal_draw(&g->journal, u);
+    if (is_covered(g)) banners_draw_countdown(u, &g->view, g->state, SCREEN_MARGIN);
+    if (g->ending.open) ending_draw(&g->ending, u, &g->view, g->state);
+}
+
+void game_draw(const screen *s, const app *a) {
+    const game *g = (const game *)s;
+    const ui *u = &a->ui;
+    if (g->has_view) draw_play(g, u);
+    if (!g->connected) skin_veil(u, 90);
+    draw_corner(g, a);
+    if (g->has_view) draw_window(g, a);
+    if (!g->connected)
+        skin_strip(u, tr(u, "Reconnecting..."), SCREEN_WIDTH / 2, is_covered(g) ? SCREEN_MARGIN : RECONNECTING_Y,
+                   (style){ui_blink(u) ? COLOUR_GOLD : COLOUR_WARNING, .align = ALIGN_CENTRE});
+}
