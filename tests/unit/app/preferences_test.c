@@ -33,8 +33,9 @@ TEST(each_bad_line_is_numbered_and_the_others_are_kept) {
 }
 
 TEST(what_is_written_reads_back_or_is_left_out) {
-    const char *const names[][2] = {{"時子", "時子"}, {"\"a\"=b #1", "\"a\"=b #1"}, {";)", ";)"}, {"wink ;)", ""}};
-    for (int i = 0; i < 4; i++) {
+    const char *const names[][2] = {
+        {"時子", "時子"}, {"\"a\"=b #1", "\"a\"=b #1"}, {";)", ";)"}, {"wink ;)", ""}, {"a\" #b", ""}};
+    for (int i = 0; i < 5; i++) {
         preferences written = {.invite = "[::1]:7230"};
         TEXT_COPY(written.name, names[i][0]);
         char ini[PREFERENCES_TEXT_BYTES];
