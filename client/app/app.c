@@ -23,6 +23,11 @@ void app_leave(app *a, screen *next) {
 
 void app_fail(app *a, const trouble *t) { app_leave(a, trouble_screen(a, t)); }
 
+void app_restart(app *a, const destination *to) {
+    a->is_leaving = a->restarts = true;
+    a->restart_to = *to;
+}
+
 void app_connect(app *a, const destination *to) {
     preferences latest = a->profile.preferences;
     TEXT_COPY(latest.name, to->name);
@@ -50,18 +55,21 @@ static void follow_connection(app *a) {
     if (a->route == ROUTE_GAME) app_show(a, game_screen(a));
 }
 
-static void disconnect(app *a) {
+static bool disconnect(app *a) {
+    hosting_finish(a);
     error err;
-    if (!connection_close(a->connection, &err))
+    bool ok = connection_close(a->connection, &err);
+    if (!ok)
         app_show(a, trouble_screen(a, &(trouble){text_of(MESSAGE_ID("The latest progress may not be saved.")), err}));
     a->connection = NULL;
     a->route = ROUTE_NONE;
     a->is_leaving = false;
-    a->warned_of_dropping = false;
+    return ok;
 }
 
 void app_settle(app *a) {
-    if (a->is_leaving) disconnect(a);
+    if (a->is_leaving && disconnect(a) && a->restarts) app_connect(a, &a->restart_to);
+    a->restarts = false;
     if (a->connection) follow_connection(a);
     if (a->next_screen) {
         destroy_screen(a->screen);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/connection.h"
+#include "client/app/copy_keeper.h"
 #include "client/app/launch.h"
 #include "client/ui/notices.h"
 
@@ -38,14 +39,18 @@ struct app {
     connection *connection;  // NULL outside a game.
     bool is_leaving;         // The connection is to close.
     route route;             // Which of the connection's stages the screen stands for.
+    bool restarts;           // Once it has closed, another opens ...
+    destination restart_to;  // ... to here.
+    copy_keeper *keeper;     // NULL unless the game is on another's server.
     bool warned_of_dropping; // The host has tried once to close the window on this connection's friends.
     bool quits;
 };
 
-// These three take effect in app_settle, so a screen may call them and carry on.
+// These four take effect in app_settle, so a screen may call them and carry on.
 void app_show(app *a, screen *next);  // Takes it over.
 void app_leave(app *a, screen *next); // The same, and ends the connection.
 void app_fail(app *a, const trouble *t);
+void app_restart(app *a, const destination *to); // Ends the connection, and opens another.
 
 void app_connect(app *a, const destination *to); // Remembers the name and the invite, too.
 client *app_client(const app *a);                // NULL until there is one.

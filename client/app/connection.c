@@ -53,12 +53,14 @@ static bool failed(trouble *out, const char *id) {
 }
 
 static bool watch_server(connection *c, trouble *out) {
-    local_server_desc desc = {c->player->server_folder, c->adventure_folder};
+    local_server_desc desc = {c->player->server_folder, c->adventure_folder, c->to.import[0] ? c->to.import : NULL};
     if (!c->server) c->server = local_server_start(&desc, &out->cause);
     if (c->server && local_server_poll(c->server, &out->cause)) return true;
-    return failed(
-        out, c->search ? MESSAGE_ID("The game's own server has stopped. Choose Continue to resume from its last save.")
-                       : MESSAGE_ID("The game's own server could not start."));
+    if (c->search)
+        return failed(out,
+                      MESSAGE_ID("The game's own server has stopped. Choose Continue to resume from its last save."));
+    return failed(out, desc.import ? MESSAGE_ID("This copy could not be hosted.")
+                                   : MESSAGE_ID("The game's own server could not start."));
 }
 
 static bool dial(connection *c, address server_address, uint64_t now_ms, trouble *out) {
@@ -84,6 +86,7 @@ static bool dial(connection *c, address server_address, uint64_t now_ms, trouble
 static bool find_server(connection *c, uint64_t now_ms, trouble *out) {
     if (c->server && !local_server_invite(c->server)) return true;
     if (c->server) c->to.invite = *local_server_invite(c->server);
+    if (c->server && c->to.import[0]) TEXT_COPY(c->to.party, local_server_imported(c->server));
     if (!c->search) c->search = host_search_start(&c->to.invite);
     address found;
     search_outcome outcome = host_search_poll(c->search, &found, &out->cause);

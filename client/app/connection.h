@@ -16,6 +16,7 @@ typedef struct {
     char party[NAME_BYTES]; // Empty to stop in the lobby ...
     bool founds_party;      // ... or to pass through it, founding a party under a name that none has.
     bool found_open;
+    char import[PATH_BYTES]; // A copy for the local server to take in, whose party is then the one to join; or empty.
 } destination;
 
 typedef struct {

@@ -1,4 +1,4 @@
-// hosting.c: the invite on the clipboard, and the warning before a host quits.
+// hosting.c: the invite on the clipboard, the copies that let any member host, and the warning before a host quits.
 #include "client/app/hosting.h"
 
 #include <stdio.h>
@@ -15,7 +15,7 @@ static void copy_invite(app *a, const invite *to_party, const char *news) {
         return;
     }
     invite place = *to_party;
-    place.has_token = place.has_code = false;
+    place.has_token = false;
     invite_format(&place, line);
     notices_add(&a->notices, u, ui_format_with(u, news, line).words, COLOUR_CREAM);
 }
@@ -29,14 +29,14 @@ void hosting_invite_friends(app *a) {
     copy_invite(a, &to_party, MESSAGE_ID("Invite copied. Paste it to a friend."));
 }
 
-void hosting_update(app *a) {
+static void follow_sharing(app *a) {
     static const char *const news[] = {
         [SHARED_CHOSEN] = MESSAGE_ID("Invite copied. Friends will reach you at *{1}*."),
         [SHARED_LAN] = MESSAGE_ID("Invite copied. *{1}* is a LAN address: it works for friends on your network."),
         [SHARED_LOOPBACK] = MESSAGE_ID("Invite copied, but *{1}* works on this computer only."),
     };
     sharing answer;
-    if (!own_server(a) || !app_client(a) || !local_server_take_sharing(own_server(a), &answer)) return;
+    if (!local_server_take_sharing(own_server(a), &answer)) return;
     if (answer.outcome == NOT_SHARED) {
         notices_warn(&a->notices, &a->ui, tr(&a->ui, "The game could not be opened to friends."), answer.cause.message);
         return;
@@ -45,6 +45,32 @@ void hosting_update(app *a) {
     TEXT_COPY(to_party.host, answer.place.host);
     to_party.port = answer.place.port;
     copy_invite(a, &to_party, news[answer.outcome]);
+}
+
+static void warn_of_lost_copy(app *a, const error *cause) {
+    notices_warn(&a->notices, &a->ui, tr(&a->ui, "Your own copy of the save could not be kept."), cause->message);
+}
+
+static void keep_copies(app *a) {
+    if (!a->keeper)
+        a->keeper = copy_keeper_create(a->profile.copies_folder, &connection_destination(a->connection)->invite);
+    error err;
+    if (!copy_keeper_update(a->keeper, client_state_of(app_client(a)), a->ui.now_ms, &err)) warn_of_lost_copy(a, &err);
+}
+
+void hosting_update(app *a) {
+    if (!app_client(a)) return;
+    if (own_server(a))
+        follow_sharing(a);
+    else
+        keep_copies(a);
+}
+
+void hosting_finish(app *a) {
+    error err;
+    if (!copy_keeper_finish(a->keeper, &err)) warn_of_lost_copy(a, &err);
+    a->keeper = NULL;
+    a->warned_of_dropping = false;
 }
 
 bool hosting_quit_drops_friends(const app *a) { return own_server(a) && local_server_players(own_server(a)) > 1; }

@@ -1,4 +1,4 @@
-// hosting.h: bringing friends into this game, and not dropping them by accident.
+// hosting.h: bringing friends into this game, not dropping them by accident, and being ready to host it oneself.
 #pragma once
 
 #include "client/app/app.h"
@@ -13,5 +13,6 @@ bool hosting_quit_drops_friends(const app *a);
 #define HOSTING_QUIT_WARNING MESSAGE_ID("You are the host: if you quit, your friends will be dropped.")
 
 // For the main loop.
-void hosting_update(app *a);
+void hosting_update(app *a);       // Also keeps a copy of each save that another's server sends.
+void hosting_finish(app *a);       // As a connection ends.
 void hosting_close_window(app *a); // Quits, but for the first time that this would drop friends, when it warns.

@@ -54,19 +54,15 @@ local_server *local_server_start(const local_server_desc *desc, error *err) {
     char program[PATH_BYTES];
     if (!system_program_path(program, "whenfolk-server", err)) return NULL;
     local_server *s = memory_alloc(1, sizeof *s);
-    char *const arguments[] = {program,
-                               "--child",
-                               "--data",
-                               (char *)desc->data_folder,
-                               "--adventure",
-                               (char *)desc->adventure_folder,
-                               "--bind",
-                               "127.0.0.1",
-                               "--port",
-                               "0",
-                               desc->import ? "--import" : NULL,
-                               (char *)desc->import,
-                               NULL};
+    char *arguments[] = {program,
+                         "--child",
+                         "--data",
+                         (char *)desc->data_folder,
+                         "--adventure",
+                         (char *)desc->adventure_folder,
+                         desc->import ? "--import" : NULL,
+                         (char *)desc->import,
+                         NULL};
     int failure = spawn(s, arguments);
     if (!failure) return s;
     s->process = 0;

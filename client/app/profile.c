@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/app/copies.h"
 #include "shared/os/system.h"
 
 enum { HEX_BYTES = 2 * FINGERPRINT_BYTES + 1, PIN_FILE_MAX_BYTES = 1024 };
@@ -17,7 +18,8 @@ static bool choose_folder(profile *p, const char *folder, error *err) {
     bool ok = path_join(p->settings_path, folder ? folder : usual, "settings.ini", err);
     TEXT_COPY(p->folder, folder ? folder : usual);
     SDL_free(usual);
-    return ok && path_join(p->server_folder, p->folder, "server", err) && folder_make(p->folder, err);
+    return ok && path_join(p->server_folder, p->folder, "server", err) &&
+           path_join(p->copies_folder, p->folder, "copies", err) && folder_make(p->folder, err);
 }
 
 static bool load_key(profile *p, error *err) {
@@ -54,7 +56,9 @@ bool profile_remember(profile *p, const preferences *wanted, error *err) {
 
 bool profile_has_saves(const profile *p) {
     char path[PATH_BYTES];
-    return path_join(path, p->server_folder, "whenfolk.db", &(error){0}) && file_exists(path);
+    copy_list copies;
+    copies_list(p->copies_folder, &copies);
+    return copies.count > 0 || (path_join(path, p->server_folder, "whenfolk.db", &(error){0}) && file_exists(path));
 }
 
 // Named by a hash of the address, which may be longer than a file's name can be.

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "protocol/transport/native.h"
+#include "protocol/game/message.h"
 #include "server/host/data_folder.h"
 #include "server/host/invitation.h"
 #include "server/host/log.h"
@@ -15,26 +15,29 @@
 #include "server/store/sqlite_database.h"
 #include "shared/os/system.h"
 
-enum { SOCKET_BUFFER_BYTES = 4 << 20, RECEIVE_BATCH = 64 };
-
 typedef struct {
     const settings *chosen;
     data_folder *folder;
     address listening;
+    buffer import;
+    parent parent;
     loop loop;
 } host;
+
+static bool read_import(host *h, error *err) {
+    return !h->chosen->import || file_read(h->chosen->import, COPY_MAX_BYTES, &h->import, err);
+}
 
 static bool claim_folder(host *h, error *err) {
     h->folder = data_folder_claim(h->chosen->data, err);
     return h->folder != NULL;
 }
 
+// A child starts out private: its settings are those of the socket that its parent may ask for later.
 static bool open_socket(host *h, error *err) {
-    if (!bind_address_parse(h->chosen->bind, (uint16_t)h->chosen->port, &h->listening, err)) return false;
-    h->loop.socket = native_create(&(native_desc){h->listening, SOCKET_BUFFER_BYTES, RECEIVE_BATCH}, err);
-    if (!h->loop.socket) return false;
-    h->listening.port = native_port(h->loop.socket);
-    return true;
+    h->listening = address_ipv4(127, 0, 0, 1, 0);
+    return (h->chosen->child || bind_address_parse(h->chosen->bind, (uint16_t)h->chosen->port, &h->listening, err)) &&
+           sockets_add(h->loop.sockets, &h->listening, err);
 }
 
 static bool open_store(host *h, error *err) {
@@ -60,12 +63,13 @@ static uint64_t choose_seed(int64_t chosen) {
 static bool start_core(host *h, const adventure *story, error *err) {
     server_desc desc = {
         .adventure = story,
-        .out = {transport_sink(h->loop.socket), pass_request, pass_log_line, h->loop.store},
+        .out = {sockets_sink(h->loop.sockets), pass_request, pass_log_line, h->loop.store},
         .keys = h->folder->keys,
         .seed = choose_seed(h->chosen->seed),
         .max_players = (int)h->chosen->max_players,
         .speed = (int)h->chosen->speed,
         .open = h->chosen->open,
+        .import = buffer_bytes(&h->import),
     };
     memcpy(desc.join_secret, h->folder->join_secret, sizeof desc.join_secret);
     system_random(desc.entropy_seed, sizeof desc.entropy_seed);
@@ -73,6 +77,15 @@ static bool start_core(host *h, const adventure *story, error *err) {
              desc.seed);
     h->loop.core = server_create(&desc);
     return loop_warm_up(&h->loop, err);
+}
+
+static bool check_import(const host *h, error *err) {
+    if (!h->chosen->import) return true;
+    const char *party = server_imported(h->loop.core, err);
+    if (!party) return error_set(err, "cannot import %s: %s", h->chosen->import, err->message);
+    log_line(LOG_INFO, "%s is here as the party %s", h->chosen->import, party);
+    if (h->loop.parent) parent_tell_imported(party);
+    return true;
 }
 
 static bool open_admin(host *h, error *err) {
@@ -84,7 +97,7 @@ static void log_readiness(const host *h, invite_reach reach) {
     char where[ADDRESS_TEXT_BYTES];
     address_format(h->listening, where);
     log_line(LOG_INFO, "listening on UDP %s for up to %" PRId64 " players, with a receive buffer of %d KiB", where,
-             h->chosen->max_players, native_buffer_bytes(h->loop.socket) >> 10);
+             h->chosen->max_players, sockets_buffer_bytes(h->loop.sockets) >> 10);
     if (h->chosen->open) log_line(LOG_INFO, "the server is open: anyone who finds it may come in");
     if (reach == REACH_LAN)
         log_line(LOG_INFO,
@@ -97,11 +110,7 @@ static void log_readiness(const host *h, invite_reach reach) {
 
 static bool announce(const host *h, error *err) {
     invite i = {0};
-    invite_reach reach = REACH_CHOSEN;
-    if (!h->chosen->public_address)
-        reach = invite_point_at(&i, h->listening);
-    else if (!public_address_parse(h->chosen->public_address, h->listening.port, &i, err))
-        return false;
+    invite_reach reach = invite_point_at(&i, h->listening, h->chosen->child ? NULL : h->chosen->public_address);
     i.has_token = true;
     i.server = key_fingerprint(&h->folder->keys.public);
     memcpy(i.join_secret, h->folder->join_secret, sizeof i.join_secret);
@@ -128,18 +137,22 @@ static void take_apart(host *h, const char *failure) {
     admin_stop_listening(h->loop.admin);
     server_destroy(h->loop.core);
     store_destroy(h->loop.store);
-    transport_destroy(h->loop.socket);
+    sockets_destroy(h->loop.sockets);
+    buffer_free(&h->import);
     data_folder_release(h->folder);
     admin_destroy(h->loop.admin, failure);
     close(h->loop.stop_signal);
 }
 
 bool host_run(const settings *chosen, const adventure *story, error *err) {
-    host h = {.chosen = chosen,
-              .loop = {.stop_signal = process_prepare(err), .lifeline = chosen->child ? STDIN_FILENO : -1}};
+    host h = {.chosen = chosen, .loop.stop_signal = process_prepare(err)};
     if (h.loop.stop_signal < 0) return false;
-    bool ok = claim_folder(&h, err) && open_socket(&h, err) && open_store(&h, err) && start_core(&h, story, err) &&
-              open_admin(&h, err) && announce(&h, err) && serve(&h, err);
+    h.loop.sockets = sockets_create();
+    h.parent = (parent){chosen, h.loop.sockets};
+    if (chosen->child) h.loop.parent = &h.parent;
+    bool ok = read_import(&h, err) && claim_folder(&h, err) && open_socket(&h, err) && open_store(&h, err) &&
+              start_core(&h, story, err) && check_import(&h, err) && open_admin(&h, err) && announce(&h, err) &&
+              serve(&h, err);
     take_apart(&h, ok ? NULL : err->message);
     return ok;
 }

@@ -29,7 +29,8 @@ static bool is_every_interface(address a) {
     return address_equal(a, (address){.port = a.port}) || address_equal(a, address_ipv4(0, 0, 0, 0, a.port));
 }
 
-invite_reach invite_point_at(invite *i, address listening) {
+invite_reach invite_point_at(invite *i, address listening, const char *public_address) {
+    if (public_address && public_address_parse(public_address, listening.port, i, &(error){0})) return REACH_CHOSEN;
     address best = listening;
     invite_reach reach = REACH_CHOSEN;
     if (is_every_interface(listening)) reach = native_lan_address(listening.port, &best) ? REACH_LAN : REACH_MACHINE;

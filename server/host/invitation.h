@@ -17,4 +17,5 @@ typedef enum {
 } invite_reach;
 
 // Sets the invite's host and port to those of the listening socket; for one on every interface, to the best of them.
-invite_reach invite_point_at(invite *i, address listening);
+// A `public_address` that parses overrides that; it may be NULL.
+invite_reach invite_point_at(invite *i, address listening, const char *public_address);

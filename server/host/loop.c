@@ -3,17 +3,16 @@
 
 #include <unistd.h>
 
-#include "protocol/transport/native.h"
 #include "shared/base/number.h"
 #include "shared/os/system.h"
 
 enum { RECEIVE_BUDGET_US = 5000 }; // The longest that a flood can keep the core from its next call.
 
 enum {
-    WATCH_SOCKET,
-    WATCH_STORE,
+    WATCH_SOCKETS,
+    WATCH_STORE = WATCH_SOCKETS + MAX_SOCKETS,
     WATCH_SIGNAL,
-    WATCH_LIFELINE,
+    WATCH_PARENT,
     WATCH_ADMIN,
     WATCH_MAX = WATCH_ADMIN + ADMIN_MAX_WATCHED
 };
@@ -45,10 +44,11 @@ bool loop_warm_up(loop *l, error *err) {
 }
 
 static void wait_for_work(const loop *l, wait_plan plan, struct pollfd watched[WATCH_MAX]) {
-    watched[WATCH_SOCKET] = (struct pollfd){plan.wake_on_datagram ? native_descriptor(l->socket) : -1, POLLIN};
+    sockets_watch(l->sockets, &watched[WATCH_SOCKETS]);
+    for (int i = 0; i < MAX_SOCKETS && !plan.wake_on_datagram; i++) watched[WATCH_SOCKETS + i].fd = -1;
     watched[WATCH_STORE] = (struct pollfd){store_descriptor(l->store), POLLIN};
     watched[WATCH_SIGNAL] = (struct pollfd){l->stop_signal, POLLIN};
-    watched[WATCH_LIFELINE] = (struct pollfd){l->lifeline, POLLIN};
+    watched[WATCH_PARENT] = (struct pollfd){l->parent ? STDIN_FILENO : -1, POLLIN};
     nfds_t count = WATCH_ADMIN + (nfds_t)admin_watch(l->admin, &watched[WATCH_ADMIN]);
 
     if (plan.until_ms == NEVER) {
@@ -64,7 +64,7 @@ static void receive_datagrams(const loop *l, uint64_t start_us, workload *load) 
     datagram d;
     load->received = 0;
     load->more_waits = false;
-    while (!load->more_waits && transport_receive(l->socket, &d)) {
+    while (!load->more_waits && sockets_receive(l->sockets, &d)) {
         uint64_t now_us = clock_now_us();
         server_receive(l->core, now_us / 1000, &d);
         load->received++;
@@ -80,20 +80,15 @@ static void advance_core(loop *l, workload *load) {
     load->players = server_player_count(l->core);
 }
 
-static bool has_ended(int descriptor) {
-    char ignored[256];
-    return read(descriptor, ignored, sizeof ignored) <= 0;
-}
-
 static const char *reason_to_stop(const loop *l, const struct pollfd watched[WATCH_MAX]) {
     if (watched[WATCH_SIGNAL].revents) return "a signal asked for it";
-    if (watched[WATCH_LIFELINE].revents && has_ended(l->lifeline))
+    if (l->parent && watched[WATCH_PARENT].revents && !parent_listen(l->parent))
         return "the program that started the server has gone";
     return admin_wants_stop(l->admin) ? "ctl asked for it" : NULL;
 }
 
 const char *loop_serve(loop *l) {
-    workload load = {.due_ms = clock_now_ms(), .buffer_bytes = native_buffer_bytes(l->socket)};
+    workload load = {.due_ms = clock_now_ms(), .buffer_bytes = sockets_buffer_bytes(l->sockets)};
     const char *reason = NULL;
     while (!reason) {
         struct pollfd watched[WATCH_MAX];
@@ -104,6 +99,7 @@ const char *loop_serve(loop *l) {
         if (watched[WATCH_STORE].revents) store_collect(l->store, (job_sink){pass_answer, l->core});
         advance_core(l, &load);
         admin_serve(l->admin, &watched[WATCH_ADMIN]);
+        if (l->parent) parent_tell_players(l->parent, load.players);
         if (load.players > 0) tick_meter_add_work(&l->meter, start_us, clock_now_us());
         reason = reason_to_stop(l, watched);
     }

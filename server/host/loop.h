@@ -1,19 +1,19 @@
 // loop.h: moves datagrams, the store's answers and the time into the core, and sleeps in between.
 #pragma once
 
-#include "protocol/transport/transport.h"
 #include "server/host/admin.h"
 #include "server/host/pace.h"
+#include "server/host/parent.h"
 #include "server/store/store.h"
 
 // All borrowed.
 typedef struct {
     server *core;
-    transport *socket; // A native one.
+    sockets *sockets;
     store *store;
     admin *admin;
     int stop_signal; // A descriptor that becomes readable.
-    int lifeline;    // A descriptor whose end of file means stop, or -1.
+    parent *parent;  // NULL without --child.
     tick_meter meter;
 } loop;
 

@@ -51,10 +51,18 @@ TEST(a_relative_adventure_is_found_from_the_data_folder) {
     settings_free(&absolute);
 }
 
+TEST(quotes_keep_a_hash_from_starting_a_comment) {
+    settings s = parsed("adventure = \"/srv/tale #2\" # the \"new\" one");
+
+    assert_string_equal(s.adventure, "/srv/tale #2");
+    settings_free(&s);
+}
+
 TEST(the_first_mistake_is_named_with_its_line) {
     const char *const cases[][2] = {
         {"\r\n\r\nprot = 1\r\nport = x", "server.ini:3: unknown key 'prot'"},
         {"data = elsewhere", "server.ini:1: unknown key 'data'"},
+        {"import = a.save", "server.ini:1: unknown key 'import'"},
         {"port = 70000", "server.ini:1: port takes a whole number from 0 to 65535, not '70000'"},
         {"open = maybe", "server.ini:1: open takes true or false, not 'maybe'"},
         {"adventure =", "server.ini:1: adventure needs a value"},
@@ -70,9 +78,9 @@ TEST(the_first_mistake_is_named_with_its_line) {
 
 TEST(a_comment_may_be_of_any_length_but_a_setting_is_never_cut) {
     char ini[1024];
-    snprintf(ini, sizeof ini, "# %0400d\nadventure = %0400d\n", 0, 0);
+    snprintf(ini, sizeof ini, "# %0300d\nport = 1 # %0300d\nadventure = %0300d\n", 0, 0, 0);
 
-    assert_refused(bytes_of_string(ini), "server.ini:2: the line is longer than the limit");
+    assert_refused(bytes_of_string(ini), "server.ini:3: the line is longer than the limit");
 }
 
 TEST(a_public_address_takes_the_listening_port_unless_it_names_one) {
@@ -93,7 +101,7 @@ TEST(a_public_address_takes_the_listening_port_unless_it_names_one) {
 static invite_reach reach_of(const char *bind, invite *out) {
     address listening;
     assert_true(bind_address_parse(bind, 9000, &listening, &(error){0}));
-    invite_reach reach = invite_point_at(out, listening);
+    invite_reach reach = invite_point_at(out, listening, NULL);
     assert_int_equal(out->port, 9000);
     return reach;
 }
@@ -117,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(line_ends_spacing_quotes_and_letter_case_make_no_difference),
         cmocka_unit_test(a_relative_adventure_is_found_from_the_data_folder),
+        cmocka_unit_test(quotes_keep_a_hash_from_starting_a_comment),
         cmocka_unit_test(the_first_mistake_is_named_with_its_line),
         cmocka_unit_test(a_comment_may_be_of_any_length_but_a_setting_is_never_cut),
         cmocka_unit_test(a_public_address_takes_the_listening_port_unless_it_names_one),

@@ -1,0 +1,71 @@
+// parent.c: opens the game to friends when its player asks.
+#include "server/host/parent.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "protocol/game/child.h"
+#include "server/host/invitation.h"
+#include "server/host/log.h"
+
+static void tell(const char *start, const char *rest) {
+    printf("%s%s\n", start, rest);
+    fflush(stdout);
+}
+
+// Any port will do if the usual one is taken, unless a router forwards that one to a public address.
+static bool open_second_socket(parent *p, error *err) {
+    address at;
+    if (!bind_address_parse(p->chosen->bind, (uint16_t)p->chosen->port, &at, err)) return false;
+    if (!sockets_add(p->sockets, &at, err)) {
+        at.port = 0;
+        if (p->chosen->public_address || !sockets_add(p->sockets, &at, err)) return false;
+    }
+    p->shared_at = at;
+    char where[ADDRESS_TEXT_BYTES];
+    address_format(at, where);
+    log_line(LOG_INFO, "listening for friends on UDP %s too", where);
+    return true;
+}
+
+// The address is looked up each time, for a laptop changes networks.
+static void share(parent *p) {
+    static const char *const starts[] = {
+        [REACH_CHOSEN] = CHILD_SHARED_CHOSEN, [REACH_LAN] = CHILD_SHARED_LAN, [REACH_MACHINE] = CHILD_SHARED_LOOPBACK};
+    error err;
+    if (p->shared_at.port == 0 && !open_second_socket(p, &err)) {
+        tell(CHILD_NOT_SHARED, err.message);
+        return;
+    }
+    invite place = {0};
+    invite_reach reach = invite_point_at(&place, p->shared_at, p->chosen->public_address);
+    if (!p->chosen->public_address && address_is_loopback(p->shared_at)) reach = REACH_MACHINE;
+    char line[INVITE_TEXT_BYTES];
+    invite_format(&place, line);
+    tell(starts[reach], line);
+}
+
+bool parent_listen(parent *p) {
+    char block[256];
+    ssize_t size = read(STDIN_FILENO, block, sizeof block);
+    for (ssize_t i = 0; i < size; i++) {
+        if (block[i] != '\n' && block[i] != '\r') {
+            if (p->line_size < sizeof p->line) p->line[p->line_size++] = block[i];
+            continue;
+        }
+        if (p->line_size == strlen(CHILD_SHARE) && memcmp(p->line, CHILD_SHARE, p->line_size) == 0) share(p);
+        p->line_size = 0;
+    }
+    return size > 0;
+}
+
+void parent_tell_players(parent *p, int players) {
+    if (players == p->players_told) return;
+    p->players_told = players;
+    char count[sizeof "-2147483648"];
+    snprintf(count, sizeof count, "%d", players);
+    tell(CHILD_PLAYERS, count);
+}
+
+void parent_tell_imported(const char *party) { tell(CHILD_IMPORTED, party); }
