@@ -1,5 +1,6 @@
 """The bundled adventure's French catalogue has every name and sentence in its data, scripts and maps."""
 import gettext
+import html
 import io
 import re
 import subprocess
@@ -8,19 +9,23 @@ import unittest
 from harness import ROOT
 
 ADVENTURE = ROOT / "assets/adventure"
+GENDER = "gender\x04"  # How gettext writes a context.
 
 
 def authors_words():
-    """In Lua, any string that is not an id; on a map, the titles."""
+    """In Lua, any string that is not an id; on a map, the titles and descriptions."""
     lua = {words.replace('\\"', '"') for path in ADVENTURE.rglob("*.lua") for words in re.findall(r'"((?:[^"\\]|\\.)*)"', path.read_text())}
-    titles = {words for path in ADVENTURE.rglob("*.tmx") for words in re.findall(r'name="title" value="([^"]+)"', path.read_text())}
-    return {words for words in lua if not re.fullmatch(r"[a-z0-9_-]+", words)} | titles
+    maps = {html.unescape(words) for path in ADVENTURE.rglob("*.tmx")
+            for words in re.findall(r'name="(?:title|description)" value="([^"]+)"', path.read_text())}
+    return {words for words in lua if not re.fullmatch(r"[a-z0-9_-]+", words)} | maps
 
 
 class AdventureTextTest(unittest.TestCase):
     def setUp(self):
         compiled = subprocess.run(["msgfmt", "--output-file=-", ADVENTURE / "locale/fr.po"], capture_output=True, check=True).stdout
-        self.french = {english: words for english, words in gettext.GNUTranslations(io.BytesIO(compiled))._catalog.items() if english}
+        entries = gettext.GNUTranslations(io.BytesIO(compiled))._catalog
+        self.french = {english: words for english, words in entries.items() if english and not english.startswith(GENDER)}
+        self.genders = {english.removeprefix(GENDER): gender for english, gender in entries.items() if english.startswith(GENDER)}
 
     def test_everything_is_translated_and_nothing_is_left_over(self):
         self.assertEqual(set(self.french), authors_words())
@@ -28,3 +33,7 @@ class AdventureTextTest(unittest.TestCase):
     def test_translations_keep_their_arguments_and_key_words(self):
         for english, french in self.french.items():
             self.assertCountEqual(re.findall(r"\{\d}|\*", french), re.findall(r"\{\d}|\*", english), french)
+
+    def test_a_name_is_marked_feminine_when_its_article_is(self):
+        phrases = re.findall(r'phrase = "([^"]+)"', (ADVENTURE / "data/objects.lua").read_text())
+        self.assertEqual(self.genders, {phrase: "feminine" for phrase in phrases if self.french[phrase].startswith("la ")})
