@@ -65,23 +65,28 @@ static int64_t elapsed(const prediction *p, uint64_t now_ms, int speed) {
     return (int64_t)(now_ms - p->began_ms) * STEPS_PER_SECOND * speed;
 }
 
-// A step is taken at the start of its sixtieth of a second, so the first is taken the moment a key goes down.
+static void take_steps_until(prediction *p, const prediction_context *in, int64_t due) {
+    if (!p->buttons) return;
+    if (due - p->steps_taken > MAX_BURST_STEPS * in->speed) p->steps_taken = due - MAX_BURST_STEPS * in->speed;
+    for (; p->steps_taken < due; p->steps_taken++) {
+        p->before = p->now.at;
+        if (remember_step(p, p->buttons, in->speed)) take_step(p, in, p->buttons);
+    }
+}
+
+// A step is taken at the start of its sixtieth of a second, so the first is taken the moment a key goes down. Those
+// that began since the last frame belong to the keys that were held then, or a slow frame rate would lose them.
 void prediction_advance(prediction *p, const prediction_context *in, int buttons) {
     if (!p->active) return;
     if (!buttons_move(buttons)) buttons = 0;
+    take_steps_until(p, in, (elapsed(p, in->now_ms, in->speed) + 999) / 1000);
     if (!buttons != !p->buttons) {
         p->began_ms = in->now_ms;
         p->steps_taken = 0;
         p->before = p->now.at;
     }
     p->buttons = buttons;
-    if (!buttons) return;
-    int64_t due = elapsed(p, in->now_ms, in->speed) / 1000 + 1;
-    if (due - p->steps_taken > MAX_BURST_STEPS * in->speed) p->steps_taken = due - MAX_BURST_STEPS * in->speed;
-    for (; p->steps_taken < due; p->steps_taken++) {
-        p->before = p->now.at;
-        if (remember_step(p, buttons, in->speed)) take_step(p, in, buttons);
-    }
+    take_steps_until(p, in, elapsed(p, in->now_ms, in->speed) / 1000 + 1);
 }
 
 point prediction_position(const prediction *p, uint64_t now_ms, int speed) {
