@@ -64,9 +64,10 @@ static bool load_file(loading *l, const char *file) {
 bool load_data(loading *l) {
     // A definition may refer to any before it.
     static const char *const files[] = {"data/items.lua",   "data/heroes.lua",  "data/techs.lua", "data/monsters.lua",
-                                        "data/journal.lua", "data/objects.lua", ADVENTURE_FILE,   "data/rooms.lua"};
+                                        "data/journal.lua", "data/objects.lua", ADVENTURE_FILE};
     for (int i = 0; i < COUNT_OF(files); i++)
         if (!load_file(l, files[i])) return false;
-    return l->adventure->id[0] ||
-           error_at(l->err, (source_pos){ADVENTURE_FILE, 0}, "expected: adventure \"ID\" { ... }");
+    if (!l->adventure->id[0])
+        return error_at(l->err, (source_pos){ADVENTURE_FILE, 0}, "expected: adventure \"ID\" { ... }");
+    return load_file(l, "data/rooms.lua"); // It needs the maps, which the adventure has brought in.
 }

@@ -65,6 +65,7 @@ typedef struct {
     point post;
     int monsters[GROUP_MAX_MONSTERS], count;
     char flag[ID_BYTES]; // Set when it is beaten; may be empty.
+    condition presence;  // Looked at when its map is entered.
 } group_def;
 
 typedef struct {

@@ -108,7 +108,8 @@ bool read_group(loading *l, place *p, const map_object *o) {
     TEXT_COPY(group->id, o->name);
     stance post = {0};
     bool ok = place_is_private(l, p, o->written_at, "monsters") &&
-              read_flag_name(l, &o->properties, "flag", group->flag) && object_free_stance(l, p->map, o, &post) &&
+              read_flag_name(l, &o->properties, "flag", group->flag) &&
+              read_condition(l, &o->properties, &group->presence) && object_free_stance(l, p->map, o, &post) &&
               read_kinds(l, o, group);
     group->post = post.at;
     return ok;

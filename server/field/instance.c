@@ -16,7 +16,7 @@ static extra *add_extra(instance *in, name_id sprite, name_id label, int32_t fla
     return e;
 }
 
-static void add_group(instance *in, const adventure *a, const group_def *group, int32_t clock) {
+static void add_group(instance *in, const adventure *a, const group_def *group, bool is_there, int32_t clock) {
     static const point spread[GROUP_MAX_MONSTERS] = {
         {0, 0}, {PIXELS(56), PIXELS(20)}, {-PIXELS(58), PIXELS(14)}, {PIXELS(10), -PIXELS(40)}};
     for (int i = 0; i < group->count; i++) {
@@ -26,6 +26,7 @@ static void add_group(instance *in, const adventure *a, const group_def *group, 
         extra *e = add_extra(in, def->sprite, def->label, ACTOR_IS_FOE, s, clock);
         e->monster = def;
         e->group = group;
+        e->gone = !is_there;
     }
 }
 
@@ -51,7 +52,8 @@ instance *instance_create(const adventure *a, const place *where, const progress
     instance *in = memory_alloc(1, sizeof *in);
     *in = (instance){.place = where, .just_entered = true, .extras = memory_alloc(count, sizeof(extra))};
     for (int i = 0; i < where->resident_count; i++) add_resident(in, &where->residents[i], clock);
-    for (int i = 0; i < where->group_count; i++) add_group(in, a, &where->groups[i], clock);
+    for (int i = 0; i < where->group_count; i++)
+        add_group(in, a, &where->groups[i], progress_meets(p, &where->groups[i].presence), clock);
     for (int i = 0; i < a->object_count; i++)
         if (could_be_brought(a, &a->objects[i], where))
             add_extra(in, a->objects[i].sprite, a->objects[i].label, ACTOR_CAN_TALK, (stance){0}, clock)->object = i;

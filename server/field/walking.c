@@ -16,7 +16,7 @@
 
 #define ENDING_FLAG "ending"
 
-enum { CONTACT_UNITS = PIXELS(30) };
+enum { CONTACT_UNITS = PIXELS(30), GAZE_UNITS = PIXELS(16) };
 
 static bool meets_trigger(party *p, seat *s, point at) {
     const place *here = s->where->place;
@@ -59,16 +59,19 @@ static bool answers(const party *p, const extra *e) {
     return !e->gone && (!npc || npc->script != NONE || story_is_due(p, &npc->scene));
 }
 
+// What can be picked up counts as nearer, so that a key at the foot of a wall is not hidden by the wall's niche.
 static extra *in_front(const party *p, const seat *s) {
     stance hero = actor_stance(&s->actor, p->clock);
-    point ahead = point_ahead(hero, REACH_UNITS / 2);
+    point ahead = point_ahead(hero, GAZE_UNITS);
     extra *nearest = NULL;
     int32_t least = INT32_MAX;
     for (extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
         point at = actor_position(&e->actor, p->clock);
-        if (!point_is_within(hero.at, at, REACH_UNITS) || !answers(p, e) || point_distance(ahead, at) >= least)
-            continue;
-        least = point_distance(ahead, at);
+        if (!point_is_within(hero.at, at, REACH_UNITS) || !answers(p, e)) continue;
+        bool is_loose = e->object != NONE && p->adventure->objects[e->object].portable;
+        int32_t distance = point_distance(ahead, at) - (is_loose ? GAZE_UNITS : 0);
+        if (distance >= least) continue;
+        least = distance;
         nearest = e;
     }
     return nearest;

@@ -85,7 +85,7 @@ def _glade(stage: Stage) -> None:
                 ("column_2", 452, 392), ("mushrooms_teal", 492, 410), ("stone_1", 430, 400), ("butterfly_amber", 470, 360), origin=GLADE)
     x, y = GLADE
     stage.markers += [Marker("monsters", "dial_guard", (x + 320, y + 208),
-                             {"kinds": "boar, toadstool, toadstool", "flag": "dial_guard_beaten"}),
+                             {"kinds": "boar, toadstool, toadstool", "flag": "dial_guard_beaten", "unless": "amberback"}),
                       Marker("npc", "dial", (x + 300, y + 132), {"script": "dial", "scene": "dial_wakes", "scene_when": "amberback"})]
     stage.mark("arrival", "dial_steps", (x + 300, y + 168), facing="up")
     stage.mark("arrival", "from_between", (x + 300, y + 202), facing="down")
