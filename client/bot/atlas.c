@@ -6,7 +6,14 @@
 #include "shared/base/memory.h"
 #include "shared/motion/motion.h"
 
-enum { NPC_CLEARANCE = PIXELS(20), NPC_RANGE = PIXELS(32), POST_RANGE = PIXELS(16), LOOK_AHEAD_CELLS = 2 };
+enum {
+    NPC_CLEARANCE = PIXELS(20),
+    NPC_RANGE = PIXELS(32),
+    POST_RANGE = PIXELS(16),
+    DOORWAY_RANGE = PIXELS(64),
+    DEAD_ZONE = PIXELS(4),
+    LOOK_AHEAD_CELLS = 2
+};
 
 struct atlas {
     content *maps;
@@ -29,6 +36,7 @@ void atlas_destroy(atlas *a) {
     for (int i = 0; i < a->count; i++) {
         for (int j = 0; j < a->charts[i]->landmark_count; j++) free(a->charts[i]->landmarks[j].distances);
         free(a->charts[i]->landmarks);
+        free(a->charts[i]->open);
         free(a->charts[i]);
     }
     free(a->charts);
@@ -56,13 +64,20 @@ static bool leads_to_monsters(const atlas *a, const map_object *way) {
     return false;
 }
 
+// A door or a gate, which may be open; any other object is walked round.
+static bool stands_in_a_way(const map *m, const map_object *thing) {
+    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++)
+        if (is_a(o, "exit") && point_is_within(foot_of(o), foot_of(thing), DOORWAY_RANGE)) return true;
+    return false;
+}
+
 static bool *find_open_cells(const map *m) {
     const ground *g = &m->ground;
     bool *open = memory_alloc((size_t)g->columns * g->rows, sizeof *open);
     for (int i = 0; i < g->columns * g->rows; i++)
         open[i] = motion_fits(g, centre_of((cell){i % g->columns, i / g->columns}));
     for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
-        if (!is_standing_npc(o)) continue;
+        if (!is_standing_npc(o) && !(is_a(o, "object") && !stands_in_a_way(m, o))) continue;
         for (int i = 0; i < g->columns * g->rows; i++)
             if (point_is_within(centre_of((cell){i % g->columns, i / g->columns}), foot_of(o), NPC_CLEARANCE))
                 open[i] = false;
@@ -98,21 +113,25 @@ static uint16_t *flood(const ground *g, const bool *open, const map_object *o, l
     return distances;
 }
 
+landmark chart_landmark(const chart *c, const map_object *o, landmark_kind kind) {
+    return (landmark){kind, foot_of(o), .distances = flood(&c->map->ground, c->open, o, kind)};
+}
+
 const chart *atlas_chart(atlas *a, const map *m) {
     for (int i = 0; i < a->count; i++)
         if (a->charts[i]->map == m) return a->charts[i];
     chart *c = memory_alloc(1, sizeof *c);
     *APPEND(a->charts, a->count) = c;
     c->map = m;
-    bool *open = find_open_cells(m);
+    c->open = find_open_cells(m);
     for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
         bool talks = is_standing_npc(o) && properties_find(&o->properties, "script");
         if (!talks && !is_a(o, "exit") && !is_a(o, "monsters")) continue;
         landmark_kind kind = talks ? LANDMARK_NPC : is_a(o, "exit") ? LANDMARK_EXIT : LANDMARK_MONSTERS;
-        *APPEND(c->landmarks, c->landmark_count) = (landmark){
-            kind, foot_of(o), kind == LANDMARK_EXIT && leads_to_monsters(a, o), flood(&m->ground, open, o, kind)};
+        landmark *l = APPEND(c->landmarks, c->landmark_count);
+        *l = chart_landmark(c, o, kind);
+        l->leads_to_monsters = kind == LANDMARK_EXIT && leads_to_monsters(a, o);
     }
-    free(open);
     return c;
 }
 
@@ -140,4 +159,11 @@ point chart_heading(const chart *c, const landmark *to, point from) {
     cell ahead = cell_under(from);
     for (int i = 0; i < LOOK_AHEAD_CELLS; i++) ahead = downhill(c, to, ahead);
     return centre_of(ahead);
+}
+
+int buttons_towards(point from, point to) {
+    int buttons = 0;
+    if (abs(to.x - from.x) > DEAD_ZONE) buttons |= to.x < from.x ? BUTTON_LEFT : BUTTON_RIGHT;
+    if (abs(to.y - from.y) > DEAD_ZONE) buttons |= to.y < from.y ? BUTTON_UP : BUTTON_DOWN;
+    return buttons;
 }

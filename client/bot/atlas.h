@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     const map *map;
+    bool *open; // For each cell, whether feet fit there.
     landmark *landmarks;
     int landmark_count;
 } chart;
@@ -28,5 +29,7 @@ const chart *atlas_chart(atlas *a, const map *m); // Drawn on first use; lasts a
 
 enum { UNREACHABLE = UINT16_MAX };
 
-int chart_distance(const chart *c, const landmark *to, point from);  // In cells, or UNREACHABLE.
+landmark chart_landmark(const chart *c, const map_object *o, landmark_kind kind); // The caller frees its distances.
+int chart_distance(const chart *c, const landmark *to, point from);               // In cells, or UNREACHABLE.
 point chart_heading(const chart *c, const landmark *to, point from); // A point a little further along the way.
+int buttons_towards(point from, point to);

@@ -14,7 +14,7 @@ enum {
     WRIGGLE_MS = 400,
     NEAR_POST = PIXELS(150), // From here, a group that is still there is in plain sight ...
     ROAMING = PIXELS(240),   // ... somewhere this close to its post.
-    DEAD_ZONE = PIXELS(4),
+    TALKING_RANGE = REACH_UNITS - PIXELS(4),
 };
 
 static bool is_tired(const view *v) {
@@ -97,13 +97,6 @@ static point nearest_foe(const view *v, point to) {
     return nearest;
 }
 
-static int buttons_towards(point from, point to) {
-    int buttons = 0;
-    if (abs(to.x - from.x) > DEAD_ZONE) buttons |= to.x < from.x ? BUTTON_LEFT : BUTTON_RIGHT;
-    if (abs(to.y - from.y) > DEAD_ZONE) buttons |= to.y < from.y ? BUTTON_UP : BUTTON_DOWN;
-    return buttons;
-}
-
 static bool must_wriggle(errands *e, point at, uint64_t game_ms, dice *d) {
     if (!point_is_within(at, e->last_progress, PIXELS(16))) {
         e->last_progress = at;
@@ -126,8 +119,7 @@ static field_move finish_errand(errands *e, bool interact) {
 static field_move pursue_goal(errands *e, const view *v, point at, uint64_t game_ms, dice *d) {
     const landmark *goal = e->goal;
     if (game_ms >= e->give_up_ms) return finish_errand(e, false);
-    if (goal->kind == LANDMARK_NPC && point_is_within(at, goal->at, REACH_UNITS - DEAD_ZONE))
-        return finish_errand(e, true);
+    if (goal->kind == LANDMARK_NPC && point_is_within(at, goal->at, TALKING_RANGE)) return finish_errand(e, true);
     point heading = chart_heading(e->chart, goal, at);
     if (goal->kind == LANDMARK_MONSTERS) {
         bool near = point_is_within(at, goal->at, NEAR_POST);

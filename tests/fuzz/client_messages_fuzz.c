@@ -4,11 +4,12 @@
 #include "server/core/world.h"
 #include "server/field/heroes.h"
 #include "shared/base/memory.h"
+#include "shared/base/number.h"
 #include "tests/fuzz/fixed_adventure.h"
 #include "tests/sim/rig/rig.h"
 
 // A step's code is one of these, plus KINDS times the index of the client that takes it.
-enum { SEND_MESSAGE, SEND_FRAME, WAIT, WALK, CARRY, COMMAND, ANSWER, HANG_UP, KINDS };
+enum { SEND_MESSAGE, SEND_FRAME, WAIT, WALK, CARRY, COMMAND, ANSWER, REQUEST, HANG_UP, KINDS };
 enum { CLIENTS = 5, MAX_STEPS = 150, SPEED = GAME_MAX_SPEED, CONTENT_BYTES = 3 };
 
 typedef struct {
@@ -79,14 +80,17 @@ static void walk(world *w, caller *c, const player *p, int buttons) {
     exchange(w, c, writer_bytes(&out));
 }
 
-// To a group of monsters or an NPC, which no mutation would find its way to.
+// To monsters, an NPC or an object, which no mutation would find its way to.
 static void carry(player *p, int which_place, int which_thing) {
     const adventure *a = p->party->adventure;
     const place *where = &a->places[which_place % a->place_count];
-    int thing = which_thing % (where->group_count + where->npc_count);
-    point at =
-        thing < where->group_count ? where->groups[thing].post : where->npcs[thing - where->group_count].stance.at;
-    if (party_can_walk(p->party, p)) heroes_place(p->party, p->seat, where, (stance){at});
+    int thing = which_thing % max_int(1, where->group_count + where->resident_count);
+    point at = where->arrivals[0].stance.at;
+    if (thing < where->group_count)
+        at = where->groups[thing].post;
+    else if (where->resident_count > 0)
+        at = where->residents[thing - where->group_count].stance.at;
+    if (party_can_act(p->party, p)) heroes_place(p->party, p->seat, where, (stance){at});
 }
 
 // These steps read the server's counters, as a real client would from its snapshots, so that they get past its checks.
@@ -98,6 +102,7 @@ static void play(world *w, caller *c, int kind, const uint8_t *given) {
     if (kind == CARRY) carry(p, given[0], given[1]);
     if (kind == ANSWER)
         say(c, &(message){.type = MESSAGE_ANSWER, .answer = {p->party->dialogs, given[0] % DIALOG_MAX_CHOICES}});
+    if (kind == REQUEST) say(c, &(message){.type = MESSAGE_REQUEST, .request = {given[0], given[1]}});
     for (int index = 0; kind == COMMAND && index < PARTY_SEATS; index++) {
         const record *shown = snapshot_find(history_newest(&known->sent), RECORD_FIRST_SEAT + index);
         if (shown)
@@ -132,8 +137,9 @@ void fuzz_one(bytes input) {
     rig_destroy(w.rig);
 }
 
-static void add(buffer *seed, int who, int kind, uint8_t a, uint8_t b, uint8_t c) {
-    step_append(seed, who * KINDS + kind, (bytes){(const uint8_t[]){a, b, c}, CONTENT_BYTES});
+static void add(buffer *seed, int who, int kind, int a, int b, int c) {
+    step_append(seed, who * KINDS + kind,
+                (bytes){(const uint8_t[]){(uint8_t)a, (uint8_t)b, (uint8_t)c}, CONTENT_BYTES});
 }
 
 static void add_message(buffer *seed, int who, const message *m) {
@@ -143,21 +149,23 @@ static void add_message(buffer *seed, int who, const message *m) {
 
 // Each seed joins some clients, visits one thing on one map, and plays whatever that starts.
 void fuzz_seeds(seed_sink *sink) {
-    for (uint8_t variant = 0; variant < 10; variant++) {
+    for (uint8_t variant = 0; variant < 45; variant++) {
         buffer seed = {0};
         for (int who = 0; who <= variant % CLIENTS; who++)
             add_message(&seed, who,
                         &(message){.type = MESSAGE_JOIN, .join = {"Ada", "Crew", .found_open = variant != 1}});
         add_message(&seed, 0, &(message){.type = MESSAGE_ADMIT, .answer = {2 << 14 | 1, 1}});
         add_message(&seed, 0, &(message){.type = MESSAGE_CHAT, .chat.line = "hello"});
-        add(&seed, 0, CARRY, variant % 2, variant / 2, 0);
+        add(&seed, 0, CARRY, variant / 4, variant % 4 + variant / 4 % 2, 0);
         add_message(&seed, 0, &(message){.type = MESSAGE_INTERACT});
         add_message(&seed, 0, &(message){.type = MESSAGE_POINT, .point = {0, RECORD_FIRST_EXTRA + 1}});
         for (uint8_t round = 0; round < 10; round++) {
             add(&seed, 0, WAIT, 4, 0, 0);
             add(&seed, 0, COMMAND, round < 3 ? round + variant % 3 : VERB_ATTACK, 0,
                 round == 2 ? RECORD_FIRST_ACTOR : RECORD_FIRST_EXTRA + 1);
-            add(&seed, 0, ANSWER, variant / 8, 0, 0);
+            add(&seed, 0, ANSWER, variant % 3 == 1, 0, 0);
+            add(&seed, round % 2 * (variant % CLIENTS), REQUEST, (variant + round) % (REQUEST_LOAD + 1),
+                variant % 2 * round % 5, 0);
             add(&seed, 0, WALK, BUTTON_UP | BUTTON_RUN, 0, 0);
         }
         add(&seed, 0, HANG_UP, 0, 0, 0);

@@ -5,6 +5,7 @@
 #include "protocol/game/history.h"
 #include "protocol/link/gate.h"
 #include "server/party/replicate.h"
+#include "shared/base/memory.h"
 #include "tests/fuzz/fixed_adventure.h"
 #include "tests/sim/rig/rig.h"
 
@@ -29,9 +30,9 @@ typedef struct {
 static caches fixed_caches(void) {
     static caches kept; // Like the adventure.
     if (!kept.content) {
- kept.content = content_create(folder_resolver(BUNDLED_ADVENTURE));
- kept.atlas = atlas_create(kept.content);
- }
+        kept.content = content_create(folder_resolver(BUNDLED_ADVENTURE));
+        kept.atlas = atlas_create(kept.content);
+    }
     return kept;
 }
 
@@ -54,6 +55,8 @@ static void look(const client *c, uint64_t now_ms) {
     view v;
     if (!client_view(c, now_ms, &v)) return;
     REQUIRE(v.my_seat < PARTY_SEATS && text_is_id(v.map_id) && (!v.music[0] || text_is_id(v.music)));
+    const int members[] = {v.party.leader, v.party.paused_by, v.party.leaves_by, v.seats[0].member};
+    for (int i = 0; i < COUNT_OF(members); i++) REQUIRE(members[i] >= -1 && members[i] < state->members.count);
     for (const seat_view *s = v.seats; s < v.seats + PARTY_SEATS; s++)
         REQUIRE(strlen(s->label) + strlen(s->player) + strlen(s->map_id) < 3 * LABEL_BYTES && s->gauge >= 0 &&
                 s->gauge <= GAUGE_FULL && (!s->taken || s->hp_max > 0));
@@ -126,6 +129,10 @@ static void add_one_of_each_message(buffer *seed) {
         {MESSAGE_NOTICE, .notice = {NOTICE_NEWS, words}},
         {MESSAGE_HEARD, .chat = {"Ada", "hello"}},
         {MESSAGE_REJECTED, .command = {0, 1}},
+        {MESSAGE_JOURNAL, .journal = {JOURNAL_GOAL, words}},
+        {MESSAGE_SLOTS, .slots = {true, {{true, "Tidewell", 2, 30, 600}}}},
+        {MESSAGE_GUEST, .guest = {RECORD_FIRST_GUEST, "Eli"}},
+        {MESSAGE_COPY, .copy = {0, 3, 3, {0x92, 1, 2}}},
     };
     for (size_t i = 0; i < sizeof all / sizeof *all; i++) add_message(seed, &all[i]);
 }

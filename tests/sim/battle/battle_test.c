@@ -103,7 +103,7 @@ static void monsters_come_back_only_when_their_map_has_been_left(void **state) {
     rig_run(r, 10000);
     assert_int_equal(actor_seen(ada, foe).id, 0);
 
-    carry(ada, "village", r->desc.adventure->start.at);
+    carry(ada, "village", r->desc.adventure->starts[0].stance.at);
     start_battle(ada);
 
     assert_int_equal(fighter_at(r, 3)->actor->id, foe);
@@ -322,6 +322,77 @@ static void a_party_that_flees_is_left_alone_for_a_while(void **state) {
     assert_int_equal(rig_committed(r, PARTY).battles_won, 0);
 }
 
+static void an_idle_player_guards_twice_then_plays_itself_and_leaves_votes_until_a_key_is_pressed(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    start_battle(ada);
+    lull_monsters(r, 100000);
+    await_turn(ben, 1);
+    for (int ticks = 1; !view_of(ben).idle; ticks++) {
+        client_request(ada->client, REQUEST_AWAKE, 0);
+        rig_run(r, 50);
+        assert_true(ticks < 46 * 20);
+        if (ticks == 19 * 20) assert_true(view_of(ben).seats[1].awaits_me);
+        if (ticks == 21 * 20) assert_string_equal(hero_of(ben).action, "guard");
+    }
+    AWAIT(r, 19, fighter_at(r, 3)->vitals->hp + fighter_at(r, 4)->vitals->hp < 200000);
+    assert_int_equal(in_bag(r, "tonic"), 3);
+    lull_monsters(r, 1);
+    attack_until(r, MODE_AFTERMATH, 1);
+    AWAIT(r, 1, state_of(ada)->dialog.serial);
+    int32_t page = state_of(ada)->dialog.serial;
+    client_answer(ada->client, 0);
+    AWAIT(r, 1, state_of(ada)->dialog.serial != page);
+
+    client_request(ben->client, REQUEST_AWAKE, 0);
+    AWAIT(r, 1, !view_of(ben).idle);
+}
+
+static void a_player_alone_has_no_timers(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    start_battle(ada);
+    lull_monsters(r, 100);
+    await_turn(ada, 0);
+    int32_t turn = fighter_at(r, 0)->turn;
+    rig_run(r, 90000);
+    assert_true(fighter_at(r, 0)->turn == turn && view_of(ada).seats[0].awaits_me && !view_of(ada).idle);
+}
+
+static void only_the_leader_can_set_the_followers_to_auto(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    client_request(ben->client, REQUEST_AUTO, 1);
+    start_battle(ada);
+    lull_monsters(r, 1000);
+    await_turn(ada, 2);
+
+    client_request(ada->client, REQUEST_AUTO, 1);
+
+    AWAIT(r, 15, fighter_at(r, 3)->vitals->hp + fighter_at(r, 4)->vitals->hp < 2000);
+    assert_true(view_of(ben).party.auto_followers && !view_of(ada).seats[2].awaits_me);
+}
+
+static void a_watchers_answer_counts_once_they_hold_a_hero(void **state) {
+    rig *r = *state;
+    const char *names[] = {"Ada", "Ben", "Cy"};
+    for (int i = 0; i < 3; i++) join(r, names[i], PARTY);
+    start_battle(&r->players[0]);
+    rig_player *dot = join(r, "Dot", PARTY);
+    lull_monsters(r, 1);
+    attack_until(r, MODE_AFTERMATH, 3);
+    AWAIT(r, 1, state_of(dot)->dialog.serial);
+    int32_t page = state_of(dot)->dialog.serial;
+    client_answer(dot->client, 0);
+    rig_run(r, 200);
+
+    for (int i = 0; i < 3; i++) leave(&r->players[i]);
+
+    AWAIT(r, 1, state_of(dot)->dialog.serial != page);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_RIG(three_friends_each_command_their_own_hero_and_share_the_spoils),
@@ -340,6 +411,10 @@ int main(void) {
         ON_A_RIG(after_a_defeat_the_party_can_fight_again_as_it_stood),
         ON_A_RIG(a_tied_vote_after_a_defeat_goes_the_way_of_who_began_the_fight),
         ON_A_RIG(a_party_that_flees_is_left_alone_for_a_while),
+        ON_A_RIG(an_idle_player_guards_twice_then_plays_itself_and_leaves_votes_until_a_key_is_pressed),
+        ON_A_RIG(a_player_alone_has_no_timers),
+        ON_A_RIG(only_the_leader_can_set_the_followers_to_auto),
+        ON_A_RIG(a_watchers_answer_counts_once_they_hold_a_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,8 @@
 
 #include "server/party/play.h"
 
+enum { FRAME_MS = 17 };
+
 static point on_server(const rig_player *p) { return actor_position(&seat_on_server(p)->actor, 0); }
 
 static void a_key_shows_in_the_next_frame_however_far_the_server_is(void **state) {
@@ -12,7 +14,7 @@ static void a_key_shows_in_the_next_frame_however_far_the_server_is(void **state
     rig_player *ada = join(r, "Ada", PARTY);
     point before = hero_of(ada).at;
 
-    hold(ada, BUTTON_UP, 2 * ada->frame_ms);
+    hold(ada, BUTTON_UP, 2 * FRAME_MS);
 
     assert_true(hero_of(ada).at.y < before.y);
     assert_string_equal(hero_of(ada).action, "walk");
@@ -33,7 +35,7 @@ static void prediction_is_never_corrected_on_a_bad_network_and_friends_end_up_ag
             assert_in_range(point_distance(before, hero_of(ada).at), 0, 2 * RUN_UNITS_PER_STEP);
         }
     }
-    hold(ada, 0, 2 * ada->frame_ms);
+    hold(ada, 0, 2 * FRAME_MS);
     point predicted = hero_of(ada).at;
 
     AWAIT(r, 5, same_point(on_server(ada), predicted) && same_point(actor_seen(ben, RECORD_FIRST_ACTOR).at, predicted));
@@ -44,7 +46,7 @@ static void a_friend_is_seen_to_move_smoothly_between_snapshots(void **state) {
     rig *r = *state;
     rig_player *ada = join(r, "Ada", PARTY);
     rig_player *ben = join(r, "Ben", PARTY);
-    ada->frame_ms = 5;
+
     ada->buttons = BUTTON_UP;
     rig_run(r, 500);
     for (int frame = 0; frame < 60; frame++) {
@@ -52,21 +54,6 @@ static void a_friend_is_seen_to_move_smoothly_between_snapshots(void **state) {
         rig_run(r, 15);
         assert_in_range(before.y - actor_seen(ben, RECORD_FIRST_ACTOR).at.y, WALK_UNITS_PER_STEP / 2,
                         WALK_UNITS_PER_STEP * 3 / 2);
-    }
-}
-
-static void the_frame_rate_does_not_change_the_distance(void **state) {
-    rig *r = *state;
-    const char *parties[] = {"Fast", "Usual", "Slow"};
-    const int frames_ms[] = {5, 15, 35};
-    for (int i = 0; i < 3; i++) {
-        rig_player *p = join(r, parties[i], parties[i]);
-        point before = hero_of(p).at;
-        p->frame_ms = frames_ms[i];
-        p->frame_due_ms = 0;
-        hold(p, BUTTON_UP, 2105); // A whole number of frames for each, and the first one.
-        rig_run(r, 500);
-        assert_int_equal(before.y - on_server(p).y, 127 * WALK_UNITS_PER_STEP);
     }
 }
 
@@ -123,8 +110,8 @@ static void an_npc_walks_its_route_in_every_players_view(void **state) {
     rig *r = *state;
     rig_player *ada = join(r, "Ada", PARTY);
     const place *village = place_named(r, "village");
-    int nino = FIND(village->npcs, village->npc_count, "nino");
-    const npc_def *def = &village->npcs[nino];
+    int nino = FIND(village->residents, village->resident_count, "nino");
+    const resident *def = &village->residents[nino];
     carry(ada, "village", def->route[0]);
     for (int corner = 1; corner <= def->route_length; corner++)
         AWAIT(r, 60, same_point(actor_seen(ada, RECORD_FIRST_EXTRA + nino).at, def->route[corner % def->route_length]));
@@ -142,7 +129,7 @@ static void an_exit_locks_fades_moves_saves_and_gives_control_back(void **state)
     AWAIT(r, 2, is_on(ada, "forest"));
     AWAIT(r, 2, !view_of(ada).locked && !view_of(ada).fading);
 
-    assert_true(same_point(hero_of(ada).at, place_named(r, "village")->exits[0].arrival.at));
+    assert_true(same_point(hero_of(ada).at, place_named(r, "village")->exits[0].to.stance.at));
     assert_string_equal(view_of(ada).music, "forest");
     assert_string_equal(rig_committed(r, PARTY).map, "forest");
     assert_string_equal(view_of(ben).seats[2].map_id, "forest"); // The follower went with the leader.
@@ -153,7 +140,7 @@ static void an_exit_locks_fades_moves_saves_and_gives_control_back(void **state)
 static void a_scene_where_nothing_moves_costs_only_keepalives(void **state) {
     rig *r = *state;
     rig_player *ada = join(r, "Ada", PARTY);
-    carry(ada, "forest", place_named(r, "village")->exits[0].arrival.at);
+    carry(ada, "forest", place_named(r, "village")->exits[0].to.stance.at);
     instance *forest = seat_on_server(ada)->where;
     for (int i = 0; i < forest->extra_count; i++) forest->extras[i].gone = true;
     rig_run(r, 3000);
@@ -180,7 +167,6 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_key_shows_in_the_next_frame_however_far_the_server_is),
         WITH_ITS_OWN_RIG(prediction_is_never_corrected_on_a_bad_network_and_friends_end_up_agreeing),
         ON_A_RIG(a_friend_is_seen_to_move_smoothly_between_snapshots),
-        ON_A_RIG(the_frame_rate_does_not_change_the_distance),
         ON_A_RIG(a_client_that_sends_steps_too_fast_gains_only_its_bank),
         ON_A_RIG(steps_from_an_older_epoch_are_void),
         ON_A_RIG(followers_stand_on_the_leaders_path),

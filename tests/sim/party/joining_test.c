@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "client/core/inner.h"
+
 static rig_player *into_lobby(rig *r, const char *name) {
     rig_player *p = rig_connect(r, rig_client(r, name, NULL));
     AWAIT(r, 5, state_of(p)->phase == CLIENT_LOBBY);
@@ -141,6 +143,19 @@ static void a_flood_of_chat_is_cut_short_and_its_sender_told(void **state) {
     assert_int_equal(notices(ada, "too fast"), 15);
 }
 
+static void a_stranger_who_knocks_without_end_costs_members_one_message_a_tick(void **state) {
+    rig *r = *state;
+    rig_player *ada = found_closed_party(r);
+    rig_player *pest = into_lobby(r, "Pest");
+    uint64_t before = ada->bytes_down;
+    for (int tick = 0; tick < 100; tick++) {
+        for (int i = 0; i < 20; i++)
+            client_send(pest->client, &(message){.type = MESSAGE_JOIN, .join = {"Pest", PARTY}});
+        rig_run(r, TICK_MS);
+    }
+    assert_in_range(ada->bytes_down - before, 1, 100 * 120);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_RIG(party_names_are_the_same_whatever_their_case),
@@ -152,6 +167,7 @@ int main(void) {
         ON_A_RIG(one_key_founds_at_most_eight_campaigns),
         ON_A_RIG(chat_reaches_the_party_as_typed_and_nobody_else),
         ON_A_RIG(a_flood_of_chat_is_cut_short_and_its_sender_told),
+        ON_A_RIG(a_stranger_who_knocks_without_end_costs_members_one_message_a_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 #include "server/core/world.h"
 #include "shared/base/memory.h"
 
-enum { BEAT_MS = 5, START_MS = 1000000 };
+enum { START_MS = 1000000 };
 
 static key_pair keys_named(const char *name) {
     uint8_t secret[KEY_BYTES] = {0};
@@ -34,7 +34,8 @@ void rig_start_server(rig *r) {
                         .seed = dice_bits(&r->dice),
                         .max_players = r->desc.max_players,
                         .speed = r->desc.speed,
-                        .open = r->desc.open};
+                        .open = r->desc.open,
+                        .import = r->desc.import};
     memcpy(desc.join_secret, r->invite.join_secret, JOIN_SECRET_BYTES);
     draw_seed(r, desc.entropy_seed);
     r->server = server_create(&desc);
@@ -58,7 +59,10 @@ void rig_stop_server(rig *r) {
 rig *rig_create(const rig_desc *desc) {
     rig *r = memory_alloc(1, sizeof *r);
     r->desc = *desc;
-    r->files = (test_files){desc->files, BUNDLED_ADVENTURE};
+    int count = 0;
+    while (desc->files && desc->files[count].name) count++;
+    r->own_files = count ? memory_copy(desc->files, count + 1, sizeof(test_file)) : NULL;
+    r->files = (test_files){r->own_files, BUNDLED_ADVENTURE};
     error err;
     if (!desc->adventure) r->desc.adventure = r->loaded = adventure_load(test_files_resolver(&r->files), &err);
     if (!r->desc.adventure) {
@@ -95,6 +99,7 @@ void rig_destroy(rig *r) {
     atlas_destroy(r->atlas);
     content_destroy(r->content);
     adventure_destroy(r->loaded);
+    free(r->own_files);
     free(r);
 }
 
@@ -115,31 +120,35 @@ transport *rig_attach(rig *r) { return network_attach(r->network, address_ipv4(1
 rig_player *rig_connect(rig *r, client_desc desc) {
     if (r->player_count == RIG_MAX_PLAYERS) abort();
     rig_player *p = &r->players[r->player_count++];
-    *p = (rig_player){.rig = r, .socket = rig_attach(r), .key = desc.keys.public, .frame_ms = 3 * BEAT_MS};
+    *p = (rig_player){.rig = r, .socket = rig_attach(r), .key = desc.keys.public, .frames_per_second = 60};
     desc.sink = transport_sink(p->socket);
     p->client = client_create(&desc, r->now_ms);
     p->bot = bot_make(p->client, r->atlas, false, dice_bits(&r->dice));
     return p;
 }
 
+void rig_restart_frames(rig_player *p) { p->frame_due_ms = p->frames = 0; }
+
 static void run_player(rig *r, rig_player *p) {
     for (datagram d; transport_receive(p->socket, &d);) {
         p->bytes_down += d.size;
         if (!p->frozen) client_receive(p->client, r->now_ms, &d);
     }
+    if (p->frozen || p->plays) p->frames = 0;
     if (p->frozen || r->now_ms < p->frame_due_ms) return;
     if (p->plays) {
         p->frame_due_ms = bot_turn(&p->bot, r->now_ms);
         return;
     }
-    p->frame_due_ms = r->now_ms + p->frame_ms;
+    if (p->frames == 0) p->first_frame_ms = r->now_ms;
+    p->frame_due_ms = p->first_frame_ms + ++p->frames * 1000 / p->frames_per_second;
     client_update(p->client, r->now_ms, p->buttons);
     for (message m; client_next_event(p->client, r->now_ms, &m);) *APPEND(p->events, p->event_count) = m;
 }
 
 void rig_run(rig *r, int ms) {
-    for (; ms > 0; ms -= BEAT_MS) {
-        r->now_ms += BEAT_MS;
+    for (; ms > 0; ms--) {
+        r->now_ms++;
         network_set_time(r->network, r->now_ms);
         for (rig_player *p = r->players; p < r->players + r->player_count; p++) run_player(r, p);
         if (!r->server) continue;

@@ -20,8 +20,8 @@ typedef struct {
     bool plays;  // The bot does. Otherwise the test does, with `buttons` and the client's functions.
     bool frozen; // It neither sends nor receives.
     int buttons;
-    int frame_ms;
-    uint64_t frame_due_ms, bytes_down;
+    int frames_per_second;
+    uint64_t first_frame_ms, frames, frame_due_ms, bytes_down;
     message *events; // All that it has been shown, unless it plays.
     int event_count;
 } rig_player;
@@ -29,14 +29,16 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     network_weather weather;
-    const test_file *files;     // Laid over the bundled adventure ...
+    const test_file *files;     // Laid over the bundled adventure (the list is copied) ...
     const adventure *adventure; // ... or one that is loaded already.
     int max_players, speed;
     bool open;
+    bytes import; // For each start of the server.
 } rig_desc;
 
 struct rig {
     rig_desc desc;
+    test_file *own_files;
     test_files files;
     adventure *loaded;
     content *content;
@@ -70,6 +72,7 @@ rig_player *rig_connect(rig *r, client_desc desc);
 transport *rig_attach(rig *r); // At a new address.
 
 void rig_run(rig *r, int ms);
+void rig_restart_frames(rig_player *p); // Its next frame is at once, and the rest are timed from it.
 
 const char *rig_log(rig *r);
 party *rig_party(const rig *r,

@@ -72,6 +72,20 @@ static inline const place *place_named(const rig *r, const char *id) {
     return &r->desc.adventure->places[adventure_place(r->desc.adventure, id)];
 }
 
+static inline const resident *resident_named(const rig *r, const char *map_id, const char *id) {
+    const place *where = place_named(r, map_id);
+    int index = FIND(where->residents, where->resident_count, id);
+    assert_int_not_equal(index, NONE);
+    return &where->residents[index];
+}
+
+static inline int32_t actor_of(const rig *r, const char *map_id, const char *id) {
+    return RECORD_FIRST_EXTRA + (int32_t)(resident_named(r, map_id, id) - place_named(r, map_id)->residents);
+}
+
+static inline int32_t flag(const rig *r, const char *id) { return tally_get(&rig_party(r, PARTY)->progress.flags, id); }
+static inline void set_flag(const rig *r, const char *id) { progress_set_flag(&rig_party(r, PARTY)->progress, id, 1); }
+
 // Saves a test the walk.
 static inline void carry(rig_player *p, const char *map_id, point to) {
     party *on_server = rig_party(p->rig, state_of(p)->joined.party);
@@ -82,8 +96,7 @@ static inline void carry(rig_player *p, const char *map_id, point to) {
 }
 
 static inline void start_talk(rig_player *p, const char *npc) {
-    const place *village = place_named(p->rig, "village");
-    point at = village->npcs[FIND(village->npcs, village->npc_count, npc)].stance.at;
+    point at = resident_named(p->rig, "village", npc)->stance.at;
     carry(p, "village", (point){at.x, at.y + PIXELS(20)});
     client_interact(p->client);
 }
@@ -97,6 +110,31 @@ static inline void answer(rig_player *p, int choice) {
     int32_t serial = state_of(p)->dialog.serial;
     client_answer(p->client, choice);
     AWAIT(p->rig, 5, state_of(p)->dialog.serial != serial);
+}
+
+// Fails unless the open dialog offers it.
+static inline void choose(rig_player *p, const char *label) {
+    AWAIT(p->rig, 5, state_of(p)->dialog.serial && !state_of(p)->dialog_answered);
+    int index = 0;
+    while (index < state_of(p)->dialog.choice_count && strcmp(state_of(p)->dialog.choices[index], label) != 0) index++;
+    if (index == state_of(p)->dialog.choice_count)
+        fail_msg("'%s' does not offer '%s'", state_of(p)->dialog.words.id, label);
+    answer(p, index);
+}
+
+static inline int cues(const rig_player *p, cue_kind kind, const char *name) {
+    int count = 0;
+    for (int i = 0; i < p->event_count; i++)
+        count += p->events[i].type == MESSAGE_CUE && p->events[i].cue.kind == kind &&
+                 strcmp(p->events[i].cue.name, name) == 0;
+    return count;
+}
+
+// For a moment, every player who is still there takes the first answer to whatever is asked.
+static inline void all_confirm(rig *r) {
+    for (rig_player *p = r->players; p < r->players + r->player_count; p++)
+        if (!p->frozen) client_answer(p->client, 0);
+    rig_run(r, 50);
 }
 
 static inline void finish_talk(rig_player *p) {

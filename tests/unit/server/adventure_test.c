@@ -13,6 +13,8 @@
     "<object id='2' name='thing' type='" kind "' x='96' y='96' width='8' height='8'>\n"                                \
     "<properties><property name='" name "' value='" value "'/></properties></object>"
 
+#define PUBLIC "</objectgroup><properties><property name='public' value='true'/></properties><objectgroup>"
+
 static adventure *load_with(const char *file, const char *content, error *err) {
     const test_file changed[] = {{file, content}, {NULL}};
     return adventure_load(test_files_resolver(&(test_files){changed, BUNDLED_ADVENTURE}), err);
@@ -36,7 +38,7 @@ TEST(lua_saved_on_windows_reads_the_same) {
     error err;
     adventure *a = load_with("adventure.lua",
                              "\xef\xbb\xbf"
-                             "adventure 'x' {\r\n title = 'Été',\r\n map = 'village',\r\n}\r\n",
+                             "adventure 'x' {\r\n title = 'Été',\r\n start = 'village', maps = 'between',\r\n}\r\n",
                              &err);
     assert_non_null(a);
     assert_string_equal(a->title, "Été");
@@ -64,9 +66,23 @@ TEST(a_mistake_in_the_data_names_its_line_and_its_field) {
         {"data/techs.lua", "hero 'x' { name = 'X', sprite = 'aubin', weapon = 'tonic' }",
          "'weapon' must be an item of that class"},
         {"data/monsters.lua", "monster 'boar' { name = 'B', weapon = 1, moves = { 'bite' } }", "unknown move 'bite'"},
+        {"data/rooms.lua", "\ncommand 'attic' { verb = 'open', object = 'chest' }",
+         "data/rooms.lua:2: command 'attic': that is neither a map"},
+        {"data/rooms.lua", "command 'keep_hall' { verb = 'eat', object = 'chest' }",
+         "'verb' is 'eat', but must be one of: examine"},
+        {"data/rooms.lua", "command 'keep_hall' { verb = 'use', object = 'lamp' }", "'with' is missing"},
+        {"data/rooms.lua", "action 'keep_hall' { modes = { lamb = 'lit' } }", "unknown object 'lamb'"},
+        {"data/rooms.lua", "action 'keep_hall' { modes = { lamp = 'on' } }",
+         "'lamp' is 'on', but must be one of: none"},
+        {"data/rooms.lua", "action 'keep_hall' { flags = { 'bell' } }", "'flags' must be written { id = value }"},
+        {"data/rooms.lua", "action 'keep_hall' { open = 'east' }", "no exit of this map has the direction 'east'"},
+        {"data/rooms.lua", "action 'keep_hall' { lead = { north = 'forest gate' } }", "has no arrival named 'gate'"},
+        {"data/rooms.lua", "action 'anywhere' { local_flags = { a = true } }", "local flags and exits need a map"},
+        {"data/rooms.lua", "action 'keep_hall' { say = 'Boo.' }", "it needs a result"},
         {"adventure.lua", "", "adventure.lua: expected: adventure"},
-        {"adventure.lua", "\nadventure 'x' { title = 'X', map = 'celar' }", "adventure.lua:2: unknown map 'celar'"},
-        {"adventure.lua", "adventure 'x' { title = 'X', map = 'village', at = 'gate' }", "has no arrival named 'gate'"},
+        {"adventure.lua", "\nadventure 'x' { title = 'X', start = 'celar' }", "adventure.lua:2: unknown map 'celar'"},
+        {"adventure.lua", "adventure 'x' { title = 'X', start = 'village', maps = 'between', at = 'gate' }",
+         "has no arrival named 'gate'"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) assert_refused(cases[i][0], cases[i][1], cases[i][2]);
 }
@@ -76,6 +92,11 @@ TEST(a_mistake_in_a_map_names_its_line) {
         {VILLAGE(OBJECT("exit", "map", "celar")), "maps/village.tmx:3: unknown map 'celar'"},
         {VILLAGE(OBJECT("exit", "map", "../village")), "maps/village.tmx:3: unknown map '../village'"},
         {VILLAGE(OBJECT("exit", "map", "village")), "maps/village.tmx:3: the map 'village' has no arrival named ''"},
+        {VILLAGE(OBJECT("object", "facing", "up")), "maps/village.tmx:3: unknown object 'thing'"},
+        {VILLAGE(OBJECT("trigger", "when", "bell")), "maps/village.tmx:3: a trigger needs a 'scene'"},
+        {VILLAGE(OBJECT("exit", "direction", "left")), "maps/village.tmx:4: 'direction' cannot be 'left'"},
+        {VILLAGE(PUBLIC OBJECT("monsters", "kinds", "boar")), "a public map cannot have monsters"},
+        {VILLAGE(PUBLIC OBJECT("trigger", "scene", "amberback")), "a public map cannot have a cutscene"},
         {VILLAGE(OBJECT("npc", "script", "nobody")), "maps/village.tmx:4: unknown script 'nobody'"},
         {VILLAGE(OBJECT("npc", "sprite", "nobody")), "maps/village.tmx:4: unknown sprite 'nobody'"},
         {VILLAGE(OBJECT("npc", "facing", "north")), "maps/village.tmx:4: 'facing' cannot be 'north'"},

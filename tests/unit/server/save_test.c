@@ -12,8 +12,10 @@
 typedef struct {
     adventure *adventure;
     unpacker *unpacker;
-    roll roll, roll_back;
-    progress progress, back;
+    roll roll;
+    progress progress;
+    slots slots;
+    saved_game opened;
     buffer body;
     error err;
 } fixture;
@@ -24,16 +26,16 @@ static int set_up(void **state) {
     f->unpacker = unpacker_create();
     f->roll = (roll){.name = "Été", .code = {1, 2, 3}, .open = true};
     *APPEND(f->roll.members, f->roll.member_count) = (member){{{7}}, "時子", "furet"};
-    f->progress = progress_begin(f->adventure);
+    f->progress = progress_begin(f->adventure, &(dice){0});
     return 0;
 }
 
 static int tear_down(void **state) {
     fixture *f = *state;
     roll_free(&f->roll);
-    roll_free(&f->roll_back);
     progress_free(&f->progress);
-    progress_free(&f->back);
+    slots_free(&f->slots);
+    saved_game_free(&f->opened);
     buffer_free(&f->body);
     unpacker_destroy(f->unpacker);
     adventure_destroy(f->adventure);
@@ -42,33 +44,33 @@ static int tear_down(void **state) {
 }
 
 static save_verdict open_body(fixture *f, bytes body) {
-    roll_free(&f->roll_back);
-    progress_free(&f->back);
-    return save_decode(f->unpacker, body, f->adventure, &f->roll_back, &f->back, &f->err);
+    saved_game_free(&f->opened);
+    return save_decode(f->unpacker, body, f->adventure, &f->opened, &f->err);
 }
 
 static save_verdict save_and_open(fixture *f) {
-    save_encode(f->adventure, &f->roll, &f->progress, &f->body);
+    save_encode(f->adventure, &f->roll, &f->progress, &f->slots, &f->body);
     return open_body(f, buffer_bytes(&f->body));
 }
 
 static void the_largest_campaign_fits_the_store_and_comes_back_whole(void **state) {
     fixture *f = *state;
-    char id[ID_BYTES];
-    for (int i = 0; snprintf(id, sizeof id, "%031d", i) && progress_set_flag(&f->progress, id, INT32_MIN + i); i++)
+    char id[SCOPED_ID_BYTES];
+    for (int i = 0; snprintf(id, sizeof id, "%063d", i) && progress_set_flag(&f->progress, id, INT32_MIN + i); i++)
         progress_add_items(&f->progress, id, STACK_MAX_ITEMS);
     f->progress.gold = GOLD_MAX;
     f->progress.heroes[1].xp = 500;
+    for (int i = 0; i < ALL_SLOTS; i++) progress_copy(&f->slots.all[i], &f->progress);
 
     assert_int_equal(save_and_open(f), SAVE_OK);
 
     assert_true(f->body.size <= STORE_MAX_BODY_BYTES);
-    assert_true(f->back.flags.count == PROGRESS_MAX_FLAGS && f->back.bag.count == BAG_MAX_STACKS &&
-                f->back.gold == GOLD_MAX);
-    assert_memory_equal(f->back.flags.all, f->progress.flags.all, PROGRESS_MAX_FLAGS * sizeof(tally));
-    assert_memory_equal(f->back.heroes, f->progress.heroes, f->progress.hero_count * sizeof(hero_state));
-    assert_memory_equal(f->roll_back.members, f->roll.members, sizeof(member));
-    assert_string_equal(f->roll_back.name, "Été");
+    assert_true(f->opened.progress.flags.count == PROGRESS_MAX_FLAGS &&
+                f->opened.progress.bag.count == BAG_MAX_STACKS && f->opened.progress.gold == GOLD_MAX);
+    assert_memory_equal(f->opened.progress.flags.all, f->progress.flags.all, PROGRESS_MAX_FLAGS * sizeof(tally));
+    assert_memory_equal(f->opened.progress.heroes, f->progress.heroes, f->progress.hero_count * sizeof(hero_state));
+    assert_memory_equal(f->opened.roll.members, f->roll.members, sizeof(member));
+    assert_string_equal(f->opened.roll.name, "Été");
 }
 
 static void a_save_of_the_first_format_opens_whole(void **state) {
@@ -77,13 +79,19 @@ static void a_save_of_the_first_format_opens_whole(void **state) {
 
     assert_int_equal(open_body(f, buffer_bytes(&f->body)), SAVE_OK);
 
-    assert_string_equal(f->roll_back.name, "Été");
-    assert_string_equal(f->roll_back.members[0].name, "時子");
-    assert_true(f->back.gold == 132 && f->back.story == 1 && f->back.battles_won == 3);
-    assert_true(f->back.heroes[1].xp == 152 && f->back.heroes[1].vitals.hp == 77 && f->back.heroes[1].tech_points == 9);
-    assert_string_equal(f->back.heroes[1].weapon, "crook");
-    assert_int_equal(tally_get(&f->back.bag, "tonic"), 4);
-    assert_int_equal(tally_get(&f->back.flags, "dial_touched"), 1);
+    assert_string_equal(f->opened.roll.name, "Été");
+    assert_string_equal(f->opened.roll.members[0].name, "時子");
+    assert_true(f->opened.progress.gold == 132 && f->opened.progress.story == 1 && f->opened.progress.battles_won == 3);
+    assert_true(f->opened.progress.heroes[1].xp == 152 && f->opened.progress.heroes[1].vitals.hp == 77 &&
+                f->opened.progress.heroes[1].tech_points == 9);
+    assert_string_equal(f->opened.progress.heroes[1].weapon, "crook");
+    assert_int_equal(tally_get(&f->opened.progress.bag, "tonic"), 4);
+    assert_int_equal(tally_get(&f->opened.progress.flags, "dial_touched"), 1);
+    assert_int_equal(tally_get(&f->opened.progress.journal, "sent_north"), 1);
+    assert_true(progress_object(&f->opened.progress, "lamp")->mode == OBJECT_LIT && f->opened.progress.exits[0].open);
+    assert_string_equal(progress_object(&f->opened.progress, "lamp")->map, "forest");
+    assert_true(f->opened.roll.play_seconds == 754 && f->opened.slots.all[0].hero_count == 0 &&
+                f->opened.slots.all[1].gold == 20);
 }
 
 static void what_the_adventure_no_longer_has_is_kept_inert_and_a_lost_place_becomes_the_start(void **state) {
@@ -94,15 +102,17 @@ static void what_the_adventure_no_longer_has_is_kept_inert_and_a_lost_place_beco
     TEXT_COPY(f->progress.heroes[1].weapon, "trident");
     f->progress.heroes[2].stance.at = (point){0, 0};
     progress_add_items(&f->progress, "pearl", 2);
+    *progress_object(&f->progress, "lamp") = (object_state){"lamp", OBJECT_LIT, OBJECT_DROPPED, "atlantis"};
 
     assert_int_equal(save_and_open(f), SAVE_OK);
 
-    assert_string_equal(f->back.heroes[0].map, "atlantis");
-    assert_string_equal(f->back.heroes[4].id, "aubin");
-    assert_string_equal(f->back.heroes[1].map, "village");
-    assert_string_equal(f->back.heroes[1].weapon, "trident");
-    assert_int_equal(f->back.heroes[2].stance.at.x, f->adventure->start.at.x);
-    assert_int_equal(tally_get(&f->back.bag, "pearl"), 2);
+    assert_string_equal(f->opened.progress.heroes[0].map, "atlantis");
+    assert_string_equal(f->opened.progress.heroes[4].id, "aubin");
+    assert_string_equal(f->opened.progress.heroes[1].map, "village");
+    assert_string_equal(f->opened.progress.heroes[1].weapon, "trident");
+    assert_int_equal(f->opened.progress.heroes[2].stance.at.x, f->adventure->starts[0].stance.at.x);
+    assert_int_equal(tally_get(&f->opened.progress.bag, "pearl"), 2);
+    assert_int_equal(progress_object(&f->opened.progress, "lamp")->place, OBJECT_AT_HOME);
 }
 
 static void a_newer_format_and_another_adventure_are_refused_by_name(void **state) {
