@@ -113,6 +113,7 @@ void app_draw(const app *a) {
     }
     a->screen->kind->draw(a->screen, a);
     if (is_framed) notices_draw(&a->notices, &a->ui, SCREEN_MARGIN);
+    hosting_draw(a);
 }
 
 bool app_finish(app *a) {

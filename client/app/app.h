@@ -43,6 +43,7 @@ struct app {
     destination restart_to;  // ... to here.
     copy_keeper *keeper;     // NULL unless the game is on another's server.
     bool warned_of_dropping; // The host has tried once to close the window on this connection's friends.
+    uint64_t warned_ms;
     bool quits;
 };
 

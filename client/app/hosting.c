@@ -1,7 +1,7 @@
 // hosting.c: the invite on the clipboard, the copies that let any member host, and the warning before a host quits.
 #include "client/app/hosting.h"
 
-#include <stdio.h>
+enum { WARNING_MS = 8000, WARNING_WIDTH = 400, WARNING_Y = 140, PADDING = 14 };
 
 static local_server *own_server(const app *a) { return a->connection ? connection_server(a->connection) : NULL; }
 
@@ -81,10 +81,20 @@ void hosting_close_window(app *a) {
         return;
     }
     a->warned_of_dropping = true;
+    a->warned_ms = a->ui.now_ms;
+    audio_play(a->ui.audio, SOUND_REFUSE);
+    ui_trace(&a->ui, "warning: %s", tr(&a->ui, HOSTING_QUIT_WARNING));
+}
+
+void hosting_draw(const app *a) {
     const ui *u = &a->ui;
-    phrase warning;
-    snprintf(warning.words, sizeof warning.words, "%s\n%s", tr(u, HOSTING_QUIT_WARNING),
-             tr(u, "Close the window again to quit."));
-    notices_add(&a->notices, u, warning.words, COLOUR_WARNING);
-    audio_play(u->audio, SOUND_REFUSE);
+    if (!a->warned_of_dropping || u->now_ms - a->warned_ms >= WARNING_MS) return;
+    const char *warning = tr(u, HOSTING_QUIT_WARNING);
+    style how = {COLOUR_WARNING, .align = ALIGN_CENTRE, .max_width = WARNING_WIDTH - 2 * PADDING};
+    int height = ui_paragraph_size(u, warning, how).y + LINE_HEIGHT + 2 * PADDING;
+    skin_veil(u, 90);
+    skin_window(u, (SDL_Rect){(SCREEN_WIDTH - WARNING_WIDTH) / 2, WARNING_Y, WARNING_WIDTH, height});
+    int y = ui_paragraph(u, warning, SCREEN_WIDTH / 2, WARNING_Y + PADDING, how);
+    ui_write(u, tr(u, "Close the window again to quit."), SCREEN_WIDTH / 2, y,
+             (style){.size = FONT_SMALL, .align = ALIGN_CENTRE});
 }

@@ -16,3 +16,4 @@ bool hosting_quit_drops_friends(const app *a);
 void hosting_update(app *a);       // Also keeps a copy of each save that another's server sends.
 void hosting_finish(app *a);       // As a connection ends.
 void hosting_close_window(app *a); // Quits, but for the first time that this would drop friends, when it warns.
+void hosting_draw(const app *a);   // That warning, over everything else.

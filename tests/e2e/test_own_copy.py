@@ -173,9 +173,9 @@ class AbsentHostTest(ClientTest):
         wait_until(lambda: len(copies_of(ada)) == 2, "Ada's copy of Bo's game")
 
         bo.choose("Quit to title")
-        bo.expect("panel: ")  # A page that warns, in place of the title.
+        bo.expect("panel: Back")  # A page that warns, in place of the title.
         bo.process.send_signal(signal.SIGTERM)
-        bo.expect("notice: You are the host")
+        bo.expect("warning: You are the host")
         self.assertEqual(hosted.status()["players"], 2)
         bo.quit()
         ada.expect("connection: reconnecting")
