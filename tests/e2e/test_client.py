@@ -133,6 +133,7 @@ class PlayingTogetherTest(ClientTest):
         bo.expect("waiting: Un membre de l'équipe")
         ada.expect("knock: Bo")
         ada.press("Escape", "z")
+        ada.expect("panel: Admit Bo")
         bo.expect("map: village")
 
         ada.choose("Copy invite")
