@@ -50,6 +50,7 @@ typedef struct {
     focus focus;
     battle_menu pointed; // Whose target, and which, friends were last shown.
     uint64_t began_ms;
+    uint64_t quiet_until_ms; // An automatic save does not chime before then.
     // As they were a frame ago.
     game_mode mode;
     bool connected;

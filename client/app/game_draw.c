@@ -41,18 +41,20 @@ static void draw_talk(const game *g, const ui *u, bool hints) {
 static void draw_play(const game *g, const ui *u) {
     const view *v = &g->view;
     bool hints = ui_since_ms(u, g->began_ms) < HINT_MS && g->mode == MODE_FIELD && g->focus == FOCUS_FIELD;
+    bool is_talking = g->chat.open || g->phrases.open; // Otherwise the log lies under the other windows.
     stage_draw(&g->stage, u, v);
     if (!v->fading) pings_draw(&g->pings, u, &g->stage.camera, v->map_id);
     if (g->focus == FOCUS_FIELD) places_draw(&g->stage, u, v);
     if (v->party.leaves_by < 0 && !is_covered(g)) stage_draw_title(&g->stage, u, v);
     if (g->mode == MODE_BATTLE) battle_panel_draw(u, &g->battle, &g->stage, v, g->state);
+    if (!is_talking) draw_talk(g, u, hints);
     if (!is_covered(g)) {
-        dialogue_draw(&g->dialogue, u);
+        dialogue_draw(&g->dialogue, u, camera_project(&g->stage.camera, v->focus));
         banners_draw(u, v, g->state, top_of(g));
         banners_draw_pause(u, v, g->state);
     }
     if (hints) hint_draw(u);
-    draw_talk(g, u, hints);
+    if (is_talking) draw_talk(g, u, hints);
 }
 
 static void draw_window(const game *g, const app *a) {

@@ -6,11 +6,20 @@
 #include "client/ui/places.h"
 #include "shared/base/memory.h"
 
-static void take_notice(app *a, const notice_message *news) {
+enum { SAVE_CHIME_REST_MS = 30000 };
+
+// A puzzle saves at every move, which would make a nuisance of the chime.
+static void chime_for_save(game *g, const ui *u) {
+    if (!g->saves.open && u->now_ms < g->quiet_until_ms) return;
+    g->quiet_until_ms = u->now_ms + SAVE_CHIME_REST_MS;
+    audio_play(u->audio, SOUND_SAVED);
+}
+
+static void take_notice(game *g, app *a, const notice_message *news) {
     const ui *u = &a->ui;
     phrase said = ui_format(u, &news->words);
     if (news->kind == NOTICE_ARRIVAL) audio_play(u->audio, SOUND_JOIN);
-    if (news->kind == NOTICE_SAVED) audio_play(u->audio, SOUND_SAVED);
+    if (news->kind == NOTICE_SAVED) chime_for_save(g, u);
     if (news->kind == NOTICE_TROUBLE)
         notices_warn(&a->notices, u, said.words, NULL);
     else if (news->kind == NOTICE_SAVED)
@@ -51,7 +60,7 @@ static void take_slots(game *g, const ui *u, const slots_message *slots) {
 static void take_events(game *g, app *a) {
     const ui *u = &a->ui;
     for (message m; client_next_event(g->client, u->now_ms, &m);) {
-        if (m.type == MESSAGE_NOTICE) take_notice(a, &m.notice);
+        if (m.type == MESSAGE_NOTICE) take_notice(g, a, &m.notice);
         if (m.type == MESSAGE_HEARD) chat_hear(&g->chat, u, &m.chat);
         if (m.type == MESSAGE_REJECTED) audio_play(u->audio, SOUND_REFUSE);
         if (m.type == MESSAGE_CUE) take_cue(g, a, &m.cue);

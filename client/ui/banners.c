@@ -6,7 +6,7 @@
 #include "client/ui/party_menu.h"
 #include "shared/base/number.h"
 
-enum { COUNTDOWN_TEXT_WIDTH = 300, DIGIT_ROOM = 40, PAUSE_Y = 112, IDLE_Y = 84 };
+enum { COUNTDOWN_TEXT_WIDTH = 300, DIGIT_ROOM = 40, PAUSE_Y = 52, IDLE_Y = 84 };
 
 static const char *name_of(const client_state *state, int member) {
     return member >= 0 && member < state->members.count ? state->members.all[member].name : "";
@@ -88,11 +88,12 @@ int banners_draw_countdown(const ui *u, const view *v, const client_state *state
 // In the cutscene's top bar.
 static void draw_skippers(const ui *u, const view *v, const client_state *state) {
     bool agrees = party_wants_to_skip(v, state->joined.member);
-    phrase prompt = ui_prompt(u, agrees ? MESSAGE_ID("*{1}* take it back") : MESSAGE_ID("*{1}* agree"), ACTION_MENU);
+    phrase prompt = ui_prompt(
+        u, agrees ? MESSAGE_ID("Press *{1}* to take it back.") : MESSAGE_ID("Press *{1}* to agree."), ACTION_MENU);
     phrase who = ui_format_with(u, MESSAGE_ID("For skipping this scene: *{1}*"), skipper_names(v, state).words);
     int room = SCREEN_WIDTH - 6 * SCREEN_MARGIN - ui_width(u, prompt.words, FONT_SMALL);
-    int end = ui_write(u, who.words, 2 * SCREEN_MARGIN, 2, (style){.size = FONT_SMALL, .max_width = room});
-    ui_write(u, prompt.words, end + 2 * SCREEN_MARGIN, 2, (style){COLOUR_GOLD, FONT_SMALL});
+    ui_write(u, who.words, 2 * SCREEN_MARGIN, 2, (style){.size = FONT_SMALL, .max_width = room});
+    ui_write(u, prompt.words, SCREEN_WIDTH - 2 * SCREEN_MARGIN, 2, (style){COLOUR_GOLD, FONT_SMALL, ALIGN_RIGHT});
 }
 
 void banners_draw(const ui *u, const view *v, const client_state *state, int top) {

@@ -12,7 +12,8 @@ enum {
     CHARACTERS_PER_BLIP = 4,
     SMALLEST_HEIGHT = 12,
     PICTURE_BORDER = 5,
-    PICTURE_BOTTOM = 282,      // Clear of the speaker's tab.
+    ABOVE_TAB = 282,
+    FOCUS_ROOM = 40,           // For the hero and what they face.
     WAIT_SHOWS_AFTER_MS = 300, // Alone, or last to answer, one waits only for the server.
 };
 
@@ -130,14 +131,22 @@ static void draw_picture(const dialogue *d, const ui *u, int right) {
     SDL_Rect cell = sprite_bounds(picture);
     SDL_Rect frame = {.w = cell.w + 2 * PICTURE_BORDER, .h = cell.h + 2 * PICTURE_BORDER};
     frame.x = max_int(SCREEN_MARGIN, min_int((SCREEN_WIDTH - frame.w) / 2, right - frame.w));
-    frame.y = PICTURE_BOTTOM - frame.h;
+    frame.y = ABOVE_TAB - frame.h;
     skin_window(u, frame);
     sprite_draw(&(pose){picture, .elapsed_ms = u->now_ms - d->opened_ms},
                 (SDL_Point){frame.x + PICTURE_BORDER - cell.x, frame.y + PICTURE_BORDER - cell.y});
 }
 
+static SDL_Rect place_choices(const dialogue *d, SDL_Point size, SDL_Point focus) {
+    SDL_Rect usual = {max_int(SCREEN_MARGIN, window.x + window.w - 12 - size.x), window.y + 6 - size.y, size.x, size.y};
+    SDL_Rect aside = {window.x + 12, d->said.speaker[0] ? ABOVE_TAB - size.y : usual.y, size.x, size.y};
+    SDL_Rect kept = {focus.x - FOCUS_ROOM / 2, focus.y - FOCUS_ROOM, FOCUS_ROOM, FOCUS_ROOM};
+    bool moves = !d->said.picture[0] && SDL_HasIntersection(&usual, &kept) && !SDL_HasIntersection(&aside, &kept);
+    return moves ? aside : usual;
+}
+
 // The picture leaves room for the choices before they show, so that it never moves.
-static void draw_above(const dialogue *d, const ui *u) {
+static void draw_above(const dialogue *d, const ui *u, SDL_Point focus) {
     phrase labels[DIALOG_MAX_CHOICES];
     menu_item items[DIALOG_MAX_CHOICES] = {0};
     for (int i = 0; i < d->said.choice_count; i++) {
@@ -145,10 +154,9 @@ static void draw_above(const dialogue *d, const ui *u) {
         items[i].label = labels[i].words;
     }
     menu choices = {items, d->said.choice_count, d->cursor};
-    SDL_Point size = menu_size(u, &choices);
-    int x = max_int(SCREEN_MARGIN, window.x + window.w - 12 - size.x);
-    draw_picture(d, u, choices.count ? x - 4 : SCREEN_WIDTH);
-    if (dialogue_is_asking(d)) menu_draw(u, &choices, (SDL_Rect){x, window.y + 6 - size.y, size.x, size.y});
+    SDL_Rect area = place_choices(d, menu_size(u, &choices), focus);
+    draw_picture(d, u, choices.count ? area.x - 4 : SCREEN_WIDTH);
+    if (dialogue_is_asking(d)) menu_draw(u, &choices, area);
 }
 
 static void draw_prompt(const dialogue *d, const ui *u) {
@@ -160,7 +168,7 @@ static void draw_prompt(const dialogue *d, const ui *u) {
                    (style){COLOUR_LABEL, FONT_SMALL, ALIGN_RIGHT});
 }
 
-void dialogue_draw(const dialogue *d, const ui *u) {
+void dialogue_draw(const dialogue *d, const ui *u, SDL_Point focus) {
     int open_ms = dialogue_is_open(d) ? ui_since_ms(u, d->opened_ms) : OPENING_MS - ui_since_ms(u, d->shut_ms);
     if (open_ms < 0) return;
     int height = SMALLEST_HEIGHT + (window.h - SMALLEST_HEIGHT) * min_int(open_ms, OPENING_MS) / OPENING_MS;
@@ -168,6 +176,6 @@ void dialogue_draw(const dialogue *d, const ui *u) {
     if (!dialogue_is_open(d) || open_ms < OPENING_MS) return;
     if (d->said.speaker[0]) skin_tab(u, window, ui_heading(u, d->said.speaker).words);
     draw_page(d, u);
-    draw_above(d, u);
+    draw_above(d, u, focus);
     draw_prompt(d, u);
 }

@@ -26,4 +26,4 @@ bool dialogue_takes_cancel(const dialogue *d); // As its last choice.
 
 // Confirm finishes the page, then turns it, then answers. Returns the choice for client_answer, or DIALOGUE_NO_ANSWER.
 int dialogue_press(dialogue *d, const ui *u, const press *p);
-void dialogue_draw(const dialogue *d, const ui *u);
+void dialogue_draw(const dialogue *d, const ui *u, SDL_Point focus); // The choices keep clear of that spot.
