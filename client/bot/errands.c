@@ -34,11 +34,11 @@ static bool party_is_out_of(const view *v, const char *map_id) {
 }
 
 static void arrive(errands *e, const view *v, uint64_t game_ms) {
-    errands fresh = {
-        .atlas = e->atlas, .sociable = e->sociable, .chart = atlas_chart(e->atlas, v->map), .arrived_ms = game_ms};
+    errands fresh = {.atlas = e->atlas, .sociable = e->sociable, .arrived_ms = game_ms};
     TEXT_COPY(fresh.came_from, e->map_id);
     TEXT_COPY(fresh.map_id, v->map_id);
     *e = fresh;
+    e->chart = atlas_chart(e->atlas, v->map);
 }
 
 static uint64_t bit_of(const errands *e, const landmark *l) {

@@ -138,7 +138,7 @@ void action_begin(party *p, fighter *f) {
         return;
     }
     p->battle->acting = f;
-    if (f->order.verb == VERB_FLEE) {
+    if (!f->order.move) {
         try_to_flee(p, f);
         return;
     }

@@ -87,7 +87,7 @@ void battle_point(party *p, const player *from, point_message pointing) {
 
 // An order without a target picks one when it is carried out.
 static order decide(party *p, const fighter *f) {
-    if (f->monster) {
+    if (!f->seat) {
         const monster_def *def = f->monster->monster;
         return (order){.verb = VERB_TECH,
                        .move = &p->adventure->moves[def->moves[dice_below(&p->dice, def->move_count)]]};

@@ -25,17 +25,18 @@ static tallies tallies_copy(const tallies *from) {
 }
 
 void progress_copy(progress *to, const progress *from) {
-    progress_free(to);
-    *to = (progress){.bag = tallies_copy(&from->bag),
+    progress copy = {.bag = tallies_copy(&from->bag),
                      .flags = tallies_copy(&from->flags),
                      .journal = tallies_copy(&from->journal),
-                     .play_seconds = from->play_seconds,
                      .gold = from->gold,
                      .story = from->story,
-                     .battles_won = from->battles_won};
-    for (int i = 0; i < from->hero_count; i++) *APPEND(to->heroes, to->hero_count) = from->heroes[i];
-    for (int i = 0; i < from->object_count; i++) *APPEND(to->objects, to->object_count) = from->objects[i];
-    for (int i = 0; i < from->exit_count; i++) *APPEND(to->exits, to->exit_count) = from->exits[i];
+                     .battles_won = from->battles_won,
+                     .play_seconds = from->play_seconds};
+    for (int i = 0; i < from->hero_count; i++) *APPEND(copy.heroes, copy.hero_count) = from->heroes[i];
+    for (int i = 0; i < from->object_count; i++) *APPEND(copy.objects, copy.object_count) = from->objects[i];
+    for (int i = 0; i < from->exit_count; i++) *APPEND(copy.exits, copy.exit_count) = from->exits[i];
+    progress_free(to);
+    *to = copy;
 }
 
 static void put_hero(hero_state *h, const adventure *a, destination where) {
@@ -70,12 +71,12 @@ static bool is_somewhere(const adventure *a, const char *map_id, point at) {
 }
 
 static void settle_object(progress *p, const object_def *def, const adventure *a) {
-    if (FIND(p->objects, p->object_count, def->id) == NONE) {
-        object_state *added = APPEND(p->objects, p->object_count);
-        *added = (object_state){.mode = def->mode, .place = def->hidden ? OBJECT_NOWHERE : OBJECT_AT_HOME};
-        TEXT_COPY(added->id, def->id);
+    int index = FIND(p->objects, p->object_count, def->id);
+    object_state *o = index == NONE ? APPEND(p->objects, p->object_count) : &p->objects[index];
+    if (index == NONE) {
+        *o = (object_state){.mode = def->mode, .place = def->hidden ? OBJECT_NOWHERE : OBJECT_AT_HOME};
+        TEXT_COPY(o->id, def->id);
     }
-    object_state *o = progress_object(p, def->id);
     bool is_lost = o->place == OBJECT_DROPPED && !is_somewhere(a, o->map, o->at);
     if (is_lost || (!def->portable && o->place != OBJECT_NOWHERE)) o->place = OBJECT_AT_HOME;
 }

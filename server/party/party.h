@@ -17,15 +17,15 @@ enum { IDLE_TURNS = 2 }; // After letting this many pass, a player is taken to b
 // A hero in the active party.
 struct seat {
     const hero_def *def;
+    player *holder; // NULL while it follows the leader.
+    instance *where;
     int hero;        // Index in the progress.
     profile profile; // These three follow from the progress; party_refresh_seats keeps them so.
     vitals full;
     int32_t techs;
 
-    player *holder;     // NULL while it follows the leader.
     int32_t dropped_at; // When its holder's connection was lost; 0 if they left on purpose, or long ago.
 
-    instance *where;
     record actor;
     int32_t moved_at;
     int32_t caught_up_with;   // The trail's changes when it was last in its place as a follower.

@@ -5,7 +5,7 @@
 #include "server/party/play.h"
 
 #define SCRIPT(body) "return function(scene)\n" body "\nend"
-#define CRIER(properties) POINT(3, "npc", "crier", 360, 320, PROPERTY("sprite", "odile") properties)
+#define CRIER(properties) POINT(3, "npc", "crier", 360, 320, "<property name='sprite' value='odile'/>" properties)
 
 static int32_t gold(const rig *r) { return rig_party(r, PARTY)->progress.gold; }
 static bool is_free(const rig_player *p) {

@@ -9,8 +9,8 @@
     POINT(4, "object", "chest", 100, 300, "")                                                                          \
     POINT(5, "object", "bucket", 100, 400, "")                                                                         \
     POINT(6, "object", "crank", 100, 500, "")                                                                          \
-        AREA(2, "exit", 0, 0, 640, 100,                                                                                \
-             PROPERTY("map", "shed") PROPERTY("to", "start") PROPERTY("direction", "up") PROPERTY("open", "false"))
+    AREA(2, "exit", 0, 0, 640, 100,                                                                                    \
+         PROPERTY("map", "shed") PROPERTY("to", "start") PROPERTY("direction", "up") PROPERTY("open", "false"))
 
 static rig *room_with(void **state, const char *rooms) {
     return yard_rig(
