@@ -9,6 +9,17 @@ void scoped_id(char out[SCOPED_ID_BYTES], const char *map_id, const char *name) 
     snprintf(out, SCOPED_ID_BYTES, "%s.%s", map_id, name);
 }
 
+int definition_find(const void *all, int count, size_t size, const char *id) {
+    for (int i = 0; i < count; i++)
+        if (strcmp((const char *)all + i * size, id) == 0) return i;
+    return NONE;
+}
+
+void *definition_element(void *all, int count, size_t size, const char *id) {
+    int index = definition_find(all, count, size, id);
+    return index == NONE ? NULL : (char *)all + index * size;
+}
+
 int adventure_item(const adventure *a, const char *id) { return FIND(a->items, a->item_count, id); }
 int adventure_hero(const adventure *a, const char *id) { return FIND(a->heroes, a->hero_count, id); }
 int adventure_place(const adventure *a, const char *id) { return FIND(a->places, a->place_count, id); }

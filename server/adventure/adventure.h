@@ -2,8 +2,6 @@
 // by index; only saves use their ids.
 #pragma once
 
-#include <string.h>
-
 #include "protocol/game/message.h"
 #include "server/adventure/loader.h"
 #include "server/adventure/objects.h"
@@ -126,13 +124,12 @@ struct adventure {
 };
 
 // The index of the definition with this id, or NONE. Every definition begins with its id.
-static inline int definition_find(const void *all, int count, size_t size, const char *id) {
-    for (int i = 0; i < count; i++)
-        if (strcmp((const char *)all + i * size, id) == 0) return i;
-    return NONE;
-}
-
+int definition_find(const void *all, int count, size_t size, const char *id);
 #define FIND(array, count, id) definition_find((array), (count), sizeof *(array), (id))
+
+// The same as a pointer, or NULL.
+void *definition_element(void *all, int count, size_t size, const char *id);
+#define FIND_ELEMENT(array, count, id) definition_element((array), (count), sizeof *(array), (id))
 
 int adventure_item(const adventure *a, const char *id);
 int adventure_hero(const adventure *a, const char *id);

@@ -71,9 +71,9 @@ static bool is_somewhere(const adventure *a, const char *map_id, point at) {
 }
 
 static void settle_object(progress *p, const object_def *def, const adventure *a) {
-    int index = FIND(p->objects, p->object_count, def->id);
-    object_state *o = index == NONE ? APPEND(p->objects, p->object_count) : &p->objects[index];
-    if (index == NONE) {
+    object_state *o = progress_object(p, def->id);
+    if (!o) {
+        o = APPEND(p->objects, p->object_count);
         *o = (object_state){.mode = def->mode, .place = def->hidden ? OBJECT_NOWHERE : OBJECT_AT_HOME};
         TEXT_COPY(o->id, def->id);
     }
@@ -96,20 +96,20 @@ void progress_settle(progress *p, const adventure *a) {
 }
 
 int32_t tally_get(const tallies *t, const char *id) {
-    int index = FIND(t->all, t->count, id);
-    return index == NONE ? 0 : t->all[index].count;
+    const tally *found = FIND_ELEMENT(t->all, t->count, id);
+    return found ? found->count : 0;
 }
 
 static bool tally_set(tallies *t, const char *id, int32_t count, int limit) {
-    int index = FIND(t->all, t->count, id);
-    if (index == NONE) {
+    tally *found = FIND_ELEMENT(t->all, t->count, id);
+    if (!found) {
         if (count == 0) return true;
         if (t->count == limit) return false;
-        index = t->count;
-        text_copy(APPEND(t->all, t->count)->id, SCOPED_ID_BYTES, id);
+        found = APPEND(t->all, t->count);
+        TEXT_COPY(found->id, id);
     }
-    t->all[index].count = count;
-    if (count == 0) REMOVE_AT(t->all, t->count, index);
+    found->count = count;
+    if (count == 0) memmove(found, found + 1, (size_t)(t->all + --t->count - found) * sizeof *found);
     return true;
 }
 
@@ -122,7 +122,7 @@ bool progress_meets(const progress *p, const condition *c) {
 }
 
 object_state *progress_object(const progress *p, const char *id) {
-    return &p->objects[FIND(p->objects, p->object_count, id)];
+    return FIND_ELEMENT(p->objects, p->object_count, id);
 }
 
 bool progress_exit(const progress *p, const adventure *a, const exit_def *way, destination *to) {

@@ -33,7 +33,7 @@ void heroes_place(party *p, seat *s, const place *where, stance at) {
     s->actor.field[ACTOR_SPRITE] = where->is_world ? s->def->small_sprite : s->def->sprite;
     s->in_exit = travel_is_in_exit(p, s);
     s->is_leaving = false;
-    s->held_until = 0;
+    s->held_until = s->awaits_holder_until = 0;
     if (s->holder) player_void_input(s->holder);
 }
 
@@ -80,11 +80,13 @@ static void follow(party *p, seat *s, const seat *leader, footprint goal, int32_
     s->moved_at = p->clock;
 }
 
+static bool follows(const party *p, const seat *s) { return !s->holder && p->clock >= s->awaits_holder_until; }
+
 void heroes_follow(party *p, int speed) {
     const seat *leader = party_leader(p);
     int rank = 0;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (!s->holder && !s->is_leaving)
+        if (follows(p, s) && !s->is_leaving)
             follow(p, s, leader, trail_behind(&p->trail, ++rank), CATCH_UP_UNITS_PER_TICK * speed);
 }
 
@@ -99,5 +101,5 @@ void heroes_assemble(party *p) {
     const place *where = party_leader(p)->where->place;
     int rank = 0;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (!s->holder) heroes_place(p, s, where, trail_behind(&p->trail, ++rank).stance);
+        if (follows(p, s)) heroes_place(p, s, where, trail_behind(&p->trail, ++rank).stance);
 }

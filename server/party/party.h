@@ -28,12 +28,13 @@ struct seat {
 
     record actor;
     int32_t moved_at;
-    int32_t caught_up_with;   // The trail's changes when it was last in its place as a follower.
-    name_id music;            // What a scene has put in place of the map's, or NONE.
-    bool in_exit, in_trigger; // It must step out before either counts again.
-    bool is_leaving;          // While the screen goes black ...
-    destination bound_for;    // ... on the way here.
-    int32_t held_until;       // It cannot walk before this step: the way through an exit.
+    int32_t awaits_holder_until; // It does not follow yet: its player may be about to come back to it.
+    int32_t caught_up_with;      // The trail's changes when it was last in its place as a follower.
+    name_id music;               // What a scene has put in place of the map's, or NONE.
+    bool in_exit, in_trigger;    // It must step out before either counts again.
+    bool is_leaving;             // While the screen goes black ...
+    destination bound_for;       // ... on the way here.
+    int32_t held_until;          // It cannot walk before this step: the way through an exit.
 };
 
 typedef struct {

@@ -12,7 +12,7 @@
 #include "server/party/journal.h"
 #include "server/stage/story.h"
 
-enum { USUAL_SEATS = 3, SETTLING_STEPS = SECONDS(10) };
+enum { USUAL_SEATS = 3, SETTLING_STEPS = SECONDS(10), RETURNING_STEPS = SECONDS(3) };
 
 // Seats the next hero of the roster that this adventure knows, without a place to stand.
 static seat *add_seat(party *p) {
@@ -133,6 +133,8 @@ void seating_arrive(party *p, player *who) {
     who->arrived_at = p->clock;
     TEXT_COPY(who->came_for, p->roll->members[who->member].hero);
     reopen_choices(p);
+    for (seat *s = p->seats; s < p->seats + p->seat_count && p->present_count == 0; s++)
+        if (is_claimed(p, s)) s->awaits_holder_until = p->clock + RETURNING_STEPS;
     p->present[who->member] = who;
     p->present_count++;
     player_void_input(who);

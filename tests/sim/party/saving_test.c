@@ -92,6 +92,24 @@ static void a_damaged_save_is_named_and_never_replaced_by_a_new_game(void **stat
     assert_int_equal(shelf_find(&r->shelf, STORED_CAMPAIGN, PARTY_ID)->body.size, size);
 }
 
+static void friends_who_had_split_up_are_each_back_where_they_were_after_a_restart(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    carry(ben, "cottage", (point){PIXELS(320), PIXELS(280)});
+
+    rig_stop_server(r);
+    AWAIT(r, 1, !is_playing(ben));
+    ben->frozen = true;
+    rig_start_server(r);
+    AWAIT(r, 5, state_of(ada)->disconnects && is_playing(ada));
+    hold(ada, BUTTON_UP, 500);
+    ben->frozen = false;
+    AWAIT(r, 8, state_of(ben)->disconnects && is_playing(ben));
+
+    assert_true(is_on(ada, "village") && is_on(ben, "cottage"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_RIG(progress_and_position_are_there_after_a_restart),
@@ -99,6 +117,7 @@ int main(void) {
         ON_A_RIG(a_failed_save_is_reported_kept_in_memory_and_tried_again),
         ON_A_RIG(a_stop_in_mid_battle_saves_the_party_as_it_was_before),
         ON_A_RIG(a_damaged_save_is_named_and_never_replaced_by_a_new_game),
+        ON_A_RIG(friends_who_had_split_up_are_each_back_where_they_were_after_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
