@@ -23,12 +23,15 @@ struct scene {
 scene *scene_create(pictures *from, const map *m, error *err) {
     scene *s = memory_alloc(1, sizeof *s);
     *s = (scene){from->renderer, from, m, .layers = memory_alloc(m->layer_count, sizeof *s->layers)};
-    bool ok = ambience_prepare(&s->ambience, from, m, err);
-    for (int i = 0; i < m->layer_count && ok; i++) ok = scenery_prepare(&s->layers[i], from, m, i, err);
-    if (ok) return s;
-    scene_destroy(s);
-    return NULL;
+    for (int i = 0; i < m->layer_count; i++) {
+        if (scenery_prepare(&s->layers[i], from, m, i, err)) continue;
+        scene_destroy(s);
+        return NULL;
+    }
+    return s;
 }
+
+bool scene_add_ambience(scene *s, error *err) { return ambience_prepare(&s->ambience, s->pictures, s->map, err); }
 
 void scene_destroy(scene *s) {
     if (!s) return;

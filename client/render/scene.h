@@ -31,6 +31,9 @@ typedef struct {
 scene *scene_create(pictures *from, const map *m, error *err);
 void scene_destroy(scene *s); // Accepts NULL.
 
+// Loads the map's ambience, if it has one. Only a game needs it, and has the adventure's folder to find it in.
+bool scene_add_ambience(scene *s, error *err);
+
 // Draws over what is there, so clear first. In order: the layers under the actors, `ground` figures, all shadows, the
 // other figures sorted by their feet among the map's props (in the order given, where level), the layers above, and
 // the ambience. It is fastest on a target of the camera's size that is scaled to the window afterwards.

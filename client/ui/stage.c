@@ -17,7 +17,7 @@ static bool arrive(stage *s, const ui *u, const view *v, error *err) {
     *s = (stage){scene_create(u->art, v->map, err), .darkness_ms = FADE_MS, .bars_ms = s->bars_ms,
                  .arrived_ms = u->now_ms};
     ui_trace(u, "map: %s", v->map_id);
-    return s->scene != NULL;
+    return s->scene && scene_add_ambience(s->scene, err);
 }
 
 bool stage_follow(stage *s, const ui *u, const view *v, error *err) {

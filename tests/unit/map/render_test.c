@@ -263,6 +263,7 @@ static void ambience_repeats_over_everyone_stays_with_the_map_and_drifts(void **
     const figure walker = {{sprites_get(s->sprites, "hero")}, {48, 32}};
     set_scene(s,
               MAP(PROPERTIES(PROPERTY("ambience", "fog") PROPERTY("ambience_x", "-16") PROPERTY("ambience_y", "0"))));
+    assert_true(scene_add_ambience(s->scene, &(error){0}));
     draw(s, (scene_view){.figures = &walker, .figure_count = 1});
     assert_int_equal(colour_at(s, 33, 32), WHITE);
     assert_int_equal(colour_at(s, 40, 8), RED);
@@ -277,8 +278,8 @@ static void ambience_repeats_over_everyone_stays_with_the_map_and_drifts(void **
 static void a_missing_ambience_names_the_maps_line(void **state) {
     stage *s = *state;
     error err;
-    s->map = load_map(MAP(PROPERTIES(PROPERTY("ambience", "mist"))));
-    assert_null(scene_create(s->pictures, s->map, &err));
+    set_scene(s, MAP(PROPERTIES(PROPERTY("ambience", "mist"))));
+    assert_false(scene_add_ambience(s->scene, &err));
     assert_contains(err.message, "maps/m.tmx:2: ");
     assert_contains(err.message, "art/ambience/mist.png");
 }
