@@ -6,24 +6,26 @@
 #include "client/ui/places.h"
 #include "shared/base/memory.h"
 
-enum { SAVE_CHIME_REST_MS = 30000 };
+enum { SAVED_REST_MS = 30000 };
 
-// A puzzle saves at every move, which would make a nuisance of the chime.
-static void chime_for_save(game *g, const ui *u) {
+// A puzzle saves at every move, which would make a nuisance of the news.
+static void tell_of_save(game *g, app *a) {
+    const ui *u = &a->ui;
     if (!g->saves.open && u->now_ms < g->quiet_until_ms) return;
-    g->quiet_until_ms = u->now_ms + SAVE_CHIME_REST_MS;
+    g->quiet_until_ms = u->now_ms + SAVED_REST_MS;
     audio_play(u->audio, SOUND_SAVED);
+    notices_add(&a->notices, u, tr(u, "Saved"), COLOUR_KEYWORD);
 }
 
 static void take_notice(game *g, app *a, const notice_message *news) {
     const ui *u = &a->ui;
     phrase said = ui_format(u, &news->words);
     if (news->kind == NOTICE_ARRIVAL) audio_play(u->audio, SOUND_JOIN);
-    if (news->kind == NOTICE_SAVED) chime_for_save(g, u);
+    if (news->kind == NOTICE_TROUBLE) g->quiet_until_ms = 0; // After a failed save, the next good one is news.
     if (news->kind == NOTICE_TROUBLE)
         notices_warn(&a->notices, u, said.words, NULL);
     else if (news->kind == NOTICE_SAVED)
-        notices_add(&a->notices, u, tr(u, "Saved"), COLOUR_KEYWORD);
+        tell_of_save(g, a);
     else
         notices_add(&a->notices, u, said.words, COLOUR_CREAM);
 }

@@ -29,6 +29,7 @@ typedef struct {
     bool portable, is_story, hidden, solid;
     object_mode mode, passable; // How it starts, and the mode in which it is not solid.
     int32_t needs_command;      // One bit for each deed that does nothing by itself.
+    int32_t never;              // One for each that is not offered, whatever its mode.
     int home;                   // The place where it starts or appears, or NONE.
 } object_def;
 

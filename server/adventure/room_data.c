@@ -11,6 +11,14 @@ static const char *const modes[] = {"none", "closed", "open", "off", "lit", "ful
 static const char *const deeds[] = {"examine", "take",  "open", "close", "light", "put_out",
                                     "fill",    "empty", "use",  "drop",  NULL};
 
+static int32_t read_deeds(const form *f, const char *key) {
+    char verbs[DEEDS][ID_BYTES];
+    int32_t bits = 0;
+    for (int i = 0, count = form_ids(f, key, verbs, DEEDS); i < count; i++)
+        bits |= 1 << form_word_index(f, key, verbs[i], deeds);
+    return bits;
+}
+
 void define_object(loading *l, const form *f) {
     static const char *const genders[] = {"masculine", "feminine", "neuter", NULL};
     adventure *a = l->adventure;
@@ -29,9 +37,8 @@ void define_object(loading *l, const form *f) {
     o.solid = !o.portable && form_bool(f, "solid", true);
     o.mode = form_word(f, "mode", modes, OBJECT_PLAIN);
     o.passable = form_word(f, "passable", modes, OBJECT_OPEN);
-    char verbs[DEEDS][ID_BYTES];
-    for (int i = 0, count = form_ids(f, "needs_command", verbs, DEEDS); i < count; i++)
-        o.needs_command |= 1 << form_word_index(f, "needs_command", verbs[i], deeds);
+    o.needs_command = read_deeds(f, "needs_command");
+    o.never = read_deeds(f, "never");
     *APPEND(a->objects, a->object_count) = o;
 }
 

@@ -163,7 +163,7 @@ static void wind_back(party *p, int choice) {
     destination home = p->adventure->starts[0];
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
         heroes_place(p, s, &p->adventure->places[home.place], home.stance);
-    heroes_assemble(p);
+    heroes_spread_out(p);
     p->wants_save = true;
 }
 

@@ -103,3 +103,11 @@ void heroes_assemble(party *p) {
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (follows(p, s)) heroes_place(p, s, where, trail_behind(&p->trail, ++rank).stance);
 }
+
+void heroes_spread_out(party *p) {
+    const seat *leader = party_leader(p);
+    heroes_line_up(p);
+    int rank = 0;
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (s != leader) heroes_place(p, s, leader->where->place, trail_behind(&p->trail, ++rank).stance);
+}

@@ -13,6 +13,7 @@ void heroes_restore(party *p, const progress *to); // Replaces the party's progr
 // Start the followers' trail afresh.
 void heroes_line_up(party *p); // Behind the leader.
 void heroes_line_up_behind(party *p, const seat *first);
-void heroes_assemble(party *p); // Behind the leader, and puts them on it at once.
+void heroes_assemble(party *p);   // Behind the leader, and puts them on it at once.
+void heroes_spread_out(party *p); // The same for friends' heroes too, when all have been put on one spot.
 
 void heroes_follow(party *p, int speed); // Each tick, while the party is free to walk.

@@ -40,7 +40,7 @@ static void send_whereabouts(const party *p, player *who) {
     for (int i = 0; i < a->object_count && room > 0; i++) {
         const object_state *o = progress_object(&p->progress, a->objects[i].id);
         if (!a->objects[i].is_story || o->place != OBJECT_DROPPED) continue;
-        text words = rooms_about(p, MESSAGE_ID("{1} was left here: *{2}*."), i);
+        text words = rooms_about(p, MESSAGE_ID("*{2}*: {1} was left there."), i);
         text_add_message(&words, a->names[a->places[adventure_place(a, o->map)].title]);
         send_line(who, JOURNAL_WHEREABOUTS, words);
         room--;

@@ -63,6 +63,7 @@ struct party {
     int paused_by; // A member, or NONE.
     bool wants_save;
     bool story_moved; // Flags, objects or exits have changed, and the maps have yet to follow.
+    int32_t actions_wait_until;
 
     player *present[PARTY_MAX_MEMBERS]; // By index in the roll.
     int present_count;

@@ -81,7 +81,7 @@ void save_points_count_votes(party *p) {
         keep(p, SAVE_SLOTS);
         heroes_restore(p, &loaded);
         progress_free(&loaded);
-        heroes_assemble(p);
+        heroes_spread_out(p);
     }
     seating_update(p);
 }

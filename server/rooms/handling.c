@@ -121,7 +121,6 @@ static void act(party *p, player *who, deed what, int with) {
                     (with == NONE || rooms_at_hand(p, who->seat, with));
     dialog_message told = possible ? rooms_do(p, who->seat, what, object, with)
                                    : (dialog_message){.words = text_of(MESSAGE_ID("A friend got there first."))};
-    rooms_settle(p);
     tell(p, who, &told);
 }
 

@@ -5,7 +5,11 @@
 #include "server/field/actor.h"
 #include "server/field/instance.h"
 
-enum { DROP_UNITS = PIXELS(16), MAX_ROUNDS = 8 }; // Actions that keep undoing each other stop after so many rounds.
+enum {
+    DROP_UNITS = PIXELS(16),
+    BEAT_STEPS = 45, // Between a deed and the actions that follow from it, so that the cause is seen first.
+    MAX_ROUNDS = 8,  // Actions that keep undoing each other stop after so many.
+};
 
 // The deeds that turn one mode into another. In each sentence {1} is the object.
 static const struct {
@@ -49,6 +53,7 @@ bool rooms_at_hand(const party *p, const seat *s, int object) {
 }
 
 bool rooms_offers(const party *p, const seat *s, int object, deed what) {
+    if (p->adventure->objects[object].never >> what & 1) return false;
     bool carried = rooms_carried(p, object);
     switch (what) {
     case DEED_EXAMINE: return true;
@@ -73,6 +78,7 @@ static void play(party *p, const instance *in, const char *sound) {
 static void changed(party *p, const instance *in, const char *sound) {
     play(p, in, sound);
     p->story_moved = p->wants_save = true;
+    p->actions_wait_until = p->clock + BEAT_STEPS;
 }
 
 text rooms_about(const party *p, const char *sentence, int object) {
@@ -163,12 +169,13 @@ static bool fire_actions(party *p, const instance *in) {
 }
 
 void rooms_settle(party *p) {
-    bool fired = true;
+    bool waits = p->clock < p->actions_wait_until;
+    bool fired = !waits;
     for (int round = 0; fired && round < MAX_ROUNDS; round++) {
         fired = false;
         for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) fired |= fire_actions(p, s->where);
     }
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
         instance_sync(s->where, p->adventure, &p->progress, p->clock);
-    p->story_moved = false;
+    p->story_moved = waits;
 }

@@ -63,5 +63,5 @@ object "stair_gate" {
 object "winch" {
   name = "Winch", phrase = "the winch", mode = "off",
   description = "A great drum of chain, with a bare square peg where a handle should be.",
-  needs_command = { "light", "put_out" },
+  never = { "light", "put_out" },
 }

@@ -1,6 +1,15 @@
 return function(scene)
   local keeper = scene:actor("keeper")
   scene:wait(400)
+  local places = { { -34, 14 }, { 34, 14 }, { -62, 4 } }
+  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure" }) do
+    if id ~= scene.hero.id then
+      local friend, place = scene:actor(id), table.remove(places, 1)
+      friend:move_to("before_clock", { wait = false })
+      friend:move_by(place[1], place[2], { wait = false })
+      friend:face("up")
+    end
+  end
   scene.hero:move_to("before_clock")
   scene.hero:face(keeper)
   keeper:say("The weights are up. I felt it, like getting the feeling back in a foot.")

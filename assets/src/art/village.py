@@ -126,7 +126,7 @@ def _people(stage: Stage) -> None:
     stage.mark("arrival", "from_cottage", (575, 354), facing="down")
     stage.mark("exit", "to_world", (624, 804), (128, 28), map="world", to="from_tidewell")
     stage.mark("arrival", "from_world", (680, 756), facing="up")
-    stage.mark("save_point", "well_save", (896, 396))
+    stage.mark("save_point", "well_save", (944, 372))
 
 
 def write(terrain: TerrainSet, props: PropSet) -> None:

@@ -68,6 +68,7 @@ static void handle(rig_player *p, const char *name, const char *deed_label, cons
     choose(p, deed_label);
     if (with) choose(p, with);
     deal_with_interruptions(p);
+    rig_run(p->rig, 1000); // For what follows from it.
 }
 
 static void make_tea(rig_player *p) {

@@ -21,7 +21,8 @@ static rig *room_with(void **state, const char *rooms) {
             .objects = "object 'lamp' { name = 'Lampe', phrase = 'la lampe', gender = 'feminine', portable = true, "
                        "story = true, mode = 'off' }\n"
                        "object 'chest' { name = 'Chest', mode = 'closed', description = 'Oak.' }\n"
-                       "object 'bucket' { name = 'Bucket', portable = true, mode = 'empty', needs_command = 'fill' }\n"
+                       "object 'bucket' { name = 'Bucket', portable = true, mode = 'empty', needs_command = 'fill', "
+                       "never = 'drop' }\n"
                        "object 'crank' { name = 'Crank', portable = true, hidden = true }",
             .rooms = rooms});
 }
@@ -163,6 +164,7 @@ static void a_verb_that_needs_a_command_works_only_in_the_room_that_has_one(void
     rig_player *ada = join(r, "Ada", PARTY);
     take(ada, "bucket");
     pick_belonging(ada, "Bucket");
+    assert_offers(ada, "Examine;Fill;Use with...;Never mind;");
     choose(ada, "Fill");
     assert_told(ada, "nothing to fill");
     carry(ada, "shed", (point){PIXELS(200), PIXELS(200)});

@@ -161,7 +161,8 @@ static void a_save_point_chimes_and_a_slot_is_loaded_only_if_the_party_agrees(vo
         assert_int_equal(in_bag(r, "honey_loaf"), !agree);
     }
 
-    assert_true(view_of(ben).at_save_point);
+    AWAIT(r, 1, point_is_within(hero_of(ben).at, hero_of(ada).at, PIXELS(32)));
+    assert_false(same_point(hero_of(ben).at, hero_of(ada).at));
     rig_stop_server(r);
     rig_start_server(r);
     AWAIT(r, 5, state_of(ada)->disconnects && is_playing(ada));

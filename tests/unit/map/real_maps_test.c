@@ -34,7 +34,8 @@ TEST(every_bundled_sprite_loads) {
         const sprite *s = sprites_get(all, strrchr(found.gl_pathv[i], '/') + 1);
         error err;
         if (pictures_take_error(cache, &err)) fail_msg("%s", err.message);
-        assert_true(sprite_has(s, "stand") || sprite_has(s, "play"));
+        bool has_modes = sprite_has(s, "closed") || sprite_has(s, "off") || sprite_has(s, "empty");
+        assert_true(sprite_has(s, "stand") || sprite_has(s, "play") || has_modes);
     }
     sprites_destroy(all);
     pictures_destroy(cache);
