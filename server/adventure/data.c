@@ -3,7 +3,7 @@
 
 #include "shared/base/memory.h"
 
-enum { DATA_MAX_BYTES = 32 << 20, DATA_MAX_INSTRUCTIONS = 10000000 };
+enum { DATA_MAX_BYTES = 32 << 20, DATA_MAX_STRING_BYTES = 8 << 10, DATA_MAX_INSTRUCTIONS = 10000000 };
 
 typedef struct {
     loading *loading;
@@ -53,7 +53,8 @@ static int run_file(lua_State *lua) {
 
 static bool load_file(loading *l, const char *file) {
     data_file data = {.loading = l, .file = file};
-    sandbox *s = sandbox_create(&(sandbox_desc){DATA_MAX_BYTES, DATA_MAX_INSTRUCTIONS, &data}, run_file);
+    sandbox *s =
+        sandbox_create(&(sandbox_desc){DATA_MAX_BYTES, DATA_MAX_INSTRUCTIONS, &data, DATA_MAX_STRING_BYTES}, run_file);
     bool ok =
         resolver_read(l->files, file, &data.source, l->err) && sandbox_run(s, 0, file, l->err) == SANDBOX_FINISHED;
     sandbox_destroy(s);

@@ -28,6 +28,9 @@ static void add_hero(party *p, seat *s) {
     bool is_far =
         s->where != b->where || !point_is_within(actor_position(&s->actor, p->clock), b->group->post, AFAR_UNITS);
     f->from_afar = is_far && s != &p->seats[b->starter] && !p->story;
+    if (!f->from_afar || s->kept) return;
+    s->kept = s->where;
+    s->kept->occupants++;
 }
 
 static void add_monster(party *p, extra *e) {
@@ -100,6 +103,10 @@ static void release_fighters(party *p) {
 
 static void close_fight(party *p) {
     release_fighters(p);
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+        instance_leave(s->kept);
+        s->kept = NULL;
+    }
     ballot_close(p);
     battle_destroy(p->battle);
     p->battle = NULL;

@@ -87,11 +87,23 @@ static void settle_hero(hero_state *h, const adventure *a) {
     if (!is_somewhere(a, h->map, h->stance.at)) put_hero(h, a, a->starts[0]);
 }
 
+// A party is all in one area, even when its maps have been changed under it.
+static void keep_together(progress *p, const adventure *a) {
+    const hero_state *first = progress_first_hero(p, a);
+    if (!first) return;
+    destination lead = {adventure_place(a, first->map), first->stance};
+    for (hero_state *h = p->heroes; h < p->heroes + p->hero_count; h++)
+        if (adventure_hero(a, h->id) != NONE &&
+            strcmp(a->places[adventure_place(a, h->map)].area, a->places[lead.place].area) != 0)
+            put_hero(h, a, lead);
+}
+
 void progress_settle(progress *p, const adventure *a) {
     for (int i = 0; i < a->hero_count; i++)
         if (FIND(p->heroes, p->hero_count, a->heroes[i].id) == NONE) recruit(p, &a->heroes[i], a);
     for (int i = 0; i < p->hero_count; i++)
         if (adventure_hero(a, p->heroes[i].id) != NONE) settle_hero(&p->heroes[i], a);
+    keep_together(p, a);
     for (int i = 0; i < a->object_count; i++) settle_object(p, &a->objects[i], a);
 }
 

@@ -13,8 +13,10 @@ enum {
 
 static instance *enter(party *p, const place *where) {
     instance *in = NULL;
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) {
         if (s->where && s->where->place == where) in = s->where;
+        if (s->kept && s->kept->place == where) in = s->kept;
+    }
     if (!in) {
         in = instance_create(p->adventure, where, &p->progress, p->clock);
         p->story_moved = true; // Its actions may be due.
@@ -56,6 +58,7 @@ void heroes_restore(party *p, const progress *to) {
         s->hero = FIND(to->heroes, to->hero_count, s->def->id);
         s->music = NONE;
         heroes_return(p, s);
+        if (!p->battle) instance_recall_monsters(s->where, to); // A battle's retry sees to its own.
     }
     party_refresh_seats(p);
     party_send_bag(p);
@@ -91,7 +94,9 @@ void heroes_follow(party *p, int speed) {
 }
 
 void heroes_line_up_behind(party *p, const seat *first) {
-    trail_reset(&p->trail, &first->where->place->map->ground, actor_stance(&first->actor, p->clock));
+    stance head = actor_stance(&first->actor, p->clock);
+    point tail = instance_reach(first->where, head.at, point_ahead(head, -TRAIL_UNITS), p->clock);
+    trail_reset(&p->trail, head, point_distance(head.at, tail));
 }
 
 void heroes_line_up(party *p) { heroes_line_up_behind(p, party_leader(p)); }

@@ -16,7 +16,7 @@ static extra *add_extra(instance *in, name_id sprite, name_id label, int32_t fla
     return e;
 }
 
-static void add_group(instance *in, const adventure *a, const group_def *group, bool is_there, int32_t clock) {
+static void add_group(instance *in, const adventure *a, const group_def *group, int32_t clock) {
     static const point spread[GROUP_MAX_MONSTERS] = {
         {0, 0}, {PIXELS(56), PIXELS(20)}, {-PIXELS(58), PIXELS(14)}, {PIXELS(10), -PIXELS(40)}};
     for (int i = 0; i < group->count; i++) {
@@ -26,7 +26,6 @@ static void add_group(instance *in, const adventure *a, const group_def *group, 
         extra *e = add_extra(in, def->sprite, def->label, ACTOR_IS_FOE, s, clock);
         e->monster = def;
         e->group = group;
-        e->gone = !is_there;
     }
 }
 
@@ -52,11 +51,11 @@ instance *instance_create(const adventure *a, const place *where, const progress
     instance *in = memory_alloc(1, sizeof *in);
     *in = (instance){.place = where, .just_entered = true, .extras = memory_alloc(count, sizeof(extra))};
     for (int i = 0; i < where->resident_count; i++) add_resident(in, &where->residents[i], clock);
-    for (int i = 0; i < where->group_count; i++)
-        add_group(in, a, &where->groups[i], progress_meets(p, &where->groups[i].presence), clock);
+    for (int i = 0; i < where->group_count; i++) add_group(in, a, &where->groups[i], clock);
     for (int i = 0; i < a->object_count; i++)
         if (could_be_brought(a, &a->objects[i], where))
             add_extra(in, a->objects[i].sprite, a->objects[i].label, ACTOR_CAN_TALK, (stance){0}, clock)->object = i;
+    instance_recall_monsters(in, p);
     instance_sync(in, a, p, clock);
     return in;
 }
@@ -149,6 +148,23 @@ solids instance_solids(const instance *in, point near, int32_t clock) {
         if (!e->gone && actor_is(&e->actor, ACTOR_IS_SOLID))
             solids_offer(&found, actor_position(&e->actor, clock), near);
     return found;
+}
+
+point instance_reach(const instance *in, point from, point to, int32_t clock) {
+    int32_t parts = point_distance(from, to) / PIXELS(2) + 1;
+    point reached = from;
+    for (int32_t part = 1; part <= parts; part++) {
+        point next = point_between(from, to, part, parts);
+        solids near = instance_solids(in, reached, clock);
+        if (!motion_allows(&in->place->map->ground, &near, reached, next)) break;
+        reached = next;
+    }
+    return reached;
+}
+
+void instance_recall_monsters(instance *in, const progress *p) {
+    for (extra *e = in->extras; e < in->extras + in->extra_count; e++)
+        if (e->monster) e->gone = !progress_meets(p, &e->group->presence);
 }
 
 bool instance_has_monsters(const instance *in, const group_def *group) {

@@ -22,8 +22,9 @@ typedef struct {
 typedef struct instance {
     const place *place;
     int occupants;
-    bool just_entered; // What happens on entering it has yet to.
-    extra *extras;     // The residents in the place's order, the monsters, then whatever else could be dropped here.
+    bool just_entered;    // What happens on entering it has yet to.
+    bool scene_was_tried; // Its cutscene failed or declined, and waits until the map is entered again.
+    extra *extras;        // The residents in the place's order, the monsters, then whatever else could be dropped here.
     int extra_count;
 } instance;
 
@@ -34,6 +35,9 @@ void instance_sync(instance *in, const adventure *a, const progress *p,
                    int32_t clock); // Who and what is there, and how.
 void instance_tick(instance *in, int32_t clock, dice *d);
 solids instance_solids(const instance *in, point near, int32_t clock);
+point instance_reach(const instance *in, point from, point to,
+                     int32_t clock);                            // As far along the line as a hero could walk.
+void instance_recall_monsters(instance *in, const progress *p); // As if it had just been entered.
 bool instance_has_monsters(const instance *in, const group_def *group);
 
 void extra_stop(extra *e, int32_t clock); // Where it is; it goes on a little after nothing holds it any more.

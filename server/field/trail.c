@@ -3,14 +3,14 @@
 
 #include <assert.h>
 
-void trail_reset(trail *t, const ground *g, stance leader) {
+#include "shared/base/number.h"
+
+void trail_reset(trail *t, stance leader, int32_t room_behind) {
     t->newest = TRAIL_STEPS - 1;
     t->changes++;
-    for (int i = t->newest; i >= 0; i--) {
-        t->prints[i] = (footprint){leader};
-        point behind = point_ahead(leader, -WALK_UNITS_PER_STEP);
-        if (motion_fits(g, behind)) leader.at = behind;
-    }
+    for (int ago = 0; ago < TRAIL_STEPS; ago++)
+        t->prints[t->newest - ago] =
+            (footprint){{point_ahead(leader, -min_int(ago * WALK_UNITS_PER_STEP, room_behind)), leader.facing}};
 }
 
 void trail_add(trail *t, footprint step) {

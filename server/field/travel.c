@@ -128,9 +128,11 @@ static bool is_crowded(const party *p, const seat *newcomer, const place *where,
 static void arrive(party *p, seat *s) {
     const place *where = &p->adventure->places[s->bound_for.place];
     stance arrival = s->bound_for.stance;
-    for (int tries = 1; tries < PARTY_SEATS && is_crowded(p, s, where, arrival.at); tries++)
-        arrival.at = motion_reach(&where->map->ground, arrival.at, point_ahead(arrival, ELBOW_ROOM_UNITS));
     heroes_place(p, s, where, arrival);
+    for (int tries = 1; tries < PARTY_SEATS && is_crowded(p, s, where, arrival.at); tries++) {
+        arrival.at = instance_reach(s->where, arrival.at, point_ahead(arrival, ELBOW_ROOM_UNITS), p->clock);
+        heroes_place(p, s, where, arrival);
+    }
     s->held_until = p->clock + FADE_IN_STEPS;
     if (s == party_leader(p)) heroes_assemble(p);
     p->wants_save = true;

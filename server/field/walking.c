@@ -106,7 +106,7 @@ static void greet_arrivals(party *p) {
     for (seat *s = p->seats; s < p->seats + p->seat_count && !p->story; s++) {
         const place *here = s->where->place;
         if (!s->holder || !s->where->just_entered) continue;
-        if (story_is_due(p, &here->on_entry)) {
+        if (story_is_due(p, &here->on_entry) && !s->where->scene_was_tried) {
             story_begin(p, s, &here->on_entry, NULL);
             return;
         }

@@ -3,14 +3,17 @@
 
 #include "server/rooms/rooms.h"
 
+enum { UNHEARD_STEPS = SECONDS(SILENCE_MS / 1000 + 1) };
+
 // A cutscene's entries do not count until it has happened.
 static const tallies *entries(const party *p) { return &party_settled_progress(p)->journal; }
 
 void journal_welcome(party *p, player *who) {
-    member *m = &p->roll->members[who->member];
-    who->missed_from = m->events_seen;
-    who->missed_to = m->events_seen = entries(p)->count;
-    if (who->missed_to > who->missed_from)
+    int seen = p->roll->members[who->member].events_seen;
+    int count = entries(p)->count;
+    who->marks = (journal_marks){
+        .missed_from = seen, .missed_to = count, .unread = count > seen, .told = count, .seen_before = seen};
+    if (who->marks.unread)
         player_notify(who, NOTICE_NEWS,
                       text_of(MESSAGE_ID("The story went on while you were away: see the *journal*.")));
 }
@@ -18,11 +21,20 @@ void journal_welcome(party *p, player *who) {
 void journal_announce(party *p) {
     int count = entries(p)->count;
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
-        if (!p->present[i]) continue;
-        if (count > p->roll->members[i].events_seen)
+        journal_marks *marks = p->present[i] ? &p->present[i]->marks : NULL;
+        if (!marks || marks->told == count) continue;
+        if (count > marks->told)
             player_notify(p->present[i], NOTICE_NEWS, text_of(MESSAGE_ID("New in the *journal*.")));
-        p->roll->members[i].events_seen = count;
+        marks->told = count;
+        marks->told_at = p->clock;
+        marks->seen_before = p->roll->members[i].events_seen;
+        if (!marks->unread) p->roll->members[i].events_seen = count;
     }
+}
+
+void journal_cut_off(party *p, const player *who) {
+    if (who->marks.told_at && p->clock <= who->marks.told_at + UNHEARD_STEPS)
+        p->roll->members[who->member].events_seen = who->marks.seen_before;
 }
 
 static const event_def *event_at(const party *p, int index) {
@@ -47,14 +59,21 @@ static void send_whereabouts(const party *p, player *who) {
     }
 }
 
+// The author lists events in the story's order, which a party need not meet them in.
+static const char *next_goal(const party *p) {
+    const adventure *a = p->adventure;
+    for (int i = a->event_count - 1; i >= 0; i--)
+        if (a->events[i].goal[0] && tally_get(entries(p), a->events[i].id)) return a->events[i].goal;
+    return a->first_goal;
+}
+
 void journal_send(party *p, player *who) {
-    const char *goal = p->adventure->first_goal;
-    for (int i = 0; i < entries(p)->count; i++)
-        if (event_at(p, i) && event_at(p, i)->goal[0]) goal = event_at(p, i)->goal;
-    send_line(who, JOURNAL_GOAL, text_of(goal));
+    send_line(who, JOURNAL_GOAL, text_of(next_goal(p)));
     send_whereabouts(p, who);
     for (int i = 0; i < entries(p)->count; i++) {
-        bool missed = i >= who->missed_from && i < who->missed_to;
+        bool missed = i >= who->marks.missed_from && i < who->marks.missed_to;
         if (event_at(p, i)) send_line(who, missed ? JOURNAL_MISSED : JOURNAL_EVENT, text_of(event_at(p, i)->words));
     }
+    who->marks.unread = false;
+    p->roll->members[who->member].events_seen = who->marks.seen_before = entries(p)->count;
 }

@@ -6,10 +6,14 @@
 #include "server/field/instance.h"
 #include "server/stage/staging.h"
 
+static bool outranks(const party *p, const player *a, const player *b) {
+    return party_is_idle(p, a) == party_is_idle(p, b) ? a->arrival < b->arrival : party_is_idle(p, b);
+}
+
 seat *party_leader(party *p) {
     seat *leader = NULL;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (s->holder && (!leader || s->holder->arrival < leader->holder->arrival)) leader = s;
+        if (s->holder && (!leader || outranks(p, s->holder, leader->holder))) leader = s;
     return leader;
 }
 

@@ -19,6 +19,7 @@ struct seat {
     const hero_def *def;
     player *holder; // NULL while it follows the leader.
     instance *where;
+    instance *kept;  // The map that a battle called it away from, as it left it; or NULL.
     int hero;        // Index in the progress.
     profile profile; // These three follow from the progress; party_refresh_seats keeps them so.
     vitals full;
@@ -85,7 +86,7 @@ struct party {
 
 static inline hero_state *seat_hero(const party *p, const seat *s) { return &p->progress.heroes[s->hero]; }
 
-seat *party_leader(party *p); // The seat whose holder has been there longest; NULL if none is held.
+seat *party_leader(party *p); // Of the player there longest, idle ones last; NULL if none is held.
 const seat *party_watched(party *p, const player *who); // Their own, or for a watcher the leader's.
 static inline bool party_is_held(const party *p) { return p->story || p->battle || p->ballot; }
 bool party_can_walk(const party *p, const player *who);

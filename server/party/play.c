@@ -93,6 +93,7 @@ static void advance(party *p, int speed) {
     if (p->clock % SECONDS(speed) == 0 && p->roll->play_seconds < INT32_MAX) p->roll->play_seconds++;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (is_first_on_its_map(p, s)) instance_tick(s->where, p->clock, &p->dice);
+    if (p->seat_count == PARTY_SEATS && p->present_count < PARTY_SEATS) seating_update(p);
     if (p->battle)
         battle_tick(p);
     else if (p->story)

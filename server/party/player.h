@@ -10,6 +10,15 @@ typedef struct seat seat;
 typedef struct staging staging;
 typedef struct handling handling;
 
+// What one player knows of the journal, in counts of its entries.
+typedef struct {
+    int missed_from, missed_to; // Those from while they were away ...
+    bool unread;                // ... which they have yet to look at.
+    int told;
+    int seen_before; // Their member's count before the last news ...
+    int32_t told_at; // ... which was given at this step.
+} journal_marks;
+
 typedef struct {
     session *session;
     public_key key;
@@ -18,15 +27,14 @@ typedef struct {
     party *party;    // NULL in the lobby, where the rest means nothing.
     int member;      // Index in the party's roll.
     int32_t arrival; // Counts the party's arrivals: the lowest has been there longest.
-    int32_t arrived_at;
-    char came_for[ID_BYTES];    // The hero that they had held last, then.
-    seat *seat;                 // NULL for a watcher.
-    staging *talk;              // Their conversation ...
-    handling *handling;         // ... or their menu of objects, if they are in one.
-    int missed_from, missed_to; // The journal's entries from while they were away.
-    int idle_turns;             // How many turns running they have let pass.
-    const place *visiting;      // The public map that they are on, or NULL ...
-    int visitor;                // ... and their index among its visitors.
+
+    seat *seat;         // NULL for a watcher.
+    staging *talk;      // Their conversation ...
+    handling *handling; // ... or their menu of objects, if they are in one.
+    journal_marks marks;
+    int idle_turns;        // How many turns running they have let pass.
+    const place *visiting; // The public map that they are on, or NULL ...
+    int visitor;           // ... and their index among its visitors.
 
     int32_t epoch, input_ack;
     int32_t banked_steps; // How many more they may take now.

@@ -82,6 +82,8 @@ void save_points_count_votes(party *p) {
         heroes_restore(p, &loaded);
         progress_free(&loaded);
         heroes_spread_out(p);
+        p->seats[0].where->just_entered = true;
+        p->seats[0].where->scene_was_tried = false;
     }
     seating_update(p);
 }

@@ -12,24 +12,48 @@
 #include "server/party/journal.h"
 #include "server/stage/story.h"
 
-enum { USUAL_SEATS = 3, SETTLING_STEPS = SECONDS(10), RETURNING_STEPS = SECONDS(3) };
+enum { USUAL_SEATS = 3, GONE_STEPS = SECONDS(15), RETURNING_STEPS = SECONDS(3) };
 
-// Seats the next hero of the roster that this adventure knows, without a place to stand.
-static seat *add_seat(party *p) {
-    int hero = p->seat_count ? p->seats[p->seat_count - 1].hero + 1 : 0;
-    for (; hero < p->progress.hero_count; hero++) {
-        int def = adventure_hero(p->adventure, p->progress.heroes[hero].id);
-        if (def == NONE) continue;
-        seat *s = &p->seats[p->seat_count];
-        *s = (seat){.def = &p->adventure->heroes[def], .hero = hero};
-        s->actor = actor_make(RECORD_FIRST_ACTOR + p->seat_count++, s->def->sprite, s->def->label, 0);
-        party_refresh_seats(p);
-        return s;
-    }
-    return NULL;
+static bool is_seated(const party *p, const char *hero) {
+    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (strcmp(s->def->id, hero) == 0) return true;
+    return false;
 }
 
-static void remove_last_seat(party *p) { instance_leave(p->seats[--p->seat_count].where); }
+// Of the heroes that this adventure knows and who are not on the field: the one wanted, else the first; or NONE.
+static int hero_in_reserve(const party *p, const char *wanted) {
+    int found = NONE;
+    for (int i = 0; i < p->progress.hero_count; i++) {
+        const char *id = p->progress.heroes[i].id;
+        if (adventure_hero(p->adventure, id) != NONE && !is_seated(p, id) && (found == NONE || strcmp(id, wanted) == 0))
+            found = i;
+    }
+    return found;
+}
+
+static void put_in_seat(party *p, seat *s, int hero) {
+    s->hero = hero;
+    s->def = &p->adventure->heroes[adventure_hero(p->adventure, p->progress.heroes[hero].id)];
+    s->actor.field[ACTOR_LABEL] = s->def->label;
+    party_refresh_seats(p);
+}
+
+// Without a place to stand yet. NULL if no hero is left.
+static seat *add_seat(party *p) {
+    int hero = hero_in_reserve(p, "");
+    if (hero == NONE) return NULL;
+    seat *s = &p->seats[p->seat_count];
+    *s = (seat){.actor = actor_make(RECORD_FIRST_ACTOR + p->seat_count, NAME_NONE, NAME_NONE, 0)};
+    p->seat_count++;
+    put_in_seat(p, s, hero);
+    return s;
+}
+
+static void remove_last_seat(party *p) {
+    const seat *last = &p->seats[--p->seat_count];
+    instance_leave(last->where);
+    instance_leave(last->kept);
+}
 
 void seating_begin(party *p) {
     for (seat *s = NULL; p->seat_count < USUAL_SEATS && (s = add_seat(p));) heroes_return(p, s);
@@ -90,11 +114,46 @@ static void take_own_seat(party *p, player *who) {
             take_seat(p, who, s);
 }
 
+// A player whose own hero is in reserve brings it on, in place of the last that nobody holds.
+static void bring_on_own_hero(party *p, const player *who) {
+    const char *own = p->roll->members[who->member].hero;
+    int hero = hero_in_reserve(p, own);
+    seat *spare = p->seats + p->seat_count - 1;
+    while (spare > p->seats && spare->holder) spare--;
+    if (hero == NONE || strcmp(p->progress.heroes[hero].id, own) != 0 || spare->holder || spare->is_leaving) return;
+    put_in_seat(p, spare, hero);
+    heroes_settle(p, spare);
+}
+
+// With three players or fewer, the hero of one who has gone goes into reserve, and the fourth takes that seat.
+static void retire_spare_hero(party *p) {
+    seat *last = &p->seats[USUAL_SEATS];
+    seat *spare = last;
+    while (spare->holder || (spare->dropped_at && p->clock < spare->dropped_at + GONE_STEPS)) {
+        if (spare == p->seats) return;
+        spare--;
+    }
+    if (spare != last) {
+        if (!last->holder || !party_can_act(p, last->holder)) return;
+        seat retiring = *spare;
+        *spare = *last;
+        *last = retiring;
+        spare->actor.id = retiring.actor.id;
+        spare->holder->seat = spare;
+        player_void_input(spare->holder);
+    }
+    remove_last_seat(p);
+}
+
 void seating_update(party *p) {
-    if (!party_is_held(p) && p->seat_count == USUAL_SEATS && p->present_count > USUAL_SEATS) add_fourth_seat(p);
-    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) take_own_seat(p, p->present[i]);
+    bool is_held = party_is_held(p);
+    if (!is_held && p->seat_count == USUAL_SEATS && p->present_count > USUAL_SEATS) add_fourth_seat(p);
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
+        if (!is_held && p->present[i] && !p->present[i]->seat) bring_on_own_hero(p, p->present[i]);
+        take_own_seat(p, p->present[i]);
+    }
     while (longest_watcher(p) && free_seat(p)) take_seat(p, longest_watcher(p), free_seat(p));
-    if (!party_is_held(p) && p->seat_count == PARTY_SEATS && !p->seats[USUAL_SEATS].holder) remove_last_seat(p);
+    if (!is_held && p->seat_count == PARTY_SEATS && p->present_count < PARTY_SEATS) retire_spare_hero(p);
 }
 
 static void vacate(player *who) {
@@ -102,18 +161,6 @@ static void vacate(player *who) {
     who->seat->caught_up_with = 0;
     who->seat = NULL;
     player_void_input(who);
-}
-
-// Friends come back from a restart in any order. One who has only just had to make do with another hero chooses again.
-static void reopen_choices(party *p) {
-    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
-        player *who = p->present[i];
-        if (!who || !who->came_for[0] || p->clock > who->arrived_at + SETTLING_STEPS || !party_can_act(p, who))
-            continue;
-        if (strcmp(who->seat->def->id, who->came_for) == 0) continue;
-        TEXT_COPY(p->roll->members[i].hero, who->came_for);
-        vacate(who);
-    }
 }
 
 static void send_members(party *p) {
@@ -130,9 +177,7 @@ void seating_arrive(party *p, player *who) {
     who->party = p;
     who->member = roll_find(p->roll, &who->key);
     who->arrival = ++p->arrivals;
-    who->arrived_at = p->clock;
-    TEXT_COPY(who->came_for, p->roll->members[who->member].hero);
-    reopen_choices(p);
+
     for (seat *s = p->seats; s < p->seats + p->seat_count && p->present_count == 0; s++)
         if (is_claimed(p, s)) s->awaits_holder_until = p->clock + RETURNING_STEPS;
     p->present[who->member] = who;
@@ -153,7 +198,7 @@ void seating_arrive(party *p, player *who) {
 void seating_hand_over(party *p, player *from, player *watcher) {
     seat *s = from->seat;
     vacate(from);
-    p->roll->members[from->member].hero[0] = watcher->came_for[0] = '\0';
+    p->roll->members[from->member].hero[0] = '\0';
     take_seat(p, watcher, s);
     heroes_line_up(p);
     party_announce(p, NOTICE_NEWS, MESSAGE_ID("{1} takes a turn."), watcher);
@@ -163,6 +208,7 @@ void seating_leave(party *p, player *who, bool on_purpose) {
     player_interrupt(p, who);
     commons_leave(p, who);
     story_vote_to_skip(p, who, false);
+    if (!on_purpose) journal_cut_off(p, who);
     seat *s = who->seat;
     bool led = s && s == party_leader(p);
     if (s) {

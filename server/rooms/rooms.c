@@ -123,7 +123,7 @@ static text drop(party *p, const seat *s, int object) {
     object_state *o = state_of(p, object);
     o->place = OBJECT_DROPPED;
     TEXT_COPY(o->map, s->where->place->id);
-    o->at = motion_reach(&s->where->place->map->ground, hero.at, point_ahead(hero, DROP_UNITS));
+    o->at = instance_reach(s->where, hero.at, point_ahead(hero, DROP_UNITS), p->clock);
     changed(p, s->where, "drop");
     return rooms_about(p, MESSAGE_ID("You leave {1} here."), object);
 }

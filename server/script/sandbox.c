@@ -12,14 +12,16 @@ enum { INSTRUCTIONS_PER_HOOK = 500, BYTES_PER_INSTRUCTION = 256 };
 struct sandbox {
     sandbox_desc desc;
     size_t used_bytes;
-    uint64_t spent; // Instructions, in this run.
+    uint64_t spent;      // Instructions, in this run.
+    bool string_refused; // By the last allocation.
     lua_State *main, *coroutine;
 };
 
 static void *allocate(void *context, void *block, size_t old_size, size_t new_size) {
     sandbox *s = context;
     size_t without = s->used_bytes - (block ? old_size : 0);
-    if (new_size > s->desc.max_bytes - without) return NULL;
+    s->string_refused = !block && old_size == LUA_TSTRING && new_size > s->desc.max_string_bytes;
+    if (s->string_refused || new_size > s->desc.max_bytes - without) return NULL;
     s->used_bytes = without + new_size;
     s->spent += new_size / BYTES_PER_INSTRUCTION;
     if (new_size) return memory_resize(block, new_size, 1);
@@ -196,7 +198,9 @@ static void describe_failure(const sandbox *s, int status, const char *file, err
     lua_Debug frame;
     source_pos where = failed_at(lua, &frame, file);
     const char *cause = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "an error without a message";
-    if (status == LUA_ERRMEM)
+    if (status == LUA_ERRMEM && s->string_refused)
+        error_at(err, where, "makes a string longer than %zu KiB", s->desc.max_string_bytes >> 10);
+    else if (status == LUA_ERRMEM)
         error_at(err, where, "uses more than %zu KiB of memory", s->desc.max_bytes >> 10);
     else if (names_a_file(cause))
         error_set(err, "%s", cause);

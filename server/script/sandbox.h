@@ -14,6 +14,7 @@ typedef struct {
     size_t max_bytes;
     int max_instructions; // For each sandbox_run.
     void *owner;
+    size_t max_string_bytes; // Comparing or converting one is a single instruction, however long it is.
 } sandbox_desc;
 
 // `setup` runs first, in a coroutine of its own, so it may raise errors, call Lua and yield like any script.

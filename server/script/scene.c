@@ -28,7 +28,7 @@ static int run_function(lua_State *lua) {
 }
 
 static sandbox *sandbox_for(scene *s, lua_CFunction body) {
-    return sandbox_create(&(sandbox_desc){SCENE_MAX_BYTES, SCENE_MAX_INSTRUCTIONS, s}, body);
+    return sandbox_create(&(sandbox_desc){SCENE_MAX_BYTES, SCENE_MAX_INSTRUCTIONS, s, SCENE_MAX_STRING_BYTES}, body);
 }
 
 bool scene_check(const script_def *script, error *err) {

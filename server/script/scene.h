@@ -6,6 +6,7 @@
 
 enum {
     SCENE_MAX_BYTES = 1 << 20,
+    SCENE_MAX_STRING_BYTES = 2 << 10,
     SCENE_MAX_INSTRUCTIONS = 20000, // Between two directions.
     SCENE_MAX_DIRECTIONS = 500,
     SCENE_MAX_CHANGES = 256,

@@ -29,9 +29,10 @@ struct staging {
     point focus;
     bool dark;
 
-    bool is_free;     // Of a conversation: the hero can walk.
-    extra *partner;   // Of a conversation.
-    int32_t skippers; // Of a cutscene: a bit for each member who wants to skip it.
+    bool is_free;         // Of a conversation: the hero can walk.
+    extra *partner;       // Of a conversation.
+    name_id music_before; // Of a conversation: what to go back to unless it ends well.
+    int32_t skippers;     // Of a cutscene: a bit for each member who wants to skip it.
     bool skipping;
     progress checkpoint; // Of a cutscene.
 };

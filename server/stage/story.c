@@ -23,6 +23,7 @@ void story_begin(party *p, seat *starter, const cutscene *c, extra *talked_to) {
 
 // One that has not happened must not start again under the heroes' feet.
 static void end(party *p, bool happened, const progress *back_to) {
+    int script = (int)(p->story->script - p->adventure->scripts);
     progress restored = {0};
     if (back_to) progress_copy(&restored, back_to);
     ballot_close(p);
@@ -31,7 +32,7 @@ static void end(party *p, bool happened, const progress *back_to) {
     if (back_to) heroes_restore(p, &restored);
     for (seat *s = p->seats; s < p->seats + p->seat_count && !happened; s++) {
         s->in_trigger = true;
-        s->where->just_entered = false;
+        s->where->scene_was_tried |= s->where->place->on_entry.script == script;
     }
     progress_free(&restored);
     party_send_bag(p);

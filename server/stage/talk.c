@@ -9,18 +9,21 @@ enum { EARSHOT_UNITS = REACH_UNITS + PIXELS(16) };
 void talk_begin(party *p, player *who, extra *npc) {
     who->talk = staging_create(p, who->seat, npc->resident->script, true);
     who->talk->partner = npc;
+    who->talk->music_before = who->seat->music;
     who->talk->is_free = npc->resident->talks_freely;
     if (!who->talk->is_free) heroes_settle(p, who->seat);
     staging_meet(p, who->talk, npc);
 }
 
 static void end(party *p, player *who) {
+    who->seat->music = who->talk->music_before;
     staging_destroy(p, who->talk);
     who->talk = NULL;
     player_close_dialog(who);
 }
 
 static void finish(party *p, player *who) {
+    who->talk->music_before = who->seat->music;
     const changes *made = scene_changes(who->talk->scene);
     if (made->count == 0) return;
     if (!changes_apply(made, p->adventure, &p->progress)) {

@@ -52,6 +52,10 @@ static bool is_free(const obstacles *o, point feet) {
     return motion_fits(o->ground, feet);
 }
 
+bool motion_allows(const ground *g, const solids *near, point from, point to) {
+    return is_free(&(obstacles){g, near, from}, to);
+}
+
 // Moves as much of the way as is free, and says whether that was any.
 static bool advance(const obstacles *o, point *feet, point direction, int32_t units) {
     for (; units > 0; units -= GRAIN) {

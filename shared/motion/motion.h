@@ -29,8 +29,9 @@ bool buttons_move(int buttons); // Whether they hold a direction that its opposi
 stance motion_step(const ground *g, const solids *near, stance from, int buttons);
 
 bool motion_fits(const ground *g, point feet);
-point motion_reach(const ground *g, point from, point to); // As far along the line as feet can go.
-bool motion_nearest_fit(const ground *g, point *feet);     // Moves them there; false if the map has no room at all.
+bool motion_allows(const ground *g, const solids *near, point from, point to); // A small move, among solids too.
+point motion_reach(const ground *g, point from, point to);                     // As far along the line as feet can go.
+bool motion_nearest_fit(const ground *g, point *feet); // Moves them there; false if the map has no room at all.
 
 int32_t point_distance(point a, point b);
 bool point_is_within(point a, point b, int32_t units);

@@ -393,6 +393,21 @@ static void a_watchers_answer_counts_once_they_hold_a_hero(void **state) {
     AWAIT(r, 1, state_of(dot)->dialog.serial != page);
 }
 
+static void a_hero_called_away_to_a_battle_finds_their_map_as_they_left_it(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    carry(ben, "village", (point){PIXELS(416), PIXELS(300)});
+    carry(ada, "forest", place_named(r, "village")->exits[0].to.stance.at);
+    seat_on_server(ben)->where->extras[0].waypoint = 77; // A mark that a new copy of the map would lack.
+    start_battle(ada);
+    lull_monsters(r, 1);
+    attack_until(r, MODE_AFTERMATH, 2);
+    while (view_of(ada).mode != MODE_FIELD) all_confirm(r);
+    AWAIT(r, 1, is_on(ben, "village"));
+    assert_int_equal(seat_on_server(ben)->where->extras[0].waypoint, 77);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_RIG(three_friends_each_command_their_own_hero_and_share_the_spoils),
@@ -415,6 +430,7 @@ int main(void) {
         ON_A_RIG(a_player_alone_has_no_timers),
         ON_A_RIG(only_the_leader_can_set_the_followers_to_auto),
         ON_A_RIG(a_watchers_answer_counts_once_they_hold_a_hero),
+        ON_A_RIG(a_hero_called_away_to_a_battle_finds_their_map_as_they_left_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -277,6 +277,33 @@ static void a_battle_in_a_cutscene_cannot_be_fled_and_going_home_from_it_undoes_
     assert_int_equal(rig_committed(r, PARTY).gold, 506);
 }
 
+static void a_scene_that_fails_after_its_battle_has_that_battle_again(void **state) {
+    rig *r = yard_rig(
+        state, (yard_desc){BARE_MAP("", TRIGGER POINT(4, "monsters", "pest", 320, 120, PROPERTY("kinds", "toadstool"))),
+                           .play = SCRIPT("scene:wait(200) scene:battle('pest') assert(scene:flag('mended'))")});
+    rig_player *ada = join(r, "Ada", PARTY);
+    step_into_trigger(ada);
+    ada->plays = ada->bot.resting = true;
+    AWAIT(r, 120, strstr(rig_log(r), "assertion failed"));
+    ada->plays = false;
+    set_flag(r, "mended");
+    hold(ada, BUTTON_DOWN, 1000);
+
+    ada->buttons = BUTTON_UP;
+
+    AWAIT(r, 5, view_of(ada).mode == MODE_BATTLE);
+}
+
+static void a_scene_that_travels_and_declines_does_not_keep_the_party_from_its_ending(void **state) {
+    rig *r = yard_rig(
+        state, (yard_desc){.play = SCRIPT("scene:travel('shed', 'start') return false"),
+                           .adventure = "adventure 'farm' { title = 'Farm', start = 'yard', arrival_room = 'shed' }"});
+    rig_player *ada = join(r, "Ada", PARTY);
+    step_into_trigger(ada);
+    AWAIT(r, 3, cues(ada, CUE_ENDING, "shed") == 1);
+    assert_false(flag(r, "play"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_cutscene_starts_by_talking_by_reaching_a_position_or_by_entering_a_map),
@@ -291,6 +318,8 @@ int main(void) {
         WITH_ITS_OWN_RIG(skipping_needs_everyone_stops_at_choices_and_ends_in_the_same_state),
         WITH_ITS_OWN_RIG(the_camera_the_dark_and_a_hidden_npc_belong_to_the_scene),
         WITH_ITS_OWN_RIG(a_battle_in_a_cutscene_cannot_be_fled_and_going_home_from_it_undoes_the_scene),
+        WITH_ITS_OWN_RIG(a_scene_that_fails_after_its_battle_has_that_battle_again),
+        WITH_ITS_OWN_RIG(a_scene_that_travels_and_declines_does_not_keep_the_party_from_its_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

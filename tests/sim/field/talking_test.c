@@ -70,7 +70,10 @@ static void a_script_that_goes_wrong_ends_its_own_scene_and_names_the_line(void 
         {AFTER_A_GIFT("error('no kettle')"), "scripts/anselme.lua:3: no kettle"},
         {AFTER_A_GIFT("error({})"), "scripts/anselme.lua:3: an error without a message"},
         {AFTER_A_GIFT("while true do end"), "scripts/anselme.lua:3: ran for more than"},
-        {AFTER_A_GIFT("local s = 'x' while true do s = s .. s end"), "scripts/anselme.lua:3: uses more than"},
+        {AFTER_A_GIFT("local s = 'x' while true do s = s .. s end"),
+         "scripts/anselme.lua:3: makes a string longer than"},
+        {AFTER_A_GIFT("local s, t = 'x', {} for _ = 1, 10 do s = s .. s end for i = 1, 1e9 do t[i] = s .. i end"),
+         "scripts/anselme.lua:3: uses more than"},
         {AFTER_A_GIFT("local function f() return f() + 1 end f()"), "scripts/anselme.lua:3: "},
         {AFTER_A_GIFT("scene.party:give('tonik')"), "scripts/anselme.lua:3: unknown item 'tonik'"},
         {AFTER_A_GIFT("scene:actor('nobody')"), "scripts/anselme.lua:3: the map 'village' has no npc named 'nobody'"},
@@ -84,7 +87,7 @@ static void a_script_that_goes_wrong_ends_its_own_scene_and_names_the_line(void 
          "scripts/anselme.lua:3: ran for more than"},
         {AFTER_A_GIFT("local t = {} for i = 1, 4000 do t[i] = i end for _ = 1, 9 do table.sort(t) end"),
          "scripts/anselme.lua:3: ran for more than"},
-        {AFTER_A_GIFT("local s = 'x' for _ = 1, 17 do s = s .. s end for _ = 1, 999 do s:upper() end"),
+        {AFTER_A_GIFT("local s = 'x' for _ = 1, 10 do s = s .. s end for _ = 1, 3000 do s:upper() end"),
          "scripts/anselme.lua:3: ran for more than"},
         {AFTER_A_GIFT("scene:battle('moths')"), "scripts/anselme.lua:3: only a cutscene can"},
         {AFTER_A_GIFT("scene:actor('furet'):face('up')"), "scripts/anselme.lua:3: a conversation can direct only"},
@@ -189,6 +192,16 @@ static void a_local_flag_belongs_to_its_map(void **state) {
     assert_true(flag(r, "village.bell") && !flag(r, "forest.bell") && !flag(r, "bell"));
 }
 
+static void a_talk_that_is_cut_short_gives_the_music_back(void **state) {
+    rig *r = rig_where_anselme_runs(
+        state, "return function(scene) scene:music('forest') scene:say('Hark.') scene:music() end");
+    rig_player *ada = join(r, "Ada", PARTY);
+    talk_to(ada, "anselme");
+    AWAIT(r, 1, strcmp(view_of(ada).music, "forest") == 0);
+    ada = join(r, "Ada", PARTY);
+    assert_string_equal(view_of(ada).music, "village");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_RIG(talk_is_private_and_holds_only_the_one_who_talks),
@@ -201,6 +214,7 @@ int main(void) {
         ON_A_RIG(in_free_talk_the_hero_can_walk_and_walking_away_ends_it),
         WITH_ITS_OWN_RIG(a_talk_can_move_the_hero_and_change_the_music_for_that_player_alone),
         WITH_ITS_OWN_RIG(a_local_flag_belongs_to_its_map),
+        WITH_ITS_OWN_RIG(a_talk_that_is_cut_short_gives_the_music_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

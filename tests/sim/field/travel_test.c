@@ -218,6 +218,24 @@ static void a_new_game_begins_in_one_of_the_starts_at_random_and_the_arrival_roo
     assert_in_range(in_shed, 2, 10);
 }
 
+static void nobody_is_put_down_beyond_a_solid_object(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    point blaze = resident_named(r, "keep_stair", "blaze")->stance.at;
+    carry(ben, "keep_stair", (point){blaze.x, blaze.y + PIXELS(120)});
+    carry(ada, "keep_stair", (point){blaze.x, blaze.y + PIXELS(11)});
+
+    client_request(ben->client, REQUEST_GO_TO, 0);
+    AWAIT(r, 2, point_is_within(hero_of(ben).at, blaze, PIXELS(40)));
+    assert_true(hero_of(ben).at.y > blaze.y);
+
+    hold(ada, BUTTON_DOWN, 30);
+    rig_run(r, 200);
+    heroes_assemble(rig_party(r, PARTY));
+    assert_true(actor_position(&rig_party(r, PARTY)->seats[2].actor, 0).y > blaze.y);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(three_players_cross_an_exit_in_every_order_and_all_see_each_other),
@@ -232,6 +250,7 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_route_is_walked_once_as_a_shuttle_or_as_a_loop),
         WITH_ITS_OWN_RIG(an_npc_has_its_own_animation_and_rate_and_is_there_only_while_its_flag_allows),
         WITH_ITS_OWN_RIG(a_new_game_begins_in_one_of_the_starts_at_random_and_the_arrival_room_ends_it_once),
+        ON_A_RIG(nobody_is_put_down_beyond_a_solid_object),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,7 +131,7 @@ static void four_friends_get_their_own_heroes_back_in_whatever_order_they_return
         rig_player *back[4];
         static const int orders[][4] = {{3, 0, 1, 2}, {2, 3, 1, 0}, {1, 0, 3, 2}};
         for (int i = 0; i < 4; i++) back[orders[round][i]] = join(r, names[orders[round][i]], PARTY);
-        for (int i = 0; i < 4; i++) AWAIT(r, 1, view_of(back[i]).my_seat == i);
+        for (int i = 0; i < 4; i++) AWAIT(r, 1, view_of(back[i]).seats[view_of(back[i]).my_seat].hero == i);
     }
 }
 
@@ -255,6 +255,50 @@ static void of_two_copies_of_one_party_the_one_played_longer_goes_on_and_the_oth
     buffer_free(&older);
 }
 
+static void what_a_player_missed_stays_marked_until_they_have_read_it(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    join(r, "Ben", PARTY)->frozen = true; // The server takes five seconds to notice.
+    talk_to(ada, "anselme");
+    finish_talk(ada);
+    AWAIT(r, 6, notices(ada, "lost the connection") == 1);
+    leave(join(r, "Ben", PARTY));
+
+    for (int visit = 0; visit < 2; visit++) {
+        rig_player *ben = join(r, "Ben", PARTY);
+        client_request(ben->client, REQUEST_JOURNAL, 0);
+        AWAIT(r, 1, state_of(ben)->journal_count == 2);
+        assert_int_equal(state_of(ben)->journal[1].kind, visit == 0 ? JOURNAL_MISSED : JOURNAL_EVENT);
+        leave(ben);
+    }
+}
+
+static void the_goal_does_not_go_back_when_events_happen_out_of_order(void **state) {
+    rig *r = *state;
+    rig_player *ada = join(r, "Ada", PARTY);
+    progress_note_event(&rig_party(r, PARTY)->progress, "gate_raised");
+    progress_note_event(&rig_party(r, PARTY)->progress, "sent_north");
+    client_request(ada->client, REQUEST_JOURNAL, 0);
+    AWAIT(r, 1, state_of(ada)->journal_count == 3);
+    assert_contains(state_of(ada)->journal[0].words.id, "Clock Room");
+}
+
+static void back_at_three_players_the_party_fields_three_heroes_whoever_left(void **state) {
+    rig *r = *state;
+    const char *names[] = {"Ada", "Ben", "Cy", "Dot"};
+    for (int i = 0; i < 4; i++) join(r, names[i], PARTY);
+    rig_player *dot = &r->players[3];
+
+    leave(&r->players[0]);
+
+    AWAIT(r, 1, !view_of(dot).seats[3].taken);
+    assert_string_equal(hero_of(dot).label, "Isaure");
+    point before = hero_of(dot).at;
+    hold(dot, BUTTON_DOWN, 300);
+    AWAIT(r, 1, actor_position(&seat_on_server(dot)->actor, 0).y > before.y);
+    assert_string_equal(hero_of(join(r, "Ada", PARTY)).label, "Aubin");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_RIG(anyone_can_call_and_lift_a_pause_which_stops_only_their_party),
@@ -268,6 +312,9 @@ int main(void) {
         ON_A_RIG(nothing_can_be_dropped_on_a_public_map),
         ON_A_RIG(a_members_copy_can_be_hosted_elsewhere_with_its_members_and_under_a_free_name),
         ON_A_RIG(of_two_copies_of_one_party_the_one_played_longer_goes_on_and_the_other_is_kept),
+        ON_A_RIG(what_a_player_missed_stays_marked_until_they_have_read_it),
+        ON_A_RIG(the_goal_does_not_go_back_when_events_happen_out_of_order),
+        ON_A_RIG(back_at_three_players_the_party_fields_three_heroes_whoever_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
