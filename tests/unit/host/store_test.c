@@ -130,7 +130,7 @@ static void a_record_past_the_limit_is_refused_alone(void **state) {
     ask(s, STORE_SAVE, "at", 1, (bytes){huge, STORE_MAX_BODY_BYTES});
     await(s, &got, 2);
 
-    assert_contains(got.items[0].failure.message, "limit of 1048576 bytes");
+    assert_contains(got.items[0].failure.message, "limit of 16777216 bytes");
     assert_answer(&got.items[1], STORE_SAVE, 1, "");
     free(huge);
     store_destroy(s);
