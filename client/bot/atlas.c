@@ -11,6 +11,7 @@ enum {
     NPC_RANGE = PIXELS(32),
     POST_RANGE = PIXELS(16),
     DOORWAY_RANGE = PIXELS(64),
+    EXIT_CLEARANCE = PIXELS(8),
     DEAD_ZONE = PIXELS(4),
     LOOK_AHEAD_CELLS = 2
 };
@@ -113,8 +114,22 @@ static uint16_t *flood(const ground *g, const bool *open, const map_object *o, l
     return distances;
 }
 
+static void close_exit(const ground *g, box bounds, bool *open) {
+    box wide = {bounds.x - EXIT_CLEARANCE, bounds.y - EXIT_CLEARANCE, bounds.width + 2 * EXIT_CLEARANCE,
+                bounds.height + 2 * EXIT_CLEARANCE};
+    for (int i = 0; i < g->columns * g->rows; i++)
+        if (box_contains(wide, centre_of((cell){i % g->columns, i / g->columns}))) open[i] = false;
+}
+
+// The way to one thing must not lead through an exit to somewhere else.
 landmark chart_landmark(const chart *c, const map_object *o, landmark_kind kind) {
-    return (landmark){kind, foot_of(o), .distances = flood(&c->map->ground, c->open, o, kind)};
+    const map *m = c->map;
+    bool *open = memory_copy(c->open, (size_t)m->ground.columns * m->ground.rows, sizeof *open);
+    for (const map_object *other = m->objects; other < m->objects + m->object_count; other++)
+        if (other != o && is_a(other, "exit")) close_exit(&m->ground, other->bounds, open);
+    landmark made = {kind, foot_of(o), .distances = flood(&m->ground, open, o, kind)};
+    free(open);
+    return made;
 }
 
 const chart *atlas_chart(atlas *a, const map *m) {

@@ -91,12 +91,24 @@ static void the_same_seed_plays_the_same_game(void **state) {
     buffer_free(&saves[1]);
 }
 
+static void a_strolling_bot_does_not_stumble_through_doors_on_its_way(void **state) {
+    rig *r = *state;
+    add_two_parties_of_bots(r);
+    for (int i = 0; i < r->player_count; i++) r->players[i].bot.errands.sociable = true;
+    for (int second = 0; second < 120; second++) {
+        rig_run(r, 1000);
+        for (int i = 0; i < r->player_count; i++) assert_string_not_equal(r->players[i].bot.errands.map_id, "cottage");
+    }
+    assert_true(both_have_won(r, 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(two_parties_win_two_battles_each_within_two_minutes_at_a_fifth_lost),
         WITH_ITS_OWN_RIG(clients_hold_what_the_server_sent_through_loss_delay_and_reordering),
         WITH_ITS_OWN_RIG(what_was_committed_outlives_every_crash_and_play_goes_on),
         WITH_ITS_OWN_RIG(the_same_seed_plays_the_same_game),
+        ON_A_RIG(a_strolling_bot_does_not_stumble_through_doors_on_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
