@@ -60,6 +60,8 @@ static void add_play(panel_offer *o, const view *v, const client_state *state) {
         add_request(o, skips ? MESSAGE_ID("Do not skip") : MESSAGE_ID("Skip scene"), REQUEST_SKIP, !skips);
     add_request(o, MESSAGE_ID("Journal"), REQUEST_JOURNAL, 0);
     if (party_may_roam(v) && !state->dialog.serial) add_request(o, MESSAGE_ID("Belongings"), REQUEST_BELONGINGS, 0);
+    if (party_may_roam(v) && !state->dialog.serial && v->at_save_point)
+        add_request(o, MESSAGE_ID("Save or load"), REQUEST_SLOTS, 0);
     if (friends_of(v).count) add_page(o, MESSAGE_ID("Go to friend"), PAGE_FRIENDS);
     if (watchers_of(v, &state->members).count) add_page(o, MESSAGE_ID("Hand over my hero"), PAGE_WATCHERS);
     if (v->my_seat < 0) add_request(o, MESSAGE_ID("Ask for a turn"), REQUEST_ASK_SEAT, 0);

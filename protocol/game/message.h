@@ -225,6 +225,7 @@ typedef enum {
     REQUEST_AWAKE,        // An idle player has pressed a key.
     REQUEST_SAVE,         // A slot; on a save point.
     REQUEST_LOAD,         // A slot; the party then votes.
+    REQUEST_SLOTS,        // On a save point: answered as confirming on it is.
 } request_kind;
 
 typedef struct {

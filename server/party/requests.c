@@ -65,6 +65,9 @@ static void take_on_foot(party *p, player *from, request_message request) {
     case REQUEST_BELONGINGS: handling_open_belongings(p, from); break;
     case REQUEST_SAVE: save_points_save(p, from, which); break;
     case REQUEST_LOAD: save_points_propose_load(p, from, which); break;
+    case REQUEST_SLOTS:
+        if (save_points_under(p, from->seat)) save_points_show(p, from, true);
+        break;
     case REQUEST_GO_TO:
         if (which < p->seat_count && &p->seats[which] != from->seat) travel_to_friend(p, from->seat, &p->seats[which]);
         break;

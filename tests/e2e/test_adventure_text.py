@@ -13,11 +13,11 @@ GENDER = "gender\x04"  # How gettext writes a context.
 
 
 def authors_words():
-    """In Lua, any string that is not an id; on a map, the titles and descriptions."""
+    """In Lua, any string that is not an id, or a map's and an arrival's; on a map, the titles and descriptions."""
     lua = {words.replace('\\"', '"') for path in ADVENTURE.rglob("*.lua") for words in re.findall(r'"((?:[^"\\]|\\.)*)"', path.read_text())}
     maps = {html.unescape(words) for path in ADVENTURE.rglob("*.tmx")
             for words in re.findall(r'name="(?:title|description)" value="([^"]+)"', path.read_text())}
-    return {words for words in lua if not re.fullmatch(r"[a-z0-9_-]+", words)} | maps
+    return {words for words in lua if not re.fullmatch(r"[a-z0-9_-]+|\w+_\w+ \w+", words)} | maps
 
 
 class AdventureTextTest(unittest.TestCase):

@@ -99,6 +99,8 @@ class FieldTest(ClientTest):
         cy.press("Return")
         ada.expect("stranger: Cy: Hello")
 
+        cy.choose("Save or load")
+        cy.expect("slot 1: empty")
         ada.press("z")
         ada.expect("slot 1: empty")
         ada.press("z")

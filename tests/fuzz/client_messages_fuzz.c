@@ -164,7 +164,7 @@ void fuzz_seeds(seed_sink *sink) {
             add(&seed, 0, COMMAND, round < 3 ? round + variant % 3 : VERB_ATTACK, 0,
                 round == 2 ? RECORD_FIRST_ACTOR : RECORD_FIRST_EXTRA + 1);
             add(&seed, 0, ANSWER, variant % 3 == 1, 0, 0);
-            add(&seed, round % 2 * (variant % CLIENTS), REQUEST, (variant + round) % (REQUEST_LOAD + 1),
+            add(&seed, round % 2 * (variant % CLIENTS), REQUEST, (variant + round) % (REQUEST_SLOTS + 1),
                 variant % 2 * round % 5, 0);
             add(&seed, 0, WALK, BUTTON_UP | BUTTON_RUN, 0, 0);
         }

@@ -80,3 +80,7 @@ action "keep_stair" {
   modes = { stair_gate = "open" }, open = "up", journal = "gate_raised",
   sound = "rumble", say = "The gate rises.",
 }
+
+-- The clock room. With the clock going again, the way down takes no time at all.
+
+action "keep_top" { if_flags = { ending = true }, lead = { down = "keep_hall from_stair" } }

@@ -127,6 +127,8 @@ static void the_whole_chapter_can_be_played_alone(void **state) {
 
     AWAIT(r, 2, cues(ada, CUE_ENDING, "keep_top") == 1);
     visit(ada, "keeper");
+    walk_to(ada, "to_keep_stair");
+    assert_true(is_on(ada, "keep_hall"));
     assert_int_equal(rig_party(r, PARTY)->progress.journal.count, r->desc.adventure->event_count);
     assert_int_equal(notices(ada, "script failed"), 0);
 }

@@ -59,6 +59,9 @@ static void assert_requests(panel_entry entry, request_kind kind, int32_t argume
 static void only_what_applies_is_offered(void **state) {
     table *t = *state;
     assert_offers(t, "Resume|Pause|Journal|Belongings|Go to friend|Party options|Copy invite|Quit to title");
+    t->view.at_save_point = true;
+    assert_offers(t,
+                  "Resume|Pause|Journal|Belongings|Save or load|Go to friend|Party options|Copy invite|Quit to title");
     t->view.mode = MODE_SCENE;
     t->facts.is_local = true;
     assert_offers(t, "Resume|Pause|Skip scene|Journal|Party options|Invite friends|Quit to title");
