@@ -1,8 +1,6 @@
 // atlas.c: for each landmark, a breadth-first flood of the cells where feet fit.
 #include "client/bot/atlas.h"
 
-#include <strings.h>
-
 #include "shared/base/memory.h"
 #include "shared/motion/motion.h"
 
@@ -48,27 +46,25 @@ static point centre_of(cell c) {
     return (point){c.column * CELL_UNITS + CELL_UNITS / 2, c.row * CELL_UNITS + CELL_UNITS / 2};
 }
 static cell beside(cell c, cell offset) { return (cell){c.column + offset.column, c.row + offset.row}; }
-static point foot_of(const map_object *o) {
-    return (point){o->bounds.x + o->bounds.width / 2, o->bounds.y + o->bounds.height};
-}
-static bool is_a(const map_object *o, const char *kind) { return strcasecmp(o->kind, kind) == 0; }
 
 static bool is_standing_npc(const map_object *o) {
-    return is_a(o, "npc") && properties_find(&o->properties, "sprite") && !properties_find(&o->properties, "route") &&
-           !properties_find(&o->properties, "length") && !properties_find(&o->properties, "hidden");
+    return map_object_is(o, "npc") && properties_find(&o->properties, "sprite") &&
+           !properties_find(&o->properties, "route") && !properties_find(&o->properties, "length") &&
+           !properties_find(&o->properties, "hidden");
 }
 
 static bool leads_to_monsters(const atlas *a, const map_object *way) {
     const map *there = content_map(a->maps, properties_string(&way->properties, "map", ""), &(error){0});
     for (int i = 0; there && i < there->object_count; i++)
-        if (is_a(&there->objects[i], "monsters")) return true;
+        if (map_object_is(&there->objects[i], "monsters")) return true;
     return false;
 }
 
 // A door or a gate, which may be open; any other object is walked round.
 static bool stands_in_a_way(const map *m, const map_object *thing) {
     for (const map_object *o = m->objects; o < m->objects + m->object_count; o++)
-        if (is_a(o, "exit") && point_is_within(foot_of(o), foot_of(thing), DOORWAY_RANGE)) return true;
+        if (map_object_is(o, "exit") && point_is_within(map_object_foot(o), map_object_foot(thing), DOORWAY_RANGE))
+            return true;
     return false;
 }
 
@@ -78,9 +74,9 @@ static bool *find_open_cells(const map *m) {
     for (int i = 0; i < g->columns * g->rows; i++)
         open[i] = motion_fits(g, centre_of((cell){i % g->columns, i / g->columns}));
     for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
-        if (!is_standing_npc(o) && !(is_a(o, "object") && !stands_in_a_way(m, o))) continue;
+        if (!is_standing_npc(o) && !(map_object_is(o, "object") && !stands_in_a_way(m, o))) continue;
         for (int i = 0; i < g->columns * g->rows; i++)
-            if (point_is_within(centre_of((cell){i % g->columns, i / g->columns}), foot_of(o), NPC_CLEARANCE))
+            if (point_is_within(centre_of((cell){i % g->columns, i / g->columns}), map_object_foot(o), NPC_CLEARANCE))
                 open[i] = false;
     }
     return open;
@@ -88,7 +84,7 @@ static bool *find_open_cells(const map *m) {
 
 static bool has_arrived(const map_object *o, landmark_kind kind, point at) {
     if (kind == LANDMARK_EXIT) return box_contains(o->bounds, at);
-    return point_is_within(at, foot_of(o), kind == LANDMARK_NPC ? NPC_RANGE : POST_RANGE);
+    return point_is_within(at, map_object_foot(o), kind == LANDMARK_NPC ? NPC_RANGE : POST_RANGE);
 }
 
 static uint16_t *flood(const ground *g, const bool *open, const map_object *o, landmark_kind kind) {
@@ -126,8 +122,8 @@ landmark chart_landmark(const chart *c, const map_object *o, landmark_kind kind)
     const map *m = c->map;
     bool *open = memory_copy(c->open, (size_t)m->ground.columns * m->ground.rows, sizeof *open);
     for (const map_object *other = m->objects; other < m->objects + m->object_count; other++)
-        if (other != o && is_a(other, "exit")) close_exit(&m->ground, other->bounds, open);
-    landmark made = {kind, foot_of(o), .distances = flood(&m->ground, open, o, kind)};
+        if (other != o && map_object_is(other, "exit")) close_exit(&m->ground, other->bounds, open);
+    landmark made = {kind, map_object_foot(o), .distances = flood(&m->ground, open, o, kind)};
     free(open);
     return made;
 }
@@ -141,8 +137,8 @@ const chart *atlas_chart(atlas *a, const map *m) {
     c->open = find_open_cells(m);
     for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
         bool talks = is_standing_npc(o) && properties_find(&o->properties, "script");
-        if (!talks && !is_a(o, "exit") && !is_a(o, "monsters")) continue;
-        landmark_kind kind = talks ? LANDMARK_NPC : is_a(o, "exit") ? LANDMARK_EXIT : LANDMARK_MONSTERS;
+        if (!talks && !map_object_is(o, "exit") && !map_object_is(o, "monsters")) continue;
+        landmark_kind kind = talks ? LANDMARK_NPC : map_object_is(o, "exit") ? LANDMARK_EXIT : LANDMARK_MONSTERS;
         landmark *l = APPEND(c->landmarks, c->landmark_count);
         *l = chart_landmark(c, o, kind);
         l->leads_to_monsters = kind == LANDMARK_EXIT && leads_to_monsters(a, o);

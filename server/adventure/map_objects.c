@@ -3,8 +3,6 @@
 
 #include <strings.h>
 
-bool object_is(const map_object *o, const char *kind) { return strcasecmp(o->kind, kind) == 0; }
-
 const char *object_string(const map_object *o, const char *name) { return properties_string(&o->properties, name, ""); }
 
 // The line of a property, or else of the object that lacks it.
@@ -28,12 +26,11 @@ bool object_is_inside(loading *l, const map *m, const map_object *o, point p) {
     return box_contains(whole, p) || error_at(l->err, o->written_at, "object %d lies outside the map", o->id);
 }
 
-// A point is the feet themselves; any other shape stands on the middle of its bottom edge.
 bool object_stance(loading *l, const map *m, const map_object *o, stance *out) {
     static const char *const facings[] = {"down", "left", "right", "up", NULL};
     int way = FACING_DOWN;
     if (!object_word(l, o, "facing", facings, &way)) return false;
-    *out = (stance){{o->bounds.x + o->bounds.width / 2, o->bounds.y + o->bounds.height}, way};
+    *out = (stance){map_object_foot(o), way};
     return object_is_inside(l, m, o, out->at);
 }
 

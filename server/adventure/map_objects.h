@@ -3,7 +3,6 @@
 
 #include "server/adventure/loading.h"
 
-bool object_is(const map_object *o, const char *kind);
 const char *object_string(const map_object *o, const char *name); // Empty if it is absent.
 source_pos object_position(const map_object *o, const char *name);
 bool object_word(loading *l, const map_object *o, const char *name, const char *const *words, int *value);

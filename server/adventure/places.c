@@ -57,13 +57,13 @@ static bool read_region(loading *l, place *p, const map_object *o) {
 }
 
 static bool read_map_object(loading *l, place *p, const map_object *o) {
-    if (object_is(o, "arrival")) return read_arrival(l, p, o);
-    if (object_is(o, "npc")) return read_resident(l, p, o, RESIDENT_NPC);
-    if (object_is(o, "object")) return read_resident(l, p, o, RESIDENT_OBJECT);
-    if (object_is(o, "save_point")) return read_resident(l, p, o, RESIDENT_SAVE_POINT);
-    if (object_is(o, "monsters")) return read_group(l, p, o);
-    if (object_is(o, "trigger")) return read_trigger(l, p, o);
-    return !object_is(o, "region") || read_region(l, p, o);
+    if (map_object_is(o, "arrival")) return read_arrival(l, p, o);
+    if (map_object_is(o, "npc")) return read_resident(l, p, o, RESIDENT_NPC);
+    if (map_object_is(o, "object")) return read_resident(l, p, o, RESIDENT_OBJECT);
+    if (map_object_is(o, "save_point")) return read_resident(l, p, o, RESIDENT_SAVE_POINT);
+    if (map_object_is(o, "monsters")) return read_group(l, p, o);
+    if (map_object_is(o, "trigger")) return read_trigger(l, p, o);
+    return !map_object_is(o, "region") || read_region(l, p, o);
 }
 
 static bool read_description(loading *l, place *p) {
@@ -118,7 +118,7 @@ static bool add_place(loading *l, const char *id, source_pos named_at) {
 }
 
 static bool read_exit(loading *l, int index, const map_object *o) {
-    exit_def way = {.bounds = o->bounds, .open = true, .by_confirm = object_is(o, "place")};
+    exit_def way = {.bounds = o->bounds, .open = true, .by_confirm = map_object_is(o, "place")};
     int direction = NONE;
     if (!is_rectangle(l, o) || !object_word(l, o, "direction", exit_directions, &direction) ||
         !properties_bool(&o->properties, "open", &way.open, l->err) ||
@@ -141,7 +141,8 @@ static bool follow_exits(loading *l) {
         const map *m = l->adventure->places[l->places_with_exits].map;
         for (int i = 0; i < m->object_count; i++) {
             const map_object *o = &m->objects[i];
-            if ((object_is(o, "exit") || object_is(o, "place")) && !read_exit(l, l->places_with_exits, o)) return false;
+            if ((map_object_is(o, "exit") || map_object_is(o, "place")) && !read_exit(l, l->places_with_exits, o))
+                return false;
         }
     }
     l->following_exits = false;
