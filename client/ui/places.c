@@ -17,7 +17,7 @@ const map_object *place_underfoot(const view *v) {
     const actor_view *hero = free_hero(v);
     for (int i = 0; hero && i < v->map->object_count; i++) {
         const map_object *one = &v->map->objects[i];
-        if (holds(one->bounds, hero->at) && strcmp(one->kind, "place") == 0) return one;
+        if (holds(one->bounds, hero->at) && map_object_is(one, "place")) return one;
     }
     return NULL;
 }
