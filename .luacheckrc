@@ -2,6 +2,9 @@
 std = "lua54"
 max_line_length = 140
 
-local declarations = { read_globals = { "adventure", "hero", "tech", "item", "monster", "move", "event", "object", "command", "action" } }
+local declarations = { read_globals = {
+  "include", "adventure", "ending", "event", "object", "command", "action",
+  "element", "status", "item", "shop", "trainer", "hero", "tech", "combo", "move", "phase", "monster",
+} }
 files["**/adventure.lua"] = declarations
 files["**/data/**/*.lua"] = declarations

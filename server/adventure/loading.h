@@ -10,7 +10,7 @@ typedef struct {
     error *err;
     lookup seen_assets;
     file_entry *manifest;
-    int manifest_count;
+    int manifest_count, include_count;
     int places_with_exits; // How many of the places have had their exits followed.
     bool following_exits;
 } loading;

@@ -35,5 +35,5 @@ class AdventureTextTest(unittest.TestCase):
             self.assertCountEqual(re.findall(r"\{\d}|\*", french), re.findall(r"\{\d}|\*", english), french)
 
     def test_a_name_is_marked_feminine_when_its_article_is(self):
-        phrases = re.findall(r'phrase = "([^"]+)"', (ADVENTURE / "data/objects.lua").read_text())
+        phrases = re.findall(r'phrase = "([^"]+)"', "".join(path.read_text() for path in ADVENTURE.glob("data/*.lua")))
         self.assertEqual(self.genders, {phrase: "feminine" for phrase in phrases if self.french[phrase].startswith("la ")})

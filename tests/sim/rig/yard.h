@@ -39,6 +39,7 @@ static inline rig *yard_rig(void **state, yard_desc desc) {
         {"maps/yard.tmx", or_else(desc.yard, BARE_MAP("", TRIGGER))},
         {"maps/shed.tmx", or_else(desc.shed, BARE_MAP("", ""))},
         {"scripts/play.lua", or_else(desc.play, "return function() end")},
+        {"data/journal.lua", "event 'door_unlocked' { text = 'The door is open.' }"},
         {"data/objects.lua", or_else(desc.objects, "")},
         {"data/rooms.lua", or_else(desc.rooms, "")},
         {NULL},

@@ -1,0 +1,1 @@
+-- Chapter 3, The Last Evening: its journal, objects and trades.

@@ -1,0 +1,1 @@
+-- Chapter 4, Midnight: its journal, objects and trades.
