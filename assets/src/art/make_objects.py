@@ -2,6 +2,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+import finds
 import fixtures
 import pictures
 import trinkets
@@ -24,7 +25,15 @@ def write(name: str, modes: Mapping[str, Animation], shadow: int = 0, sunk: int 
     write_sheet(name, modes, properties | ({"ground": True} if ground else {}))
 
 
+def _write_finds() -> None:
+    for find, shadow in ((finds.herb_patch, 11), (finds.burrow, 0)):
+        write(find.__name__, {"closed": cycle(partial(find, False), 12, 180), "open": still(find(True, 0))}, shadow, 3)
+    write("spikes", {"closed": still(finds.spikes(False)), "open": still(finds.spikes(True))}, sunk=11, ground=True)
+    write("dewdrops_table", {"stand": cycle(finds.dewdrops_table, 8, 220)}, 22, 5)
+
+
 def main() -> None:
+    _write_finds()
     for fire, shadow, sunk in ((fixtures.hearth, 0, 0), (fixtures.brazier, 11, 3), (fixtures.winch, 21, 2), (trinkets.lamp, 6, 1)):
         write(fire.__name__, {"off": still(fire(False, 0)), "lit": cycle(partial(fire, True))}, shadow, sunk)
     write("blaze", {"off": cycle(partial(fixtures.blaze, False), ms=180), "lit": cycle(partial(fixtures.blaze, True), ms=85)})
