@@ -1,7 +1,8 @@
-"""One sound for each battle effect: a wind-up, then an impact that lands with the picture."""
+"""The commonest battle effects: a wind-up, then an impact that lands with the picture."""
 from mastering import Wave
 from synth import (PULSE, SAW, SINE, SOFT, SQUARE, Layer, band, bell, brass, drive, echo, flutter, metal, mix, noise, run, shape, struck,
                    swell, thud, tone)
+from textures import bronze
 
 IMPACT = .2  # seconds into the file
 
@@ -68,10 +69,7 @@ def knives() -> Wave:
 
 
 def chime() -> Wave:
-    """A tower bell, with the minor third among its partials."""
-    partials = (1, 2, 1.19, .5, 3, 1.5, 4.07, 5.4)
-    return blow(metal(1175, IMPACT)[::-1] * 2,
-                (0, 1, metal(587, 1.3, partials)), (0, .4, metal(590, 1.3, partials)), (0, .5, struck(noise([3000], .02))))
+    return blow(metal(1175, IMPACT)[::-1] * 2, (0, 1, bronze(587, 1.3)))
 
 
 def quake() -> Wave:

@@ -1,18 +1,7 @@
 """The sounds of rooms and of the things in them. Each begins at once."""
-from random import Random
-
 from mastering import Wave
 from synth import SAW, SINE, SOFT, band, bell, echo, flutter, metal, mix, noise, run, shape, struck, thud, tone
-
-
-def _click(hz: float) -> Wave:
-    return mix((0, 1, struck(noise([hz], .025, 5))), (0, .5, metal(hz * .6, .05)))
-
-
-def _bubbles(count: int, seconds: float) -> Wave:
-    rng = Random(count)
-    pitches = [rng.uniform(380, 1100) for _ in range(count)]
-    return mix(*((rng.uniform(0, seconds), rng.uniform(.4, 1), struck(tone(SINE, (hz, hz * 1.9), .06), 3)) for hz in pitches))
+from textures import bubbles, click
 
 
 def save_point() -> Wave:
@@ -23,11 +12,11 @@ def save_point() -> Wave:
 def door() -> Wave:
     """A latch, a creaking hinge, and the leaf against the wall."""
     creak = band(tone(SAW, (70, 120, 95, 170, 140), .42, .08, 17), (700, 1100, 900), 6)
-    return echo(mix((0, .9, _click(1500)), (.06, .5, shape(creak, (0, 1, .7, 1, .2))), (.47, .8, thud(75, .22))), .07, .2)
+    return echo(mix((0, .9, click(1500)), (.06, .5, shape(creak, (0, 1, .7, 1, .2))), (.47, .8, thud(75, .22))), .07, .2)
 
 
 def unlock() -> Wave:
-    return echo(mix((0, .5, _click(3400)), (.07, .5, _click(2900)), (.1, .25, shape(noise((1800, 3000), .12, 6), (0, 1, .5))),
+    return echo(mix((0, .5, click(3400)), (.07, .5, click(2900)), (.1, .25, shape(noise((1800, 3000), .12, 6), (0, 1, .5))),
                     (.23, 1, metal(830, .2)), (.23, .5, thud(160, .08))), .05, .18)
 
 
@@ -37,7 +26,7 @@ def take() -> Wave:
 
 
 def drop() -> Wave:
-    return mix((0, .5, struck(tone(SOFT, (660, 330), .07), 1)), (.06, 1, thud(130, .11)), (.06, .5, _click(900)), (.17, .3, thud(150, .06)))
+    return mix((0, .5, struck(tone(SOFT, (660, 330), .07), 1)), (.06, 1, thud(130, .11)), (.06, .5, click(900)), (.17, .3, thud(150, .06)))
 
 
 def ignite() -> Wave:
@@ -48,17 +37,17 @@ def ignite() -> Wave:
 
 
 def douse() -> Wave:
-    return mix((0, 1, struck(noise((1700, 600), .22, 2, hold=5), 3)), (0, .5, _bubbles(6, .15)),
+    return mix((0, 1, struck(noise((1700, 600), .22, 2, hold=5), 3)), (0, .5, bubbles(6, .15)),
                (.08, .6, shape(noise((6500, 5200, 3800), .9, 2), (0, 1, .6, .3, .12, 0))))
 
 
 def water() -> Wave:
     """Pouring: the note rises as the vessel fills."""
-    return mix((0, .35, shape(flutter(noise((600, 900, 1700), .8, 5), (13, 21), .6), (0, 1, .9, .8, 0))), (0, .8, _bubbles(26, .72)))
+    return mix((0, .35, shape(flutter(noise((600, 900, 1700), .8, 5), (13, 21), .6), (0, 1, .9, .8, 0))), (0, .8, bubbles(26, .72)))
 
 
 def gears() -> Wave:
-    ratchet = mix(*((n * .085, .7 + .3 * (n % 2), _click(1300 if n % 2 else 1900)) for n in range(13)))
+    ratchet = mix(*((n * .085, .7 + .3 * (n % 2), click(1300 if n % 2 else 1900)) for n in range(13)))
     grind = shape(flutter(band(tone(SAW, (48, 62, 62, 55), 1.15), [320], 2), [11.8], .6), (0, 1, 1, 1, .4))
     return echo(mix((0, 1, ratchet), (0, .4, grind), (1.12, .7, thud(85, .22)), (1.12, .6, metal(415, .35))), .07, .2)
 

@@ -1,6 +1,7 @@
 """The sounds of menus and windows. The pitched ones keep to D major, the key of the title."""
 from mastering import Wave
-from synth import SOFT, SQUARE, bell, blip, brass, echo, metal, mix, noise, run, shape, struck, tone
+from synth import SOFT, SQUARE, bell, blip, brass, echo, metal, mix, noise, run, shape, struck, thud, tone
+from textures import click, glass, scatter
 
 
 def cursor() -> Wave:
@@ -63,6 +64,31 @@ def pause() -> Wave:
                 .08, .2)
 
 
+def page() -> Wave:
+    return mix((0, 1, shape(noise((1500, 4200, 2600), .13, 1.3), (0, .5, 1, .3, 0))), (.1, .6, struck(noise([1100], .04, 2))))
+
+
+def equip() -> Wave:
+    """A strap is pulled, and its buckle closes."""
+    return echo(mix((0, .5, shape(noise((900, 3000), .09, 3), (0, 1, .4))), (.08, 1, click(2300)), (.08, .4, thud(160, .07)),
+                    (.13, .7, metal(1175, .22))), .05, .15)
+
+
+def coins() -> Wave:
+    return echo(mix((0, 1, scatter(glass, 6, .26, 3300, .16)), (0, .4, click(4200)), (.26, .6, glass(3520, .3))), .05, .15)
+
+
+def dice() -> Wave:
+    """Three dice, each bouncing faster and lower until it lies still."""
+    return mix(*((start + .5 * (1 - .68 ** n), .8 ** n, struck(noise([hz * (1 + .1 * (n % 2))], .03, 9)))
+                 for start, hz in ((0, 1700), (.045, 2300), (.11, 1350)) for n in range(7)))
+
+
+def proposal() -> Wave:
+    """Two voices in thirds, rising like a question."""
+    return echo(mix((0, .7, run(blip, "d5 f#5 b5", .07, .13)), (.02, .6, run(bell, "f#5 a5 e6", .07, .3))), .11, .3)
+
+
 # Each sound with its loudness in dB. What is heard most often is quietest.
 SOUNDS = {cursor: -23, confirm: -19, cancel: -20, refuse: -19, text: -29, window: -22, chat: -19, ready: -17, saved: -16, join: -16,
-          ping: -18, countdown: -20, pause: -20}
+          ping: -18, countdown: -20, pause: -20, page: -23, equip: -19, coins: -19, dice: -20, proposal: -17}
