@@ -27,7 +27,7 @@ static void show_target_to_friends(game *g) {
     if (target == g->pointed.target) return;
     if (target) g->pointed.seat = g->battle.seat;
     g->pointed.target = target;
-    client_point(g->client, g->pointed.seat, target);
+    client_point(g->client, (point_message){g->pointed.seat, target});
 }
 
 void game_refocus(game *g, const ui *u) {

@@ -6,12 +6,13 @@
 typedef struct {
     char **names;
     hero_entry *heroes;
-    move_entry *techs, *items;
-    int name_count, hero_count, tech_count, item_count;
+    move_entry *techs, *combos, *items;
+    status_entry *statuses;
+    int name_count, hero_count, tech_count, combo_count, item_count, status_count;
 } catalogue; // All zero is empty.
 
 void catalogue_free(catalogue *c);                        // Leaves it empty.
-void catalogue_learn(catalogue *c, const message *entry); // A NAME, HERO, TECH or ITEM. Ignored past the limit.
+void catalogue_learn(catalogue *c, const message *entry); // Ignored past the limit of its kind.
 
 const char *catalogue_name(const catalogue *c, int32_t index); // Empty if it is unknown.
 const char *catalogue_id(const catalogue *c, int32_t index);   // The same, but also empty unless it is an id.

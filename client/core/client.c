@@ -68,6 +68,8 @@ void client_destroy(client *c) {
     buffer_free(&c->incoming_copy);
     buffer_free(&c->state.copy);
     free(c->state.journal);
+    free(c->state.saves);
+    free(c->state.sheets);
     free(c->events);
     free(c);
 }

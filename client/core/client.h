@@ -63,18 +63,27 @@ typedef struct {
     slots_message slots;   // Its `opens` means nothing here: take the event.
     journal_line *journal; // As of the last REQUEST_JOURNAL, and filling as its lines arrive.
     int journal_count;
-    buffer copy;      // The party's latest save, to keep; empty until one has come whole ...
-    int copies_taken; // ... and how many have.
-    move_entry *techs, *items;
-    int tech_count, item_count;
+    buffer copy;         // The party's latest save, to keep; empty until one has come whole ...
+    int copies_taken;    // ... and how many have.
+    save_message *saves; // Of the player's own parties, as of the last lobby.
+    int save_count;
+
+    // The catalogue. Every index in the state and in its entries is within it.
+    hero_entry *heroes;
+    move_entry *techs, *combos, *items;
+    status_entry *statuses;
+    int hero_count, tech_count, combo_count, item_count, status_count;
+    sheet_message *sheets; // One for each hero. roster.h works with them.
+    counter_message counter;
 } client_state;
 
 const client_state *client_state_of(const client *c);
 
 bool client_view(const client *c, uint64_t now_ms, view *out); // False until there is a map to show.
 
-// Takes the next message to show once: MESSAGE_NOTICE, MESSAGE_HEARD, MESSAGE_REJECTED, MESSAGE_SLOTS, or a MESSAGE_CUE
-// when the view reaches its step. Ignore kinds that you do not know. Those left untaken for long are dropped.
+// Takes the next message to show once: MESSAGE_NOTICE, MESSAGE_HEARD, MESSAGE_REJECTED, MESSAGE_SLOTS, MESSAGE_OUTCOME,
+// MESSAGE_ROLLED, or a MESSAGE_CUE when the view reaches its step. Ignore kinds that you do not know. Those left
+// untaken for long are dropped.
 bool client_next_event(client *c, uint64_t now_ms, message *out);
 
 // The invite that lets a friend straight into this party, at the address that this client used.
@@ -82,10 +91,14 @@ invite client_party_invite(const client *c);
 
 // Intent. Each is ignored in a phase where it makes no sense, and the server has the last word.
 void client_join(client *c, const char *party); // Resumes, asks to join or founds it. NULL asks for the lobby again.
-void client_admit(client *c, bool welcome);     // Answers the knock.
-void client_interact(client *c);                // Talks to, or attacks, what is in front of the hero.
-void client_answer(client *c, int choice);      // Continues the dialog.
+void client_delete_party(client *c, const char *party); // From the lobby, as its founder. A new lobby follows.
+void client_import(client *c,
+                   bytes save); // From the lobby: at most COPY_MAX_BYTES. It leads into that party, or is denied.
+void client_admit(client *c, bool welcome); // Answers the knock.
+void client_interact(client *c);            // Talks to, or attacks, what is in front of the hero.
+void client_answer(client *c, int choice);  // Continues the dialog.
 void client_command(client *c, int seat, verb action, int32_t what, int32_t target);
-void client_point(client *c, int seat, int32_t target); // Shows friends the target being chosen; 0 for none.
-void client_chat(client *c, const char *line);          // 1 to CHAT_MAX_CHARS printable characters.
+void client_point(client *c, point_message pointing); // Where in a hero's menu the player is. Sent only if it is new.
+void client_task(client *c, task_message task);
+void client_chat(client *c, const char *line); // 1 to CHAT_MAX_CHARS printable characters.
 void client_request(client *c, request_kind kind, int32_t argument);

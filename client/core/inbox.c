@@ -3,7 +3,7 @@
 
 #include "shared/base/memory.h"
 
-enum { MAX_EVENTS = 64 };
+enum { MAX_EVENTS = 128 };
 
 static void take_file(client *c, const file_entry *file) {
     if (content_has(c->desc.content, file)) return;
@@ -14,17 +14,32 @@ static void take_file(client *c, const file_entry *file) {
     client_fail(c, trouble);
 }
 
+static void show_catalogue(client_state *state, const catalogue *from) {
+    state->heroes = from->heroes;
+    state->techs = from->techs;
+    state->combos = from->combos;
+    state->items = from->items;
+    state->statuses = from->statuses;
+    state->hero_count = from->hero_count;
+    state->tech_count = from->tech_count;
+    state->combo_count = from->combo_count;
+    state->item_count = from->item_count;
+    state->status_count = from->status_count;
+    free(state->sheets);
+    state->sheets = memory_alloc(from->hero_count, sizeof *state->sheets);
+    for (int i = 0; i < from->hero_count; i++)
+        state->sheets[i] = (sheet_message){.hero = i, .gear = {NO_ITEM, NO_ITEM, NO_ITEM, NO_ITEM}};
+}
+
 static void take_joined(client *c, const joined_message *joined) {
     if (c->joined || c->state.welcome.speed == 0) return;
     c->joined = c->replica_is_stale = true;
     catalogue_free(&c->catalogue);
     c->catalogue = c->incoming;
     c->incoming = (catalogue){0};
-    c->state.techs = c->catalogue.techs;
-    c->state.items = c->catalogue.items;
-    c->state.tech_count = c->catalogue.tech_count;
-    c->state.item_count = c->catalogue.item_count;
+    show_catalogue(&c->state, &c->catalogue);
     c->state.joined = *joined;
+    c->state.counter = (counter_message){0};
     c->state.trouble = (text){0};
     c->state.bag.count = 0;
     TEXT_COPY(c->join.party, joined->party);
@@ -32,6 +47,7 @@ static void take_joined(client *c, const joined_message *joined) {
     c->join.has_code = true;
     c->event_count = 0;
     memset(c->commanded_turn, 0, sizeof c->commanded_turn);
+    memset(c->pointed, 0, sizeof c->pointed);
 }
 
 // Items that the catalogue lacks are left out, so that callers can index it without checking.
@@ -39,6 +55,37 @@ static void take_bag(client *c, const bag_message *bag) {
     c->state.bag.count = 0;
     for (int i = 0; i < bag->count; i++)
         if (bag->stacks[i].item < c->state.item_count) c->state.bag.stacks[c->state.bag.count++] = bag->stacks[i];
+}
+
+static void take_sheet(client_state *state, sheet_message sheet) {
+    for (int slot = 0; slot < GEAR_SLOTS; slot++)
+        if (sheet.gear[slot] >= state->item_count) sheet.gear[slot] = NO_ITEM;
+    if (sheet.hero < state->hero_count) state->sheets[sheet.hero] = sheet;
+}
+
+static void take_counter(client_state *state, const counter_message *counter) {
+    state->counter = *counter;
+    state->counter.count = 0;
+    for (int i = 0; i < counter->count; i++)
+        if (counter->wares[i] < (counter->kind == COUNTER_SHOP ? state->item_count : SKILLS))
+            state->counter.wares[state->counter.count++] = counter->wares[i];
+}
+
+static void forget_old_saves(client *c) {
+    if (c->saves_are_whole) c->state.save_count = 0;
+    c->saves_are_whole = false;
+}
+
+static void take_save(client *c, const save_message *save) {
+    forget_old_saves(c);
+    if (c->state.save_count < LOBBY_MAX_PARTIES * (ALL_SLOTS + 1)) *APPEND(c->state.saves, c->state.save_count) = *save;
+}
+
+static void take_lobby(client *c, const lobby_message *lobby) {
+    forget_old_saves(c);
+    c->saves_are_whole = true;
+    c->state.lobby = *lobby;
+    if (!c->joined) c->state.phase = CLIENT_LOBBY;
 }
 
 static void take_journal(client_state *state, const journal_line *line) {
@@ -88,11 +135,13 @@ void client_take_message(client *c, const message *m) {
     case MESSAGE_NAME:
     case MESSAGE_HERO:
     case MESSAGE_TECH:
+    case MESSAGE_COMBO:
+    case MESSAGE_STATUS:
     case MESSAGE_ITEM: catalogue_learn(&c->incoming, m); break;
-    case MESSAGE_LOBBY:
-        state->lobby = m->lobby;
-        if (!c->joined) state->phase = CLIENT_LOBBY;
-        break;
+    case MESSAGE_LOBBY: take_lobby(c, &m->lobby); break;
+    case MESSAGE_SAVE: take_save(c, &m->save); break;
+    case MESSAGE_SHEET: take_sheet(state, m->sheet); break;
+    case MESSAGE_COUNTER: take_counter(state, &m->counter); break;
     case MESSAGE_DENIED: state->trouble = m->denied; break;
     case MESSAGE_KNOCKING:
         if (!c->joined) state->phase = CLIENT_KNOCKING;
@@ -117,6 +166,8 @@ void client_take_message(client *c, const message *m) {
         add_event(c, m);
         break;
     case MESSAGE_CUE:
+    case MESSAGE_OUTCOME:
+    case MESSAGE_ROLLED:
     case MESSAGE_NOTICE:
     case MESSAGE_HEARD: add_event(c, m); break;
     default: break;

@@ -27,8 +27,9 @@ struct client {
     replica replica;
     prediction prediction;
     int32_t commanded_turn[PARTY_SEATS];
-    int32_t pointed_at[PARTY_SEATS];
-    int32_t acked; // The newest snapshot that the server has been told of.
+    point_message pointed[PARTY_SEATS];
+    bool saves_are_whole; // The lobby that they came with has, too.
+    int32_t acked;        // The newest snapshot that the server has been told of.
     uint64_t frame_beat_ms;
     bool has_intent; // A message is waiting, and should not wait for the tick.
 

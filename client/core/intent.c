@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "shared/base/number.h"
+
 static bool is_playing(const client *c) { return c->state.phase == CLIENT_PLAYING; }
 
 invite client_party_invite(const client *c) {
@@ -21,6 +23,29 @@ void client_join(client *c, const char *party) {
     c->state.phase = CLIENT_JOINING;
     c->state.trouble = (text){0};
     client_send(c, &(message){.type = MESSAGE_JOIN, .join = c->join});
+}
+
+static void await_lobby(client *c) {
+    c->state.phase = CLIENT_JOINING;
+    c->state.trouble = (text){0};
+}
+
+void client_delete_party(client *c, const char *party) {
+    if (c->state.phase != CLIENT_LOBBY || !text_is_name(party)) return;
+    message m = {.type = MESSAGE_DELETE};
+    TEXT_COPY(m.party, party);
+    await_lobby(c);
+    client_send(c, &m);
+}
+
+void client_import(client *c, bytes save) {
+    if (c->state.phase != CLIENT_LOBBY || save.size == 0 || save.size > COPY_MAX_BYTES) return;
+    await_lobby(c);
+    message m = {.type = MESSAGE_IMPORT, .copy.total = (int32_t)save.size};
+    for (copy_message *piece = &m.copy; piece->offset < piece->total; piece->offset += COPY_PIECE_BYTES) {
+        memcpy(piece->data, save.data + piece->offset, min_int(piece->total - piece->offset, COPY_PIECE_BYTES));
+        client_send(c, &m);
+    }
 }
 
 void client_admit(client *c, bool welcome) {
@@ -48,15 +73,24 @@ static const record *seat_record(const client *c, int seat) {
 void client_command(client *c, int seat, verb action, int32_t what, int32_t target) {
     const record *r = seat_record(c, seat);
     if (!r) return;
-    c->commanded_turn[seat] = r->field[SEAT_TURN];
-    c->pointed_at[seat] = 0;
+    if (action != VERB_DECLINE) {
+        c->commanded_turn[seat] = r->field[SEAT_TURN];
+        c->pointed[seat] = (point_message){0};
+    }
     client_send(c, &(message){.type = MESSAGE_COMMAND, .command = {seat, r->field[SEAT_TURN], action, what, target}});
 }
 
-void client_point(client *c, int seat, int32_t target) {
-    if (!seat_record(c, seat) || c->pointed_at[seat] == target) return;
-    c->pointed_at[seat] = target;
-    client_send(c, &(message){.type = MESSAGE_POINT, .point = {seat, target}});
+void client_point(client *c, point_message pointing) {
+    if (!seat_record(c, pointing.seat)) return;
+    point_message *last = &c->pointed[pointing.seat];
+    if (last->target == pointing.target && last->in_submenu == pointing.in_submenu) return;
+    *last = pointing;
+    client_send(c, &(message){.type = MESSAGE_POINT, .point = pointing});
+}
+
+void client_task(client *c, task_message task) {
+    if (is_playing(c) && (!task.name[0] || text_is_name(task.name)))
+        client_send(c, &(message){.type = MESSAGE_TASK, .task = task});
 }
 
 void client_chat(client *c, const char *line) {

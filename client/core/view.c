@@ -2,6 +2,7 @@
 #include "client/core/inner.h"
 
 #include "shared/base/number.h"
+#include "shared/rules/rules.h"
 
 enum {
     JUMP_UNITS = PIXELS(96), // A move this long between two snapshots is not a walk.
@@ -65,6 +66,7 @@ static actor_view show_actor(const moment *m, const record *actor) {
                         .action_ms = age_ms < 0 ? 0 : (int32_t)(age_ms % INT32_MAX),
                         .label = catalogue_name(names, actor->field[ACTOR_LABEL]),
                         .flags = actor->field[ACTOR_FLAGS],
+                        .statuses = actor->field[ACTOR_STATUSES] & ((1 << names->status_count) - 1),
                         .guest = client_guest_name(m->client, actor->id)};
 }
 
@@ -105,27 +107,45 @@ static bool awaits_me(const moment *m, int index, const int32_t *shown) {
 
 static int member_of(const client *c, int32_t field) { return field <= c->state.members.count ? field - 1 : -1; }
 
+static int32_t ms_until(const moment *m, int32_t step) {
+    int64_t left_ms = ((int64_t)step * 1000 - m->time) / STEPS_PER_SECOND / m->client->replica.speed - SHOWN_DELAY_MS;
+    return left_ms < 0 ? 0 : (int32_t)(left_ms % INT32_MAX);
+}
+
+static proposal_view show_proposal(const moment *m, int index) {
+    const record *r = snapshot_find(m->newest, RECORD_FIRST_PROPOSAL + index);
+    if (!r || r->field[PROPOSAL_COMBO] >= m->client->catalogue.combo_count) return (proposal_view){0};
+    const int32_t *f = r->field;
+    return (proposal_view){true,
+                           f[PROPOSAL_COMBO],
+                           f[PROPOSAL_TARGET],
+                           f[PROPOSAL_ASKED],
+                           f[PROPOSAL_AGREED],
+                           ms_until(m, f[PROPOSAL_ENDS_AT])};
+}
+
 static party_view show_party(const moment *m) {
     const client *c = m->client;
     const record *r = snapshot_find(m->newest, RECORD_PARTY);
     const int32_t *f = r ? r->field : (const int32_t[RECORD_FIELDS]){0};
-    int64_t left_ms =
-        ((int64_t)f[PARTY_LEAVES_AT] * 1000 - m->time) / STEPS_PER_SECOND / c->replica.speed - SHOWN_DELAY_MS;
     return (party_view){.leader = member_of(c, f[PARTY_LEADER]),
                         .paused_by = member_of(c, f[PARTY_PAUSED_BY]),
                         .leaves_by = member_of(c, f[PARTY_LEAVES_BY]),
-                        .leaves_in_ms = left_ms < 0 ? 0 : (int32_t)(left_ms % INT32_MAX),
+                        .leaves_in_ms = ms_until(m, f[PARTY_LEAVES_AT]),
                         .leaves_for = catalogue_name(&c->catalogue, f[PARTY_LEAVES_FOR]),
                         .skippers = f[PARTY_SKIPPERS],
                         .auto_followers = f[PARTY_AUTO],
-                        .waits_for_all = f[PARTY_WAITS_FOR_ALL]};
+                        .waits_for_all = f[PARTY_WAITS_FOR_ALL],
+                        .wait_mode = f[PARTY_WAIT_MODE],
+                        .wait_wishes = f[PARTY_WAIT_WISHES],
+                        .battle_speed = clamp_int(f[PARTY_BATTLE_SPEED], 1, BATTLE_SPEEDS)};
 }
 
 static seat_view show_seat(const moment *m, int index) {
     const client *c = m->client;
     const record *r = snapshot_find(m->before, RECORD_FIRST_SEAT + index);
     if (!r || r->field[SEAT_HERO] >= c->catalogue.hero_count)
-        return (seat_view){.member = -1, .label = "", .sprite = "", .player = "", .map_id = ""};
+        return (seat_view){.member = -1, .label = "", .sprite = "", .name = "", .player = "", .map_id = ""};
     const int32_t *f = r->field;
     int holder = member_of(c, f[SEAT_PLAYER]);
     return (seat_view){.taken = true,
@@ -133,6 +153,7 @@ static seat_view show_seat(const moment *m, int index) {
                        .hero = f[SEAT_HERO],
                        .label = c->catalogue.heroes[f[SEAT_HERO]].label,
                        .sprite = c->catalogue.heroes[f[SEAT_HERO]].sprite,
+                       .name = c->state.sheets[f[SEAT_HERO]].name,
                        .member = holder,
                        .player = holder >= 0 ? c->state.members.all[holder].name : "",
                        .map_id = catalogue_id(&c->catalogue, f[SEAT_MAP]),
@@ -145,7 +166,9 @@ static seat_view show_seat(const moment *m, int index) {
                        .state = f[SEAT_STATE],
                        .gauge = gauge_of(m, f),
                        .target = f[SEAT_TARGET],
-                       .awaits_me = awaits_me(m, index, f)};
+                       .awaits_me = awaits_me(m, index, f),
+                       .is_mine = f[SEAT_COMMANDER] == c->state.joined.member + 1,
+                       .proposal = show_proposal(m, index)};
 }
 
 bool client_view(const client *c, uint64_t now_ms, view *out) {
@@ -156,6 +179,7 @@ bool client_view(const client *c, uint64_t now_ms, view *out) {
     out->map_id = catalogue_id(&c->catalogue, now[VIEW_MAP]);
     out->music = catalogue_id(&c->catalogue, now[VIEW_MUSIC]);
     out->mode = now[VIEW_MODE] < GAME_MODES ? now[VIEW_MODE] : MODE_FIELD;
+    out->gauges_run = view_field(m.before, VIEW_BATTLE_SINCE) > 0;
     out->fading = now[VIEW_FADE];
     out->locked = !c->prediction.active;
     out->my_seat = now[VIEW_SEAT] - 1;

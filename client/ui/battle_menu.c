@@ -123,9 +123,9 @@ static battle_reaction choose_verb(battle_menu *m, const view *v, const client_s
 static battle_reaction press_on_verbs(battle_menu *m, const view *v, const client_state *state, const press *p) {
     if (press_is(p, ACTION_CONFIRM)) return choose_verb(m, v, state);
     battle_menu before = *m;
-    int at = menu_step((int)m->verb, VERBS, p);
+    int at = menu_step((int)m->verb, (VERB_FLEE + 1), p);
     if (press_is(p, ACTION_LEFT) || press_is(p, ACTION_RIGHT))
-        at = at < VERB_ROWS ? min_int(at + VERB_ROWS, VERBS - 1) : at - VERB_ROWS;
+        at = at < VERB_ROWS ? min_int(at + VERB_ROWS, (VERB_FLEE + 1) - 1) : at - VERB_ROWS;
     m->verb = (verb)at;
     if (press_is(p, ACTION_CANCEL)) open_from(m, v, m->seat + 1);
     return tick_if(m->verb != before.verb || m->seat != before.seat);

@@ -12,7 +12,7 @@ enum { COMMANDS_WIDTH = 176, COLUMN_WIDTH = 76, LIST_ROWS = 4, POINTER_CEILING =
 
 static const struct {
     const char *label, *about;
-} verbs[VERBS] = {
+} verbs[(VERB_FLEE + 1)] = {
     [VERB_ATTACK] = {MESSAGE_ID("Attack"), MESSAGE_ID("Strike one foe")},
     [VERB_TECH] = {MESSAGE_ID("Tech"), MESSAGE_ID("Spend MP on a special move")},
     [VERB_ITEM] = {MESSAGE_ID("Item"), MESSAGE_ID("Use something from the party's bag")},
@@ -67,7 +67,7 @@ static colour verb_ink(const battle_menu *m, verb which, const view *v, const cl
 }
 
 static void draw_verbs(const ui *u, const battle_menu *m, const view *v, const client_state *state, SDL_Rect area) {
-    for (int i = 0; i < VERBS; i++) {
+    for (int i = 0; i < (VERB_FLEE + 1); i++) {
         int x = area.x + 32 + i / VERB_ROWS * COLUMN_WIDTH;
         int y = area.y + (area.h - VERB_ROWS * LINE_HEIGHT) / 2 + i % VERB_ROWS * LINE_HEIGHT;
         if ((verb)i == m->verb && m->step == CHOOSING_VERB) skin_cursor(u, x, y, 62);

@@ -31,4 +31,7 @@ void code_close(coder *c, const coder *inner);
 // sets `*count`, and fails past `limit`.
 bool code_has_element(coder *list, int index, int *count, int limit);
 
+// Whether fields that an older writer left out are there. They read as zero when they are not.
+static inline bool code_has_more(const coder *c) { return c->out || reader_has_more(&c->in); }
+
 void code_require(coder *c, bool condition); // When reading, fails unless it holds.

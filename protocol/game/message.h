@@ -2,23 +2,14 @@
 #pragma once
 
 #include "protocol/codec/reader.h"
-#include "protocol/game/state.h"
-#include "protocol/link/wire.h"
-#include "shared/base/text.h"
+#include "protocol/game/catalog.h"
+#include "protocol/game/lobby.h"
+#include "protocol/game/roster.h"
 
 enum {
-    LOBBY_MAX_PARTIES = 24,
-    BAG_MAX_STACKS = 256,
-    STACK_MAX_ITEMS = 99,
     DIALOG_MAX_CHOICES = 10,
-    SAVE_SLOTS = 3,
-    ALL_SLOTS = SAVE_SLOTS + 1, // The last keeps the game as it was before a slot was last loaded.
     JOURNAL_MAX_LINES = 256,
-    COPY_PIECE_BYTES = 2048,
-    COPY_MAX_BYTES = 64 << 10,
     QUICK_PHRASES = 6,
-    FILE_NAME_BYTES = 256,
-    FILE_HASH_BYTES = 16,
     MESSAGE_ENCODED_BYTES = 4096, // Enough for any message of this version.
 };
 
@@ -46,6 +37,13 @@ typedef enum {
     MESSAGE_SLOTS,
     MESSAGE_GUEST,
     MESSAGE_COPY,
+    MESSAGE_COMBO,
+    MESSAGE_STATUS,
+    MESSAGE_SHEET,
+    MESSAGE_COUNTER,
+    MESSAGE_OUTCOME,
+    MESSAGE_ROLLED,
+    MESSAGE_SAVE,
     // From a client.
     MESSAGE_JOIN = 64,
     MESSAGE_ADMIT,
@@ -55,76 +53,11 @@ typedef enum {
     MESSAGE_POINT,
     MESSAGE_CHAT,
     MESSAGE_REQUEST,
+    MESSAGE_TASK,
+    MESSAGE_DELETE,
+    MESSAGE_IMPORT,
     MESSAGE_TYPES,
 } message_type;
-
-typedef struct {
-    char adventure[ID_BYTES];
-    char title[LABEL_BYTES];
-    int32_t speed;
-} welcome_message;
-
-// A file that both ends must have alike, for prediction to agree with the server.
-typedef struct {
-    char name[FILE_NAME_BYTES];
-    uint8_t hash[FILE_HASH_BYTES];
-} file_entry;
-
-typedef struct {
-    char label[LABEL_BYTES];
-    char sprite[ID_BYTES];
-} hero_entry;
-
-typedef enum { AIM_NOTHING, AIM_FOE, AIM_ALL_FOES, AIM_ALLY, AIM_ALL_ALLIES, AIM_FALLEN_ALLY, AIM_KINDS } aim;
-
-// A tech or an item. One that aims at nothing has no use in battle.
-typedef struct {
-    char label[LABEL_BYTES];
-    char about[LABEL_BYTES];
-    aim aim;
-    int32_t mp, hero, slot; // Of a tech: its cost, whose it is, and its bit in SEAT_TECHS.
-} move_entry;
-
-typedef struct {
-    char name[NAME_BYTES];
-    int32_t members, online;
-    bool is_mine;
-} lobby_party;
-
-typedef struct {
-    int count;
-    lobby_party parties[LOBBY_MAX_PARTIES]; // The player's own, then others with someone present.
-} lobby_message;
-
-typedef struct {
-    char party[NAME_BYTES];
-    uint8_t code[PARTY_CODE_BYTES];
-    int32_t member; // The player's own index.
-} joined_message;
-
-typedef struct {
-    char name[NAME_BYTES];
-    bool online;
-} member_entry;
-
-typedef struct {
-    int count;
-    member_entry all[PARTY_MAX_MEMBERS];
-} members_message;
-
-typedef struct {
-    int32_t serial; // 0 when nobody is asking to join.
-    char name[NAME_BYTES];
-} knock_message;
-
-typedef struct {
-    int32_t item, count;
-} bag_stack;
-
-typedef struct {
-    int count;
-    bag_stack stacks[BAG_MAX_STACKS];
-} bag_message;
 
 typedef struct {
     int32_t serial; // 0 closes the window.
@@ -133,8 +66,10 @@ typedef struct {
     text words;
     int choice_count;
     char choices[DIALOG_MAX_CHOICES][LABEL_BYTES];
-    bool cancellable;       // Cancel picks the last choice.
-    char picture[ID_BYTES]; // A sprite to show above it, playing `stand`; may be empty.
+    bool cancellable;        // Cancel picks the last choice.
+    char picture[ID_BYTES];  // A sprite to show above it, playing `stand`; may be empty.
+    char portrait[ID_BYTES]; // The same, beside the words.
+    bool speaker_is_renamed; // Then it is a player's own text.
 } dialog_message;
 
 typedef enum {
@@ -146,8 +81,13 @@ typedef enum {
     CUE_HEALING,
     CUE_MP_GAIN,
     CUE_MISS,
-    CUE_PING,   // A friend, whose name is the argument of `words`, points out `at` on the map `name`.
-    CUE_ENDING, // The adventure's ending `name` has been reached; `words` are its last.
+    CUE_PING,    // A friend, whose name is the argument of `words`, points out `at` on the map `name`.
+    CUE_ENDING,  // The adventure's ending `name` has been reached; `words` are its last.
+    CUE_MP_LOSS, // `amount` over `actor`.
+    CUE_WORD,    // `words` over `actor`: a status that takes hold, a weakness found.
+    CUE_PICTURE, // The sprite `name`, a close-up of `actor` attacking, for `amount` steps.
+    CUE_SHAKE,   // The screen, for `amount` steps.
+    CUE_CREDIT,  // `words` are a line of the credits, which all come just before their CUE_ENDING.
 } cue_kind;
 
 // Something to show or play once.
@@ -185,29 +125,11 @@ typedef struct {
     text words;
 } journal_line;
 
-typedef struct {
-    bool used;
-    char place[LABEL_BYTES];
-    int32_t level, gold, play_seconds;
-} slot_entry;
-
-// The answer to confirming on a save point, which opens the save screen; sent again once a slot has been saved.
-typedef struct {
-    bool opens;
-    slot_entry all[ALL_SLOTS];
-} slots_message;
-
 // Who an actor from another party is.
 typedef struct {
     int32_t actor;
     char name[NAME_BYTES];
 } guest_message;
-
-// A piece of the party's latest save, for the client to keep. Pieces come in order.
-typedef struct {
-    int32_t offset, total, size;
-    uint8_t data[COPY_PIECE_BYTES];
-} copy_message;
 
 typedef enum {
     REQUEST_PAUSE,        // 1 to pause everyone, 0 to go on.
@@ -224,8 +146,12 @@ typedef enum {
     REQUEST_WAIT_FOR_ALL, // Sets PARTY_WAITS_FOR_ALL to 0 or 1.
     REQUEST_AWAKE,        // An idle player has pressed a key.
     REQUEST_SAVE,         // A slot; on a save point.
-    REQUEST_LOAD,         // A slot; the party then votes.
+    REQUEST_LOAD,         // A slot; anywhere. The party then votes.
     REQUEST_SLOTS,        // On a save point: answered as confirming on it is.
+    REQUEST_LIST_SLOTS,   // Anywhere: answered by slots that do not open the save screen.
+    REQUEST_WAIT_MODE,    // 1 to wish for Wait, 0 for Active.
+    REQUEST_BATTLE_SPEED, // 1, the slowest, to 8.
+    REQUEST_REMOVE,       // The founder removes the member with this index.
 } request_kind;
 
 typedef struct {
@@ -235,32 +161,33 @@ typedef struct {
 
 const char *quick_phrase(int index); // A message id; the index is below QUICK_PHRASES.
 
-// Joins the party that has the code, else the one so named, founding it if there is none. With neither, asks for the
-// lobby.
-typedef struct {
-    char name[NAME_BYTES];
-    char party[NAME_BYTES];
-    bool found_open; // If this founds the party, anyone who names it may join.
-    bool has_code;
-    uint8_t code[PARTY_CODE_BYTES];
-} join_message;
-
 // To a dialog, the index of a choice (0 if it has none); to a knock, 1 to admit and 0 to turn away.
 typedef struct {
     int32_t serial, choice;
 } answer_message;
 
-typedef enum { VERB_ATTACK, VERB_TECH, VERB_ITEM, VERB_GUARD, VERB_FLEE, VERBS } verb;
+typedef enum {
+    VERB_ATTACK,
+    VERB_TECH,
+    VERB_ITEM,
+    VERB_GUARD,
+    VERB_FLEE,
+    VERB_COMBO,   // Proposes it. Heroes with the same commander, or none, agree at once.
+    VERB_ACCEPT,  // The proposal of the seat `what`.
+    VERB_DECLINE, // The same; or takes back one's own proposal or acceptance.
+    VERBS,
+} verb;
 
 typedef struct {
     int32_t seat, turn;
     verb verb;
-    int32_t what;   // The tech's or the item's index in the catalogue.
+    int32_t what;   // The tech's, combo's or item's index in the catalogue.
     int32_t target; // An actor; ignored when the move aims at a whole side.
 } command_message;
 
 typedef struct {
     int32_t seat, target;
+    bool in_submenu; // In Wait mode, this stops the gauges.
 } point_message;
 
 typedef struct {
@@ -270,7 +197,8 @@ typedef struct {
         file_entry file;
         char name[LABEL_BYTES];
         hero_entry hero;
-        move_entry move; // TECH, ITEM
+        move_entry move; // TECH, COMBO, ITEM
+        status_entry status;
         lobby_message lobby;
         text denied;
         joined_message joined;
@@ -288,8 +216,15 @@ typedef struct {
         journal_line journal;
         slots_message slots;
         guest_message guest;
-        copy_message copy;
+        copy_message copy; // COPY, IMPORT
         request_message request;
+        sheet_message sheet;
+        counter_message counter;
+        task_message task;
+        outcome_message outcome;
+        rolled_message rolled;
+        save_message save;
+        char party[NAME_BYTES]; // DELETE
     };
 } message;
 

@@ -34,6 +34,17 @@ static const field_range party_ranges[PARTY_FIELDS] = {
     [PARTY_LEADER] = {0, PARTY_MAX_MEMBERS},
     [PARTY_AUTO] = {0, 1},
     [PARTY_WAITS_FOR_ALL] = {0, 1},
+    [PARTY_WAIT_MODE] = {0, 1},
+    [PARTY_WAIT_WISHES] = {0, (1 << PARTY_MAX_MEMBERS) - 1},
+    [PARTY_BATTLE_SPEED] = {0, ENUM_LAST},
+};
+
+static const field_range proposal_ranges[PROPOSAL_FIELDS] = {
+    [PROPOSAL_COMBO] = {0, NAME_LAST},
+    [PROPOSAL_TARGET] = {0, RECORD_MAX_ID},
+    [PROPOSAL_ENDS_AT] = {0, CLOCK_MAX_STEPS},
+    [PROPOSAL_ASKED] = {0, (1 << PARTY_SEATS) - 1},
+    [PROPOSAL_AGREED] = {0, (1 << PARTY_SEATS) - 1},
 };
 
 static const field_range seat_ranges[SEAT_FIELDS] = {
@@ -67,6 +78,7 @@ static const field_range actor_ranges[ACTOR_FIELDS] = {
     [ACTOR_SPRITE] = {0, NAME_LAST},
     [ACTOR_LABEL] = {0, NAME_LAST},
     [ACTOR_RATE] = {0, 1000},
+    [ACTOR_STATUSES] = {0, INT32_MAX},
 };
 
 field_range record_field_range(int32_t id, int field) {
@@ -74,6 +86,8 @@ field_range record_field_range(int32_t id, int field) {
     if (id >= RECORD_FIRST_SEAT && id < RECORD_FIRST_SEAT + PARTY_SEATS && field < SEAT_FIELDS)
         return seat_ranges[field];
     if (id == RECORD_PARTY && field < PARTY_FIELDS) return party_ranges[field];
+    if (id >= RECORD_FIRST_PROPOSAL && id < RECORD_FIRST_PROPOSAL + PARTY_SEATS && field < PROPOSAL_FIELDS)
+        return proposal_ranges[field];
     if (id >= RECORD_FIRST_ACTOR && field < ACTOR_FIELDS) return actor_ranges[field];
     return (field_range){INT32_MIN, INT32_MAX};
 }

@@ -8,6 +8,8 @@ enum {
     PARTY_SEATS = 4,
     PARTY_MAX_MEMBERS = 8,
     HERO_MAX_TECHS = 16,
+    MAX_HEROES = 16,
+    MAX_STATUSES = 16,
     CATALOG_MAX_ENTRIES = 4096, // Of each kind: names, heroes, techs, items, files.
     CLOCK_MAX_STEPS = 1 << 30,
     STAT_MAX = 999999,
@@ -19,6 +21,7 @@ enum {
     RECORD_VIEW = 0,
     RECORD_FIRST_SEAT = 1,
     RECORD_PARTY = 5,
+    RECORD_FIRST_PROPOSAL = 6, // One for each seat, while it proposes a combo.
     RECORD_FIRST_ACTOR = 16,
     RECORD_FIRST_EXTRA = 32,    // NPCs and monsters.
     RECORD_FIRST_GUEST = 49152, // Other parties' heroes, on a public map.
@@ -26,7 +29,14 @@ enum {
     RECORD_FIELDS = 16,
 };
 
-typedef enum { MODE_FIELD, MODE_BATTLE, MODE_AFTERMATH, MODE_SCENE, GAME_MODES } game_mode;
+typedef enum {
+    MODE_FIELD,
+    MODE_BATTLE,
+    MODE_AFTERMATH,
+    MODE_SCENE,
+    MODE_ADVANCE, // The party runs on from one fight to the next.
+    GAME_MODES,
+} game_mode;
 
 // Below, a "name" is an index among the catalogue's names, where 0 is the empty one; a "member" or a "seat" is its
 // index plus one, 0 for none; a "step" is a time on the party's clock.
@@ -59,7 +69,19 @@ enum {
     PARTY_LEADER,        // Member.
     PARTY_AUTO,          // Heroes that nobody holds play themselves in battle.
     PARTY_WAITS_FOR_ALL, // Story text never goes on without everyone.
+    PARTY_WAIT_MODE,     // Gauges stop in submenus ...
+    PARTY_WAIT_WISHES,   // ... when every player with a hero wishes it: one bit for each member who does.
+    PARTY_BATTLE_SPEED,
     PARTY_FIELDS,
+};
+
+enum {
+    PROPOSAL_COMBO,   // Index in the catalogue.
+    PROPOSAL_TARGET,  // An actor; 0 for a whole side.
+    PROPOSAL_ENDS_AT, // Step.
+    PROPOSAL_ASKED,   // One bit for each seat that has yet to accept ...
+    PROPOSAL_AGREED,  // ... and for each that has, the proposer included.
+    PROPOSAL_FIELDS,
 };
 
 typedef enum { TURN_FILLING, TURN_READY, TURN_QUEUED, TURN_FALLEN } turn_state;
@@ -68,7 +90,7 @@ enum {
     SEAT_STATE,       // A turn_state.
     SEAT_TURN,        // New each time the gauge fills. A command names the turn that it is for.
     SEAT_GAUGE_START, // On the gauges' clock.
-    SEAT_GAUGE_STEPS, // How long it takes to fill.
+    SEAT_GAUGE_STEPS, // How long it takes to fill; 0 while a status keeps it empty.
     SEAT_TARGET,      // The actor that its commander points at.
     SEAT_HP,
     SEAT_MP,
@@ -96,9 +118,10 @@ enum {
     ACTOR_WALK_Y,
     ACTOR_WALK_STEPS, // 0 when it is not on one.
     ACTOR_FLAGS,
-    ACTOR_SPRITE, // Name.
-    ACTOR_LABEL,  // Name: the message id of what it is called.
-    ACTOR_RATE,   // Of its animation, in percent; 0 means 100.
+    ACTOR_SPRITE,   // Name.
+    ACTOR_LABEL,    // Name: the message id of what it is called.
+    ACTOR_RATE,     // Of its animation, in percent; 0 means 100.
+    ACTOR_STATUSES, // One bit for each.
     ACTOR_FIELDS,
 };
 

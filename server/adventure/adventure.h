@@ -5,7 +5,7 @@
 #include "protocol/game/message.h"
 #include "server/adventure/loader.h"
 #include "server/adventure/objects.h"
-#include "server/rules/rules.h"
+#include "shared/rules/rules.h"
 
 enum { MONSTER_MAX_MOVES = 8, ADVENTURE_MAX_HEROES = 16, ADVENTURE_MAX_EVENTS = 200 };
 
@@ -44,8 +44,6 @@ typedef struct {
     bool ranged; // Done from where the fighter stands, rather than after running up.
     char effect[ID_BYTES], sound[ID_BYTES];
 } move;
-
-typedef enum { ITEM_FOOD, ITEM_DRINK, ITEM_MEDICINE, ITEM_WEAPON, ITEM_ARMOUR, ITEM_VALUABLE } item_class;
 
 typedef struct {
     move use; // Holds the item's id, label and points.

@@ -61,7 +61,8 @@ static move read_move(loading *l, const form *f) {
 }
 
 void define_item(loading *l, const form *f) {
-    static const char *const classes[] = {"food", "drink", "medicine", "weapon", "armour", "valuable", NULL};
+    static const char *const classes[] = {"weapon",   "armour", "shield",   "ring",     "food", "drink",
+                                          "medicine", "poison", "valuable", "document", NULL};
     adventure *a = l->adventure;
     definition_is_new(f, adventure_item(a, f->id), a->item_count, CATALOG_MAX_ENTRIES);
     item_def item = {.use = read_move_basics(l, f)};
@@ -69,7 +70,8 @@ void define_item(loading *l, const form *f) {
     item.price = form_int(f, "price", 0, STAT_MAX, 0);
     item.use.kind = item.class == ITEM_DRINK ? MOVE_REFRESH : MOVE_RESTORE;
     item.use.ranged = true;
-    if (item.class <= ITEM_MEDICINE) item.use.aim = form_bool(f, "revives", false) ? AIM_FALLEN_ALLY : AIM_ALLY;
+    if (item.class >= ITEM_FOOD && item.class <= ITEM_MEDICINE)
+        item.use.aim = form_bool(f, "revives", false) ? AIM_FALLEN_ALLY : AIM_ALLY;
     if (item.use.aim == AIM_FALLEN_ALLY && (item.class == ITEM_DRINK || item.use.points == 0))
         form_fail(f, "to revive, it must restore HP");
     *APPEND(a->items, a->item_count) = item;

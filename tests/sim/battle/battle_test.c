@@ -226,7 +226,7 @@ static void friends_see_each_others_target(void **state) {
     rig_player *ben = join(r, "Ben", PARTY);
     start_battle(ada);
     await_turn(ada, 0);
-    client_point(ada->client, 0, first_foe(ada));
+    client_point(ada->client, (point_message){0, first_foe(ada)});
     AWAIT(r, 1, view_of(ben).seats[0].target == first_foe(ada));
 }
 

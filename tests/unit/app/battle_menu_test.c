@@ -71,9 +71,9 @@ static void two_confirms_attack_the_nearest_foe(void **state) {
 
 static void up_and_down_reach_every_verb_and_sideways_changes_column(void **state) {
     fight *f = *state;
-    for (int i = 1; i <= VERBS; i++) {
+    for (int i = 1; i <= (VERB_FLEE + 1); i++) {
         push(f, "d");
-        assert_int_equal(f->menu.verb, i % VERBS);
+        assert_int_equal(f->menu.verb, i % (VERB_FLEE + 1));
     }
     assert_true(push(f, "rz").ordered);
     assert_int_equal(f->menu.verb, VERB_GUARD);

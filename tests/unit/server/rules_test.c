@@ -1,10 +1,10 @@
 // rules_test.c: the tables value by value, and the ranges of what is rolled.
-#include "server/rules/rules.h"
+#include "shared/rules/rules.h"
 
 #include "shared/base/number.h"
 #include "tests/support/check.h"
 
-static const profile ordinary = {.is = {10, 10, 10, 10, 10, 10, 10}, .level = 1, .weapon = 5};
+static const profile ordinary = {.is = {{10, 10, 10, 10, 10, 10, 10}}, .level = 1, .weapon = 5};
 
 TEST(the_damage_bonus_follows_its_table) {
     static const int32_t bonus[] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4, 5, 7, 9};
@@ -13,14 +13,14 @@ TEST(the_damage_bonus_follows_its_table) {
 }
 
 TEST(the_base_skill_follows_its_table) {
-    static const int32_t skill[] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 10, 10, 15, 15, 20, 30};
-    for (int32_t mean = 3; mean <= 18; mean++) assert_int_equal(rules_base_skill(mean), skill[mean]);
+    static const int32_t wanted[] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 10, 10, 15, 15, 20, 30};
+    for (int32_t mean = 3; mean <= 18; mean++) assert_int_equal(rules_base_skill(mean), wanted[mean]);
 }
 
 TEST(a_new_warrior_lands_nine_blows_in_ten_and_anyone_three_in_four) {
-    profile warrior = {.is = {12, 12, 12, 12, 12, 12, 10}, .profession = PROFESSION_WARRIOR};
+    profile warrior = {.is = {{12, 12, 12, 12, 12, 12, 10}}, .profession = PROFESSION_WARRIOR};
     assert_int_equal(rules_hit_percent(&warrior), 90);
-    assert_int_equal(rules_hit_percent(&(profile){.is = {3, 3, 3, 3, 3, 3, 3}}), 75);
+    assert_int_equal(rules_hit_percent(&(profile){.is = {{3, 3, 3, 3, 3, 3, 3}}}), 75);
 }
 
 TEST(a_hero_starts_with_ten_hp_a_point_of_constitution_and_twice_power_in_mp) {
