@@ -8,6 +8,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
+#include "shared/base/space.h"
 #include "shared/base/text.h"
 
 enum {
@@ -119,17 +120,27 @@ static void play(audio *a, track t, int pan) {
 
 void audio_play(audio *a, sound which) {
     static const char *const names[SOUNDS] = {
-        [SOUND_CURSOR] = "cursor", [SOUND_CONFIRM] = "confirm", [SOUND_CANCEL] = "cancel",
-        [SOUND_REFUSE] = "refuse", [SOUND_TEXT] = "text",       [SOUND_WINDOW] = "window",
-        [SOUND_CHAT] = "chat",     [SOUND_READY] = "ready",     [SOUND_SAVED] = "saved",
-        [SOUND_JOIN] = "join",     [SOUND_PING] = "ping",       [SOUND_COUNTDOWN] = "countdown",
-        [SOUND_PAUSE] = "pause",
+        [SOUND_CURSOR] = "cursor", [SOUND_CONFIRM] = "confirm",   [SOUND_CANCEL] = "cancel",
+        [SOUND_REFUSE] = "refuse", [SOUND_TEXT] = "text",         [SOUND_WINDOW] = "window",
+        [SOUND_CHAT] = "chat",     [SOUND_READY] = "ready",       [SOUND_SAVED] = "saved",
+        [SOUND_JOIN] = "join",     [SOUND_PING] = "ping",         [SOUND_COUNTDOWN] = "countdown",
+        [SOUND_PAUSE] = "pause",   [SOUND_PROPOSAL] = "proposal", [SOUND_PAGE] = "page",
+        [SOUND_EQUIP] = "equip",   [SOUND_COINS] = "coins",       [SOUND_DICE] = "dice",
     };
-    if (a && which != SOUND_NONE) play(a, track_of(&a->interface, "sounds", names[which]), 0);
+    if (which != SOUND_NONE) audio_play_interface(a, names[which], 0);
+}
+
+void audio_play_interface(audio *a, const char *name, int pan) {
+    if (a) play(a, track_of(&a->interface, "sounds", name), pan);
 }
 
 void audio_play_named(audio *a, const char *name, int pan) {
     if (a) play(a, track_of(&a->adventure, "audio/sounds", name), pan);
+}
+
+void audio_play_from(audio *a, const char *name, int screen_x) {
+    audio_play_named(a, name,
+                     (clamp_int(screen_x, 0, SCREEN_WIDTH) - SCREEN_WIDTH / 2) * PAN_FULL / (SCREEN_WIDTH / 2));
 }
 
 // Starting a piece during a fade would block until the fade ends, so this waits for it from frame to frame.

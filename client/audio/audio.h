@@ -20,6 +20,11 @@ typedef enum {
     SOUND_PING,
     SOUND_COUNTDOWN,
     SOUND_PAUSE,
+    SOUND_PROPOSAL,
+    SOUND_PAGE,
+    SOUND_EQUIP,
+    SOUND_COINS,
+    SOUND_DICE,
     SOUNDS,
 } sound;
 
@@ -32,6 +37,8 @@ void audio_play(audio *a, sound which);
 
 // The adventure's audio/sounds/NAME.ogg, from -PAN_FULL on the left to PAN_FULL on the right.
 void audio_play_named(audio *a, const char *name, int pan);
+void audio_play_from(audio *a, const char *name, int screen_x); // The same, heard from that side of the screen.
+void audio_play_interface(audio *a, const char *name, int pan); // The interface's sounds/NAME.ogg.
 
 typedef enum {
     MUSIC_FADES, // What was playing fades out, and the new piece fades in.

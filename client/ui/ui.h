@@ -19,6 +19,10 @@ typedef struct {
     input *input;
     uint64_t now_ms; // When this frame began.
     bool verbose;
+
+    // Of the player's options.
+    bool reduced_flashing; // No white flashes, and no shaking.
+    bool auto_accept;      // Friends' dual and triple techs need no button.
 } ui;
 
 typedef struct {
