@@ -7,7 +7,7 @@ import numpy as np
 import parts
 from gear import Gear, smear
 from palette import AMBER, CREAM, INK, RED, SKIN, STEEL, TEAL, WHITE, WOOD, Ramp
-from pixels import Point, Sprite, blit, grid, layer, limb, new, outlined, placed, shade
+from pixels import Point, Sprite, blit, grid, layer, limb, line, new, outlined, placed, shade
 from poses import DOWN, RIGHT, UP, Pose
 
 WIDTH, HEIGHT, FOOT_X, FOOT_Y = 128, 96, 64, 80  # the working cell, and the point between the feet
@@ -79,6 +79,7 @@ class Doll:
         self.img = new(WIDTH, HEIGHT)
         self.hips_x = FOOT_X + pose.body[0]
         self.x, self.y = self.hips_x + pose.lean, FOOT_Y - self.build.neck + pose.body[1]  # the neck
+        self.strings = new(WIDTH, HEIGHT)  # too thin for an outline
         self.carry = person.carry[view] if person.carry and pose.aim == (None, None) else None
 
     def put(self, part: Sprite, x: float, y: float) -> None:
@@ -130,8 +131,24 @@ class Doll:
         carry = self.carry if self.carry and self.carry.hand == i else None
         aim = carry.aim + carry.tilt * (self.pose.lean > 2) if carry else self.pose.aim[i]
         if self.person.gear and aim is not None and behind == bool(carry and carry.behind):
-            mirrored = bool(carry and carry.mirrored)
-            layer(self.img, self.person.gear.held(self.img, COMMON | self.person.legend, self.wrist(i), aim, mirrored), 1)
+            grip = self.fly(self.wrist(i), aim, self.person.gear.string) if self.person.gear.string else self.wrist(i)
+            layer(self.img, self.person.gear.held(self.img, COMMON | self.person.legend, grip, aim, bool(carry and carry.mirrored)), 1)
+
+    def fly(self, hand: Point, aim: float, length: int) -> Point:
+        """Pay out a sagging line; the wind tugs at its far end, which is returned."""
+        x = hand[0] + round(length * math.sin(math.radians(aim)) + 1.5 * math.cos(self.pose.phase)) + .5
+        y = hand[1] - round(length * math.cos(math.radians(aim)) + 1.5 * math.sin(self.pose.phase)) + .5
+        path = [(hand[0] + (x - hand[0]) * t, hand[1] + (y - hand[1]) * t + 12 * t * (1 - t)) for t in np.linspace(0, 1, 6)]
+        self.strings[line(self.img, [(px, py + 1) for px, py in path])] = CREAM[1]
+        self.strings[line(self.img, path)] = CREAM[5]
+        return x, y
+
+    def sling(self) -> None:
+        gear = self.person.gear
+        if gear and gear.string and self.pose.aim == (None, None) and self.pose.face != "faint":
+            across, aim = ((5, 26.6), (-8, -26.6), (-1, -26.6))[self.view]
+            slung = replace(gear, pendant="").held(self.img, COMMON | self.person.legend, (self.x + across, self.y + 4), aim)
+            layer(self.img, slung, 1)
 
     def hand(self, i: int) -> None:
         x, y = self.wrist(i)
@@ -178,6 +195,7 @@ class Doll:
         for i in (0, 1):
             self.gear(i, behind=True)
         if self.view != UP:
+            self.sling()
             self.trail()
         if self.side:
             self.arm(0)
@@ -195,6 +213,7 @@ class Doll:
             self.head()
         if self.view == UP:
             self.trail()
+            self.sling()
         return self.img
 
 
@@ -204,7 +223,9 @@ def draw(person: Person, view: int, pose: Pose, glow: Ramp = AMBER) -> Sprite:
     out = new(WIDTH, HEIGHT)
     if pose.smear:
         out = smear(out, (doll.x, doll.y + 5), pose.smear[0], pose.smear[1:], glow)
-    blit(out, outlined(doll.assemble()), -1, -1)
+    figure = outlined(doll.assemble())
+    blit(out, doll.strings, 0, 0)
+    blit(out, figure, -1, -1)
     for i, (x, y) in enumerate(pose.sparks):
         spark = person.part(parts.SPARKS[i % 2])
         blit(out, spark, doll.x + x - len(spark) // 2, doll.y + y - len(spark) // 2)
@@ -217,6 +238,7 @@ def draw_fallen(person: Person, bounce: int) -> Sprite:
     body = outlined(np.rot90(doll.assemble()))
     out = placed(new(WIDTH, HEIGHT), body, FOOT_X - FOOT_Y + 20, FOOT_Y - (WIDTH - FOOT_X) - 8 - bounce)
     if person.gear:
-        dropped = person.gear.held(out, COMMON | person.legend, (FOOT_X + 7.5, FOOT_Y + 3.5), 90, mirrored=True)
+        grip = (FOOT_X + 32, FOOT_Y - 4) if person.gear.string else (FOOT_X + 7.5, FOOT_Y + 3.5)
+        dropped = person.gear.held(out, COMMON | person.legend, grip, 90, mirrored=True)
         blit(out, outlined(dropped), -1, -1)
     return out

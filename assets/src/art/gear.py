@@ -14,6 +14,7 @@ class Gear:
     grip: Point  # where the hand closes, in pixel centres of the upright drawing
     pendant: str = ""  # hangs straight down from `hook`, however the thing is held
     hook: Point = (0, 0)
+    string: int = 0  # length of the line that it flies on; on the field, such a thing is slung on the back
 
     def held(self, like: Sprite, legend: dict[str, int], hand: Point, degrees: float, mirrored: bool = False) -> Sprite:
         """The thing alone on an image of the size of `like`, turned clockwise from upright."""
@@ -58,6 +59,11 @@ MALLET = Gear("""
 .ZZgKKKKKKKKgzz.  zZZgKKKKKKKGhzyy  zZzgGGGGGGGGhzyy  zZzgGGGDDGGghzyx  zzzgGGDwDCgghyyx  zzzgggDDCCgghyyx
 zzyhgggCCggghyxx  yyyhgggggggghyxx  yyyHhhhhhhhhHxxx  .xxHhhhhhhhhHxx.
 """ + ".......om " * 12 + ".......qp .......rq " * 3 + "......Gggh", (7.5, 23.5))
+KITE = Gear("""
+........K........  .......wGF.......  ......wwGFB......  .....wwwGFBB.....  ....wwwvGFBBB....  ...wwwvvGBBBBA...  ..wwwvvvGBBBBBA..
+.wwvvvvuGBBBAAAA.  KGGGGGGGZgggggggG  .FFFFBBBGwwwvvvu.  ..FFBBBBGwwvvvu..  ..FFBBBBgwvqrvu..  ...FBBBAgwvrqu...  ....FBBAgvvvu....
+....FBBAgvvuu....  .....BBAgvuu.....  .....BAAgvuU.....  ......BAguu......  .......Agu.......  .......AgU.......  ........g........
+""", (8, 8), "..m.. r.m.q rrqqp q.m.p ...m. ...m. .r.mq .rqqp .q..p", (8, 20), string=30)
 AXE = Gear("""
 .......zZ.  .om...yzZZ  yzzzyyyzZZ  yyyyyyyzZZ  xyyyyyyzZZ  xxxxxyyzZZ  .om..xyzZZ  .om...xzZ.  .om....y..
 """ + ".om " * 14 + ".nml", (1.5, 19.5))

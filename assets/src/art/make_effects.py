@@ -1,35 +1,17 @@
-"""Write the sprite sheets of the effects, for battles and for scenes."""
-from collections.abc import Callable
+"""Write the sprite sheets of the effects and the status signs; with arguments, only the effects so named."""
+import sys
 
-import blows
-import signs
-import spells
-from cells import canvas, write_trimmed
-from pixels import Sprite
-from sheets import Animation
+from magic import aubin, blows, cendre, duals, furet, isaure, maelys, monstrous, signs, spells, statuses, triples, wild
 
-FRAME_MS = 40
-Effect = Callable[[Sprite, int], None]
-# Each effect with its length in milliseconds.
-TRAVELLING = {blows.slash: 480, blows.stab: 440, blows.knives: 640, blows.gore: 600, spells.crescent: 680}
-CENTRED = {blows.thump: 480, blows.fangs: 560, blows.quake: 720, spells.whirl: 680, spells.flare: 720, spells.heal: 760,
-           spells.revive: 800, spells.chime: 680, spells.spores: 720, spells.dust: 760, signs.surprise: 800, signs.appear: 800}
-
-
-def film(effect: Effect, length: int) -> Animation:
-    frames = [(canvas(), FRAME_MS) for _ in range(length // FRAME_MS)]
-    for i, (picture, _) in enumerate(frames[:-1]):  # the last frame is held, so it stays empty
-        effect(picture, i * FRAME_MS)
-    return Animation(frames, loop=False)
+EFFECTS = (*blows.EFFECTS, *spells.EFFECTS, *signs.EFFECTS, *aubin.EFFECTS, *maelys.EFFECTS, *furet.EFFECTS, *isaure.EFFECTS,
+           *cendre.EFFECTS, *duals.EFFECTS, *triples.EFFECTS, *wild.EFFECTS, *monstrous.EFFECTS)
 
 
 def main() -> None:
-    for effect, length in TRAVELLING.items():
-        right = film(effect, length)
-        write_trimmed(effect.__name__, {"play_left": right.mirrored(), "play_right": right}, {})
-    for effect, length in CENTRED.items():
-        write_trimmed(effect.__name__, {"play": film(effect, length)}, {})
-    write_trimmed("circle", {"play": film(spells.circle, 920)}, {"ground": True})
+    by_name = {effect.draw.__name__: effect for effect in EFFECTS}
+    for name in sys.argv[1:] or by_name:
+        by_name[name].write()
+    statuses.write()
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from sheets import Animation, write_sheet
 
 # A frame of each gait, in milliseconds. Heroes walk at 90 pixels a second and run at 150; villagers stroll at 40.
 WALK_MS, RUN_MS, STROLL_MS = 80, 65, 115
-FACE_ROWS = 14
+FACE_COLUMNS, FACE_ROWS = 20, 14
 
 
 def both_sides(action: str, right: Animation) -> dict[str, Animation]:
@@ -49,13 +49,13 @@ def in_battle(hero: Hero) -> dict[str, Animation]:
 def write(person: Person, animations: dict[str, Animation], with_face: bool) -> None:
     """Trim the working cell to what the frames use, keeping the feet in the middle."""
     rows, columns = np.nonzero(np.any([picture for animation in animations.values() for picture, _ in animation.frames], axis=0))
-    top, bottom, left = int(rows.min()), int(rows.max()) + 1, int(columns.min())
+    top, bottom, left = int(rows.min()), int(rows.max()) + 1, int(min(columns.min(), WIDTH - 1 - columns.max()))
     assert top > 0 and left > 0 and bottom < HEIGHT, f"{person.name} is clipped by the working cell"
     cells = {name: replace(animation, frames=[(picture[top:bottom, left:WIDTH - left], ms) for picture, ms in animation.frames])
              for name, animation in animations.items()}
     head = person.part(person.head, DOWN)
     if with_face:
-        cells["face"] = Animation([(placed(new(WIDTH - 2 * left, bottom - top), head[-FACE_ROWS:], 0, 0), 1000)])
+        cells["face"] = Animation([(placed(new(WIDTH - 2 * left, bottom - top), head[-FACE_ROWS:], (FACE_COLUMNS - head.shape[1]) // 2, 0), 1000)])
     build = person.build
     write_sheet(person.name, cells, {"foot_x": FOOT_X - left, "foot_y": FOOT_Y - top, "height": build.neck + len(head) - build.beard + 1,
                                      "shadow": round(build.shoulders + 2 * build.girth)})

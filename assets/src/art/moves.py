@@ -26,6 +26,10 @@ class Style:
         return [(replace(pose, wind=.5 if i < 2 else 1, phase=i * 1.3, face="fierce" if 2 <= i <= 4 else ""), ms)
                 for i, (pose, ms) in enumerate(zip(self.swing, ATTACK_MS))]
 
+    def lunge(self) -> Pose:
+        """The instant of the blow, without its trail."""
+        return replace(self.swing[3], wind=1, face="fierce", smear=None)
+
     def cast(self) -> Timeline:
         x, y = self.focus
         turns = [i * math.tau / 6 for i in range(6)]
@@ -109,3 +113,16 @@ SMITH = Style(
     block=Pose(SET, ((15, 5), (15, 1)), (-3, 2), lean=-1, nod=1, aim=(None, 180)),
     recoil=Pose(SET, ((10, 3), (4, 10)), aim=(None, 90)),
     cheer=Pose(ASTRIDE, ((-8, 9), (15, -3)), aim=(None, 0)))
+
+KITER = Style(
+    stance=Pose(SET, ((11, 3), (5, 9)), (-1, 2), lean=-1, wind=.8, aim=(20, None)),
+    swing=(Pose(SET, ((8, -1), (-5, 8)), (-2, 3), lean=-1, aim=(-26.6, None)),
+           Pose(((7, -3), (-7, 0)), ((3, -2), (7, 7)), (-3, 2), lean=-3, aim=(-63.4, None)),
+           Pose(LEAP, ((11, 0), (-7, 7)), (0, 0), lean=2, aim=(45, None), smear=(44, -50, 40)),
+           Pose(LUNGE, ((12, 6), (-10, 4)), (2, 4), lean=4, aim=(90, None), smear=(48, 5, 85)),
+           Pose(LUNGE, ((10, 8), (-10, 2)), (2, 4), lean=4, nod=1, aim=(100, None), smear=(46, 65, 100)),
+           Pose(SET, ((10, 5), (-2, 9)), (0, 3), lean=1, aim=(45, None))),
+    channel=Pose(CLOSE, ((12, -1), (10, 6)), lean=-1, aim=(0, None)), focus=(12, -33),
+    block=Pose(SET, ((-12, 4), (7, 2)), (-3, 5), nod=2, aim=(90, None)),
+    recoil=Pose(SET, ((10, 3), (-8, 5)), aim=(63.4, None)),
+    cheer=Pose(ASTRIDE, ((-10, 8), (13, -2)), aim=(None, 20)))

@@ -63,6 +63,20 @@ BODIES = {"aubin": """
 .wvbrtKgrqavu.  ....bcwvrrr...  .wvbccrqbbavu.
 .SsqrrrrqqpSs.  ....mmmSSqq...  .SsmnnGgmmmSs.
 ...rtrrrqqp...  ....bbbqrrq...  ...qbcbbbap...
+""", "cendre": """
+.....dedc.....  ....dedc......  .....dedc.....
+...dtrdctrb...  ...deddctr....  ...deddccbb...
+...mrqyyrqm...  ...mnnnnrq....  ...mnnzmmmm...
+.deeddddcccbb.  .cdedddddeed..  .deedddcccbbb.
+dc2332s3s221ba  cdca2332s32...  cddddcccBFbbba
+..22SESSES21..  ba.2222SSES...  ..bcccbbbbaa..
+..32SESSES12..  ...122sSSESS..  ..2322222121..
+...1sSSSSs1...  ..wF11ksSSs...  ...11wwFB11...
+...cdeyycbb...  .wwFBcddyy....  ..cdwwvFBBba..
+..dcddwcbbab..  .GGgbdcccw....  ..dGGGGggggb..
+..SsuvuuUUSs..  ..BvuSsvuU....  ..SsFFBwvuSs..
+...dBFcacbb...  ..BubcFBcc....  ...cdFBvuba...
+..cdddc.bqba..  ...bcdccbdc...  ..cdddBubbba..
 """}
 CROOK = "..on. .n..n .g..n gKg.n KwK.n gKg.n" + " ....n" * 6 + " ....m" * 4
 MALLET = ".zzy. GKGgh GKCgh gGghh .zyy." + " ..n.." * 5

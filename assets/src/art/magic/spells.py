@@ -7,6 +7,7 @@ import numpy as np
 from cells import CHEST, FEET, FOOT_X, FOOT_Y
 from effects import (FIRE, GOLD, WIND, burst, eased, paint, polar, ring, ripples, scatter, span, spark, streak, sweep, towards,
                      twinkle)
+from magic.film import Effect
 from palette import AMBER, CREAM, LEAF, ROSE, TEAL, VIOLET
 from pixels import Sprite, blit, coords, grid, line, moved, outlined
 
@@ -216,3 +217,7 @@ def circle(img: Sprite, ms: int) -> None:
     for i in range(12):
         age = span(ms, 120 + i * 42, 400 + i * 42)
         twinkle(img, (FOOT_X + 29 * math.sin(i * 2.4), FOOT_Y + 13 * math.cos(i * 2.4) - age * 20), age, 1 + i % 2)
+
+
+EFFECTS = (Effect(crescent, 680, travels=True), Effect(whirl, 680), Effect(flare, 720), Effect(heal, 760), Effect(revive, 800),
+           Effect(chime, 680), Effect(spores, 720), Effect(dust, 760), Effect(circle, 920, ground=True))

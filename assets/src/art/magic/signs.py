@@ -4,6 +4,7 @@ from random import Random
 
 from cells import FEET, FOOT_X, FOOT_Y
 from effects import WIND, eased, ring, span, streak, towards, twinkle
+from magic.film import Effect
 from palette import AMBER, CREAM, RED, TEAL
 from pixels import Sprite, blit, ellipse, grid, line, polygon
 from stuff import bevelled, inked
@@ -38,3 +39,6 @@ def appear(img: Sprite, ms: int) -> None:
         start = rng.uniform(80, 480)
         age = span(ms, start, start + 280)
         twinkle(img, (FOOT_X + rng.uniform(-16, 16), FOOT_Y - rng.uniform(4, 46) - 8 * age), age, rng.choice((1, 2, 3)), TEAL)
+
+
+EFFECTS = (Effect(surprise, 800), Effect(appear, 800))

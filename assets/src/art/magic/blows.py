@@ -6,6 +6,7 @@ import numpy as np
 
 from cells import CHEST, FEET, FOOT_X, FOOT_Y
 from effects import BLADE, DUSK, FIRE, GOLD, burst, eased, puff, ring, scatter, span, streak, sweep, towards, twinkle
+from magic.film import Effect
 from palette import AMBER, BLUE, DIRT, ROCK, STEEL, VIOLET
 from pixels import Point, Sprite, blit, coords, grid, layer, line, outlined, polygon
 
@@ -52,7 +53,7 @@ def fangs(img: Sprite, ms: int) -> None:
     scatter(img, CHEST, span(ms, 220, 580), 16, 38, VIOLET)
 
 
-def _dagger(img: Sprite, tip: Point, angle: float) -> None:
+def dagger(img: Sprite, tip: Point, angle: float) -> None:
     def at(back: float, across: float = 0) -> Point:
         x, y = towards(towards(tip, angle, -back), angle + math.pi / 2, across)
         return round(x), round(y)
@@ -72,12 +73,12 @@ def knives(img: Sprite, ms: int) -> None:
         if lands - 160 <= ms <= lands:
             streak(img, towards(tip, angle, -44), towards(tip, angle, -8), 2.4, DUSK)
         if lands - 160 <= ms < lands + (160 if dy > -8 else 40):
-            _dagger(img, tip, angle)
+            dagger(img, tip, angle)
         burst(img, target, span(ms, lands, lands + 160), 12 if dy > -8 else 18, BLADE, 4)
         twinkle(img, towards(target, angle, -10), span(ms, lands + 160, lands + 280), 3, VIOLET)
 
 
-def _chips(img: Sprite, age: float, count: int, push: float) -> None:
+def chips(img: Sprite, age: float, count: int, push: float) -> None:
     rng = Random(count)
     for i in range(count):
         reach, height, own = rng.uniform(-44, 44) + push, rng.uniform(20, 56), age / rng.uniform(.7, 1)
@@ -97,7 +98,7 @@ def gore(img: Sprite, ms: int) -> None:
     for i in range(2):
         ring(img, (x + 6 + i * 16, y), span(ms, 200 + i * 50, 440 + i * 50), 17 - i * 5, GOLD, .45)
     burst(img, (x - 4, y), span(ms, 200, 480), 33, FIRE, 8)
-    _chips(img, span(ms, 200, 620), 6, 22)
+    chips(img, span(ms, 200, 620), 6, 22)
     scatter(img, CHEST, span(ms, 220, 600), 15, 38, AMBER, .7)
 
 
@@ -119,7 +120,7 @@ def _spire(img: Sprite, foot: Point, height: float, lean: float, risen: float) -
     layer(img, outlined(part * (y < foot[1] + 2 - abs(x - foot[0]) * .3))[1:-1, 1:-1], 1)
 
 
-def _cracks(img: Sprite, reach: float) -> None:
+def cracks(img: Sprite, reach: float) -> None:
     rng = Random(3)
     for i in range(7):
         path = [towards((0, 0), i * .9 + rng.uniform(-.25, .25), step * 8) for step in range(6)]
@@ -129,7 +130,7 @@ def _cracks(img: Sprite, reach: float) -> None:
 
 
 def quake(img: Sprite, ms: int) -> None:
-    _cracks(img, min(span(ms, -40, 140), span(ms, 720, 520), 1))
+    cracks(img, min(span(ms, -40, 140), span(ms, 720, 520), 1))
     ring(img, FEET, span(ms, 180, 460), 54, (DIRT[5], DIRT[6], DIRT[7]), 2.6)
     for dx, dy, height, lag in ((-17, -3, 42, 0), (16, -2, 50, 0), (-30, 2, 24, 30), (30, 3, 28, 30), (-7, 7, 24, -20), (10, 9, 16, 40)):
         risen = min(eased(span(ms - lag, 120, 200)), 1 - max(span(ms - lag, 420, 600), 0) ** 2)
@@ -138,5 +139,9 @@ def quake(img: Sprite, ms: int) -> None:
         for start in (160, 460):
             age = span(ms - lag, start, start + 240)
             puff(img, (FOOT_X + dx * (1.1 + age * .3), FOOT_Y + dy + 1 - age * 4), age, 6.5)
-    _chips(img, span(ms, 160, 680), 11, 0)
+    chips(img, span(ms, 160, 680), 11, 0)
     burst(img, (FOOT_X, FOOT_Y - 8), span(ms, 200, 340), 24, points=8)
+
+
+EFFECTS = (Effect(slash, 480, travels=True), Effect(stab, 440, travels=True), Effect(knives, 640, travels=True),
+           Effect(gore, 600, travels=True), Effect(thump, 480), Effect(fangs, 560), Effect(quake, 720))

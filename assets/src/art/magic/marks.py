@@ -1,0 +1,219 @@
+"""Lightning, fire, cloud, ice and spray: the larger marks, built on those of effects.py. Their rims are dark enough for snow."""
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from random import Random
+
+import numpy as np
+
+from cells import FOOT_X, FOOT_Y
+from effects import FIRE, Bands, eased, paint, polar, ripples, span, streak, towards, twinkle
+from palette import AMBER, BLUE, LEAF, RED, ROSE, TEAL, VIOLET, WATER, WHITE, Ramp
+from pixels import Point, Sprite, ball, blit, coords, ellipse, grown, layer, moved, polygon, shade
+
+STORM = (BLUE[3], BLUE[5], AMBER[7], WHITE, WHITE)
+ICE = (WATER[3], WATER[5], WATER[6], WHITE)
+VENOM = (LEAF[2], LEAF[4], LEAF[6], LEAF[7])
+SCARLET = (RED[2], RED[3], RED[4], RED[6], WHITE)
+BREEZE = (TEAL[3], TEAL[5], TEAL[6], WHITE)
+SUN = (AMBER[3], AMBER[5], AMBER[6], AMBER[7], WHITE)
+TWILIGHT = (VIOLET[2], ROSE[3], ROSE[4], AMBER[6], AMBER[7])
+LAVA = (RED[1], RED[3], AMBER[4], AMBER[6], AMBER[7])
+
+
+def at(dx: float, up: float) -> Point:
+    """The point `dx` to the right of the target's feet and `up` above them."""
+    return FOOT_X + dx, FOOT_Y - up
+
+
+def keyed(ms: float, *keys: Point) -> float:
+    """A value that passes through each (time, value) of `keys`, and holds at both ends."""
+    return float(np.interp(ms, *zip(*keys)))
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def turned(origin: Point, angle: float, points: Sequence[Point], scale: float = 1) -> list[Point]:
+    """`points`, given as (along, across), laid from `origin` in the direction `angle`."""
+    return [towards(towards(origin, angle, along * scale), angle + math.pi / 2, across * scale) for along, across in points]
+
+
+@contextmanager
+def fading(dst: Sprite, age: float) -> Iterator[Sprite]:
+    """A layer that is laid on `dst` whole until `age` is 0, and in ever smaller tatters until it is 1."""
+    part = np.zeros_like(dst)
+    yield part
+    if age > 0:
+        left = ripples(part, 34, 34, 11) * .62 + .5 - age
+        shade(part, left < .08, 1)
+        part *= (left > 0) & (age < 1)
+    blit(dst, part, 0, 0)
+
+
+def cord(dst: Sprite, points: Sequence[Point], halves: Sequence[float], bands: Bands) -> None:
+    """A glowing line through `points`; `halves` is its half width from end to end."""
+    heat = np.zeros(dst.shape)
+    widths = np.interp(np.linspace(0, 1, len(points)), np.linspace(0, 1, len(halves)), halves)
+    margin = max(halves) + 1
+    for (ax, ay), (bx, by), first, last in zip(points, points[1:], widths, widths[1:]):
+        box = np.s_[max(int(min(ay, by) - margin), 0):max(int(max(ay, by) + margin), 0),
+                    max(int(min(ax, bx) - margin), 0):max(int(max(ax, bx) + margin), 0)]
+        y, x = np.indices(heat[box].shape)
+        x, y = x + box[1].start - ax, y + box[0].start - ay
+        share = np.clip((x * (bx - ax) + y * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 + 1e-6), 0, 1)
+        half = np.maximum(first + (last - first) * share, 1e-6)
+        heat[box] = np.maximum(heat[box], (1 - np.hypot(x - share * (bx - ax), y - share * (by - ay)) / half) * np.minimum(half / 1.8, 1))
+    paint(dst, heat, bands)
+
+
+def _jagged(start: Point, end: Point, rng: Random) -> list[Point]:
+    length, angle = math.dist(start, end), math.atan2(end[1] - start[1], end[0] - start[0])
+    count = max(3, round(length / 11))
+    bends = [((i + rng.uniform(-.35, .35)) / count * length, (-1) ** i * rng.uniform(.1, 1) * min(9, length / 5)) for i in range(1, count)]
+    return [start, *turned(start, angle, bends), end]
+
+
+def bolt(dst: Sprite, start: Point, end: Point, half: float, seed: int, bands: Bands = STORM) -> None:
+    """Lightning, which forks when it is thick."""
+    rng = Random(seed)
+    path, angle = _jagged(start, end, rng), math.atan2(end[1] - start[1], end[0] - start[0])
+    for i, fork in enumerate(path[1:-2:2] if half > 2.5 else ()):
+        cord(dst, _jagged(fork, towards(fork, angle + (-1) ** (i + seed) * .8, rng.uniform(14, 26)), rng), (half * .55, .8), bands)
+    cord(dst, path, (half * .6, half, half, half * .7), bands)
+
+
+def crackle(dst: Sprite, centre: Point, ms: int, age: float, radius: float, bands: Bands = STORM) -> None:
+    """Small arcs that jump about a body, fewer as they age."""
+    rng = Random(ms)
+    for i in range(math.ceil(4 * (1 - age)) if age >= 0 else 0):
+        angle = i * 1.7 + ms / 23
+        start, end = towards(centre, angle, radius * rng.uniform(.4, .8)), towards(centre, angle + .8, radius * rng.uniform(.8, 1.2))
+        bolt(dst, start, end, 1.9, ms + i, bands)
+
+
+def orb(dst: Sprite, centre: Point, radius: float, bands: Bands) -> None:
+    if radius > .8:
+        paint(dst, (1 - polar(dst, centre)[0] / radius) * 1.5, bands)
+
+
+def rays(dst: Sprite, centre: Point, radii: Point, count: int, turn: float, bands: Bands, fill: float = .8) -> None:
+    """Pointed rays from the first radius to the second, long and short by turns."""
+    if radii[1] <= radii[0] + 1:
+        return
+    reach, angle = polar(dst, centre)
+    place = (angle - turn) / math.tau * count
+    out = (reach - radii[0]) / (radii[1] - radii[0]) / np.where(np.rint(place) % 2, .66, 1)
+    paint(dst, (np.minimum(1.05 - out * 1.05, .3 + out * 6) - abs(place - np.rint(place)) * 2 / fill) * (out > 0), bands)
+
+
+def blaze(dst: Sprite, tongues: Sequence[tuple[Point, float, float]], ms: int, bands: Bands = FIRE) -> None:
+    """Flames that merge where they touch. Each tongue is its foot, its height and its half width."""
+    x, y = coords(dst)
+    heat = np.zeros(dst.shape)
+    for i, ((foot_x, foot_y), height, half) in enumerate(tongues):
+        if height > 3:
+            up = (foot_y + 3 - y[:, :1]) / (height * (1 + .13 * math.sin(ms / 34 + i * 2.3)))
+            width = np.interp(up, (0, .07, .22, .55, 1), (0, .7, 1, .65, 0)) * min(half, height / 2.4) + 1e-6
+            middle = foot_x + half * .4 * up * np.sin(y[:, :1] / (2 + half * .5) + ms / 36 + i * 1.7)
+            heat += np.clip((1 - abs(x - middle) / width) * (1.1 - np.clip(up, 0, 1) * .6), 0, 1) ** 2 * (width > .6)
+    paint(dst, np.sqrt(heat) * (.94 + .3 * ripples(dst, 66, 18, 3, (0, -ms // 3))), bands)
+
+
+def fire_ring(dst: Sprite, ms: int, radius: float, height: float, count: int, bands: Bands = FIRE) -> None:
+    """Tongues standing in a circle on the ground, lower in front so that the target shows."""
+    turns = [i * math.tau / count + ms / 300 for i in range(count)]
+    blaze(dst, [(at(radius * math.cos(turn), radius * .36 * math.sin(turn)), height * (1 - .55 * abs(math.sin(turn))), 3 + height / 9)
+                for turn in turns], ms, bands)
+
+
+def beam(dst: Sprite, top: float, half: float, ms: int, age: float, bands: Bands) -> None:
+    """A column of light from `top` above the feet to the ground, which splits into threads as it ages."""
+    if age >= 1 or half < 1:
+        return
+    x, y = coords(dst)
+    across = abs(x - FOOT_X) / half
+    floor = FOOT_Y + half * .35 * np.sqrt(np.clip(1 - across ** 2, 0, 1))
+    grain = ripples(dst, 90, 4, 2, (0, ms // 2))
+    heat = np.minimum(1.25 - across ** 2 * 1.25, (y - FOOT_Y + top) / 22 + grain * .6) + grain * .15
+    paint(dst, np.minimum(heat, (grain + 1.3 - max(age, 0) * 2.2) * 1.6 if age > 0 else 2) * (y < floor) * (across < 1), bands)
+
+
+def cloud(dst: Sprite, centre: Point, radii: Point, ms: int, ramp: Ramp, low: float, high: float) -> None:
+    """A heap of lit billows that churn."""
+    if radii[1] < 2:
+        return
+    for i, (dx, dy, size) in enumerate(((-.2, -.5, .72), (.28, -.36, .62), (-.56, -.05, .56), (.62, .06, .52), (-.86, .36, .34),
+                                        (.9, .4, .3), (-.02, .14, .62), (-.42, .44, .44), (.38, .46, .44))):
+        radius = radii[1] * size * (1 + .08 * math.sin(ms / 70 + i * 2))
+        spot = (centre[0] + dx * radii[0] + math.sin(ms / 110 + i), centre[1] + dy * radii[1])
+        layer(dst, ball(dst, spot, (radius * radii[0] / radii[1] * .62, radius), ramp, low - dy * .7, high - dy * .9), 1)
+
+
+def shard(dst: Sprite, root: Point, angle: float, length: float, half: float, ramp: Ramp = WATER) -> None:
+    """A crystal in three facets, with a dark rim."""
+    if length < 3:
+        return
+    half *= 1 if math.sin(angle) < 0 else -1  # keep the lit facet on the left
+    body = polygon(dst, turned(root, angle, ((0, -half * .6), (length * .62, -half), (length, 0), (length * .62, half), (0, half * .6))))
+    dst[grown(body)] = ramp[2]
+    dst[body] = ramp[4]
+    dst[polygon(dst, turned(root, angle, ((0, -half * .6), (length * .62, -half), (length, 0), (length * .66, half * .2), (0, 0))))] = ramp[6]
+    dst[polygon(dst, turned(root, angle, ((length * .62, -half), (length, 0), (length * .7, -half * .1))))] = ramp[7]
+
+
+def fountain(dst: Sprite, source: Point, age: float, count: int, reach: Point, half: float, bands: Bands) -> None:
+    """Sparks or drops thrown up and out, as far and as high as `reach`, that fall to the ground."""
+    rng = Random(count)
+    for _ in range(count):
+        across, height, own = rng.uniform(-1, 1) * reach[0], rng.uniform(.35, 1) * reach[1], age / rng.uniform(.6, 1)
+        drop = FOOT_Y + rng.uniform(-6, 10) - source[1]
+        if 0 < own < 1:
+            tail, head = [(source[0] + across * eased(t * .8), source[1] - height * 4 * t * (1 - t) + drop * t * t)
+                          for t in (max(own - .07, 0), own)]
+            cord(dst, (tail, head), (half * .35, half * (1.1 - own * .45)), bands)
+
+
+def motes(dst: Sprite, ms: int, times: Point, count: int, reach: Point, ramp: Ramp = AMBER) -> None:
+    """Twinkles that rise about the target between the two `times`, within `reach` across and up."""
+    rng = Random(count)
+    for i in range(count):
+        born = rng.uniform(times[0], times[1] - 280)
+        age = span(ms, born, born + 280)
+        twinkle(dst, at(reach[0] * math.sin(i * 2.4), rng.uniform(0, reach[1]) + age * 18), age, rng.choice((1, 2, 2, 3)), ramp)
+
+
+def gather(dst: Sprite, centre: Point, age: float, radius: float, bands: Bands, count: int = 10) -> None:
+    """Needles of light drawn in to a point."""
+    for i in range(count if 0 <= age < 1 else 0):
+        angle, far = i * math.tau / count + .2, radius * (1 - age * .8) * (1 - i % 2 * .25)
+        streak(dst, towards(centre, angle, far), towards(centre, angle, far * .55), 2, bands)
+
+
+def cut(dst: Sprite, centre: Point, angle: float, length: float, age: float, half: float, bands: Bands) -> None:
+    """A straight stroke through `centre` that opens at once and closes to a hair."""
+    if 0 <= age < 1:
+        tail, head = length * (max(age - .4, 0) * 1.5 - 1), length * min(.3 + age * 4, 1)
+        cord(dst, [towards(centre, angle, tail + (head - tail) * i / 4) for i in range(5)],
+             [half * (1 - age * .8) * share for share in (.1, .7, 1, .7, .1)], bands)
+
+
+def bubble(dst: Sprite, centre: Point, radius: float, ramp: Ramp) -> None:
+    inside = ellipse(dst, centre[0], centre[1], radius, radius)
+    dst[grown(inside) & ~inside] = ramp[3]
+    dst[inside & ~moved(inside, -1, -1)] = ramp[5]
+    dst[inside & ~moved(inside, 1, 1)] = ramp[6]
+    dst[ellipse(dst, centre[0] - radius * .3, centre[1] - radius * .3, radius * .3 + .3, radius * .3 + .3)] = WHITE
+
+
+def ribbon(dst: Sprite, points: Sequence[Point], half: float, twist: float, ramp: Ramp = RED) -> None:
+    """A strip of cloth that shows its lit face and its dark one by turns."""
+    part = np.zeros_like(dst)
+    edges = [(x, y, half * (.3 + .7 * abs(math.cos(twist + i * .22))) * min(1, (i + 1) / 5)) for i, (x, y) in enumerate(points)]
+    for i, ((ax, ay, a), (bx, by, b)) in enumerate(zip(edges, edges[1:])):
+        part[polygon(dst, ((ax, ay - a), (bx, by - b), (bx, by + b), (ax, ay + a)))] = ramp.at(3 + math.cos(twist + i * .22) * 1.2)
+    cloth = part > 0
+    shade(part, cloth & ~moved(cloth, 0, 1), 1)
+    dst[moved(cloth, 0, 1)] = ramp[1]
+    blit(dst, part, 0, 0)
