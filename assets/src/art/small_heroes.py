@@ -74,7 +74,7 @@ dc2332s3s221ba  cdca2332s32...  cddddcccBFbbba
 ...1sSSSSs1...  ..wF11ksSSs...  ...11wwFB11...
 ...cdeyycbb...  .wwFBcddyy....  ..cdwwvFBBba..
 ..dcddwcbbab..  .GGgbdcccw....  ..dGGGGggggb..
-..SsuvuuUUSs..  ..BvuSsvuU....  ..SsFFBwvuSs..
+..SsuvuvuuSs..  ..BvuSsvuu....  ..SsFFBwvuSs..
 ...dBFcacbb...  ..BubcFBcc....  ...cdFBvuba...
 ..cdddc.bqba..  ...bcdccbdc...  ..cdddBubbba..
 """}
