@@ -10,6 +10,15 @@ QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "7": (0, 4, 7, 10), "m7": (0, 3, 7, 
              "sus4": (0, 5, 7)}
 
 
+def spell(name: str) -> tuple[int, tuple[int, ...], int]:
+    """A chord's root, its intervals and its bass. The root and the bass are pitch classes, with C as 0."""
+    match = re.fullmatch(r"([A-G][#b]?)(\w*)(?:/([A-G][#b]?))?", name)
+    if not match or match[2] not in QUALITIES:
+        raise ValueError(f"'{name}' is not a chord")
+    root, bass = (key_of(f"{note.lower()}0") % 12 for note in (match[1], match[3] or match[1]))
+    return root, QUALITIES[match[2]], bass
+
+
 @dataclass(frozen=True)
 class Chord:
     name: str
@@ -17,12 +26,8 @@ class Chord:
     end: int
 
     def tones(self) -> set[int]:
-        """Pitch classes, with C as 0."""
-        match = re.fullmatch(r"([A-G][#b]?)(\w*)(?:/([A-G][#b]?))?", self.name)
-        if not match or match[2] not in QUALITIES:
-            raise ValueError(f"'{self.name}' is not a chord")
-        root, bass = (key_of(f"{name.lower()}0") for name in (match[1], match[3] or match[1]))
-        return {(root + interval) % 12 for interval in QUALITIES[match[2]]} | {bass % 12}
+        root, intervals, bass = spell(self.name)
+        return {(root + interval) % 12 for interval in intervals} | {bass}
 
 
 def read_chords(score: Score) -> list[Chord]:

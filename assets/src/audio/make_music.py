@@ -1,13 +1,15 @@
 """Checks and records the pieces named on the command line, or all of them."""
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 
+import pieces
 from harmony import check_harmony
 from mastering import ASSETS, RATE, peak, write_ogg
 from mixing import mix_loop
-from pieces import battle, between, defeat, dial, forest, keep, title, victory, village, world
+from score import Score
 
-SCORES = {"title": title.SCORE, "village": village.SCORE, "forest": forest.SCORE, "battle": battle.SCORE, "victory": victory.SCORE,
-          "defeat": defeat.SCORE, "world": world.SCORE, "keep": keep.SCORE, "dial": dial.SCORE, "between": between.SCORE}
+SCORES: dict[str, Score] = {piece.name: import_module(f"pieces.{piece.name}").SCORE for piece in iter_modules(pieces.__path__)}
 QUALITY = 4
 
 
@@ -20,7 +22,7 @@ def main() -> None:
         check_harmony(score)
         wave, loop_start, loop_length = mix_loop(score)
         write_ogg(ASSETS / score.path, wave, QUALITY, [f"LOOPSTART={loop_start}", f"LOOPLENGTH={loop_length}"])
-        print(f"{name:8} {len(wave) / RATE:.1f} s, loop {loop_length / RATE:.1f} s, peak {peak(wave):.1f} dB")
+        print(f"{name:10} {len(wave) / RATE:.1f} s, loop {loop_length / RATE:.1f} s, peak {peak(wave):.1f} dB")
 
 
 if __name__ == "__main__":

@@ -12,5 +12,9 @@ def key_of(name: str) -> int:
     return 12 * (int(match[3]) + 1) + STEPS[match[1]] + ACCIDENTALS[match[2]]
 
 
+def name_of(key: int) -> str:
+    return "c c# d d# e f f# g g# a a# b".split()[key % 12] + str(key // 12 - 1)
+
+
 def hertz(name: str) -> float:
     return 440 * 2 ** ((key_of(name) - 69) / 12)

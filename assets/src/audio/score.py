@@ -20,7 +20,8 @@ from pitch import key_of
 
 DYNAMICS = {"pp": 48, "p": 60, "mp": 72, "mf": 84, "f": 98, "ff": 112}
 DRUMS = {"kick": 36, "rim": 37, "snare": 38, "low": 43, "mid": 47, "high": 50, "hat": 42, "open": 46, "crash": 49, "ride": 51,
-         "tamb": 54, "slap": 62, "conga": 63, "tumba": 64, "shake": 70, "tick": 76, "tock": 77, "ting": 81}
+         "tamb": 54, "slap": 62, "conga": 63, "tumba": 64, "shake": 70, "tick": 76, "tock": 77, "ting": 81,
+         "clap": 39, "clang": 53, "pipe": 67, "drum": 68, "sleigh": 83}
 ACCENT = 14
 DOWNBEAT = 5
 NOTE = re.compile(r"([^:!']+)(?::(\d+))?([!']*)")
