@@ -31,20 +31,22 @@ static void show_catalogue(client_state *state, const catalogue *from) {
         state->sheets[i] = (sheet_message){.hero = i, .gear = {NO_ITEM, NO_ITEM, NO_ITEM, NO_ITEM}};
 }
 
+// It comes again when a member has been removed, with a new code and perhaps a new index.
 static void take_joined(client *c, const joined_message *joined) {
-    if (c->joined || c->state.welcome.speed == 0) return;
+    if (c->state.welcome.speed == 0) return;
+    c->state.joined = *joined;
+    TEXT_COPY(c->join.party, joined->party);
+    memcpy(c->join.code, joined->code, PARTY_CODE_BYTES);
+    c->join.has_code = true;
+    if (c->joined) return;
     c->joined = c->replica_is_stale = true;
     catalogue_free(&c->catalogue);
     c->catalogue = c->incoming;
     c->incoming = (catalogue){0};
     show_catalogue(&c->state, &c->catalogue);
-    c->state.joined = *joined;
     c->state.counter = (counter_message){0};
     c->state.trouble = (text){0};
     c->state.bag.count = 0;
-    TEXT_COPY(c->join.party, joined->party);
-    memcpy(c->join.code, joined->code, PARTY_CODE_BYTES);
-    c->join.has_code = true;
     c->event_count = 0;
     memset(c->commanded_turn, 0, sizeof c->commanded_turn);
     memset(c->pointed, 0, sizeof c->pointed);

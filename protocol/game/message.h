@@ -56,6 +56,7 @@ typedef enum {
     MESSAGE_TASK,
     MESSAGE_DELETE,
     MESSAGE_IMPORT,
+    MESSAGE_EXPORT,
     MESSAGE_TYPES,
 } message_type;
 
@@ -224,7 +225,7 @@ typedef struct {
         outcome_message outcome;
         rolled_message rolled;
         save_message save;
-        char party[NAME_BYTES]; // DELETE
+        char party[NAME_BYTES]; // DELETE, EXPORT
     };
 } message;
 
