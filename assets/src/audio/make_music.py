@@ -5,6 +5,7 @@ from pkgutil import iter_modules
 
 import pieces
 from harmony import check_harmony
+from looping import tag_loop
 from mastering import ASSETS, RATE, peak, write_ogg
 from mixing import mix_loop
 from score import Score
@@ -21,7 +22,8 @@ def main() -> None:
         score = SCORES[name]
         check_harmony(score)
         wave, loop_start, loop_length = mix_loop(score)
-        write_ogg(ASSETS / score.path, wave, QUALITY, [f"LOOPSTART={loop_start}", f"LOOPLENGTH={loop_length}"])
+        write_ogg(ASSETS / score.path, wave, QUALITY)
+        tag_loop(ASSETS / score.path, loop_start, loop_length)
         print(f"{name:10} {len(wave) / RATE:.1f} s, loop {loop_length / RATE:.1f} s, peak {peak(wave):.1f} dB")
 
 

@@ -1,7 +1,8 @@
-"""Measures and sets loudness, and writes Ogg Vorbis. A wave is an array of frames, mono or stereo, with full scale at 1."""
+"""Measures and sets loudness, and reads and writes Ogg Vorbis. A wave is an array of frames, mono or stereo, with full scale at 1."""
+import io
 import subprocess
+import wave as wav
 from pathlib import Path
-from typing import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,10 +49,17 @@ def burst_loudness(wave: Wave) -> float:
     return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window) - .691)
 
 
-def write_ogg(path: Path, wave: Wave, quality: int, tags: Sequence[str] = ()) -> None:
+def write_ogg(path: Path, wave: Wave, quality: int) -> None:
     if peak(wave) > -1:
         raise ValueError(f"{path.name} peaks at {peak(wave):.1f} dB, too near clipping")
     path.parent.mkdir(parents=True, exist_ok=True)
     command = ["oggenc", "--quiet", "--raw", f"--raw-chan={wave.ndim}", f"--raw-rate={RATE}", f"--quality={quality}", "--serial=1",
-               *(f"--comment={tag}" for tag in tags), f"--output={path}", "-"]
+               f"--output={path}", "-"]
     subprocess.run(command, input=np.round(wave * 32767).astype("<i2").tobytes(), check=True)
+
+
+def read_ogg(path: Path) -> Wave:
+    """Frames by channels."""
+    decoded = subprocess.run(["oggdec", "--quiet", "--output=-", path], capture_output=True, check=True).stdout
+    with wav.open(io.BytesIO(decoded)) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2").reshape(-1, file.getnchannels()) / 32768
