@@ -1,0 +1,1 @@
+"""The faces shown beside what people say."""
