@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bestiary.monsters import LEGEND, Monster, tilted
 from cells import FOOT_X, FOOT_Y, canvas
-from monsters import LEGEND, Monster, tilted
 from palette import CREAM, RED, STEEL, WOOD
 from pixels import Point, Sprite, ball, blit, coords, ellipse, grid, layer, limb, line, moved, new, outlined, polygon, shade
 

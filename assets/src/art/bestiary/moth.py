@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bestiary.monsters import LEGEND, Monster
 from cells import FOOT_X, FOOT_Y, canvas
-from monsters import LEGEND, Monster
 from palette import AMBER, CREAM, INK, ROSE, TEAL, VIOLET, WHITE, WOOD
 from pixels import Point, Sprite, ball, blit, coords, grid, layer, limb, line, outlined, polygon, shade
 

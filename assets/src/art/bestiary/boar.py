@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bestiary.monsters import LEGEND, Monster, furred, tilted
 from cells import FOOT_X, FOOT_Y, canvas
-from monsters import LEGEND, Monster, furred, tilted
 from palette import AMBER, CREAM, RED, STEEL
 from pixels import Point, Sprite, ball, blit, grid, layer, limb, line, new, outlined, placed, polygon, shade
 
