@@ -7,7 +7,7 @@ import numpy as np
 import parts
 from gear import Gear, smear
 from palette import AMBER, CREAM, INK, RED, SKIN, STEEL, TEAL, WHITE, WOOD, Ramp
-from pixels import Point, Sprite, blit, grid, layer, limb, line, new, outlined, placed, shade
+from pixels import Point, Sprite, blit, coords, grid, grown, layer, limb, line, moved, new, outlined, placed, shade
 from poses import DOWN, RIGHT, UP, Pose
 
 WIDTH, HEIGHT, FOOT_X, FOOT_Y = 128, 96, 64, 80  # the working cell, and the point between the feet
@@ -141,13 +141,16 @@ class Doll:
         path = [(hand[0] + (x - hand[0]) * t, hand[1] + (y - hand[1]) * t + 12 * t * (1 - t)) for t in np.linspace(0, 1, 6)]
         self.strings[line(self.img, [(px, py + 1) for px, py in path])] = CREAM[1]
         self.strings[line(self.img, path)] = CREAM[5]
+        tail = [(x - 12 * math.sin(math.radians(aim)) - i * 3.2 + 1, y + 12 * math.cos(math.radians(aim)) - i * .5
+                 + min(i, 2) * math.sin(self.pose.phase * 2 - i * 1.4)) for i in range(5)]
+        layer(self.img, limb(self.img, tail, (.7, 1.2, .9, 1.3, .7), RED, 3, 5), 1)
         return x, y
 
     def sling(self) -> None:
         gear = self.person.gear
         if gear and gear.string and self.pose.aim == (None, None) and self.pose.face != "faint":
             across, aim = ((5, 26.6), (-8, -26.6), (-1, -26.6))[self.view]
-            slung = replace(gear, pendant="").held(self.img, COMMON | self.person.legend, (self.x + across, self.y + 4), aim)
+            slung = gear.held(self.img, COMMON | self.person.legend, (self.x + across, self.y + 4), aim)
             layer(self.img, slung, 1)
 
     def hand(self, i: int) -> None:
@@ -225,6 +228,12 @@ def draw(person: Person, view: int, pose: Pose, glow: Ramp = AMBER) -> Sprite:
         out = smear(out, (doll.x, doll.y + 5), pose.smear[0], pose.smear[1:], glow)
     figure = outlined(doll.assemble())
     blit(out, doll.strings, 0, 0)
+    if pose.aura:
+        x, y = coords(out)
+        body, wave = figure[1:-1, 1:-1] > 0, np.sin(y / 3 + np.sin(x / 2) + pose.phase * 2)
+        out[moved(grown(body), 0, -2) & (wave > .3) & (y < FOOT_Y)] = glow[4]
+        out[grown(body) & (y < FOOT_Y)] = glow[5]
+        out[grown(body) & (wave > .3) & (y < FOOT_Y)] = glow[6]
     blit(out, figure, -1, -1)
     for i, (x, y) in enumerate(pose.sparks):
         spark = person.part(parts.SPARKS[i % 2])

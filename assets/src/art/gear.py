@@ -63,7 +63,7 @@ KITE = Gear("""
 ........K........  .......wGF.......  ......wwGFB......  .....wwwGFBB.....  ....wwwvGFBBB....  ...wwwvvGBBBBA...  ..wwwvvvGBBBBBA..
 .wwvvvvuGBBBAAAA.  KGGGGGGGZgggggggG  .FFFFBBBGwwwvvvu.  ..FFBBBBGwwvvvu..  ..FFBBBBgwvqrvu..  ...FBBBAgwvrqu...  ....FBBAgvvvu....
 ....FBBAgvvuu....  .....BBAgvuu.....  .....BAAgvuU.....  ......BAguu......  .......Agu.......  .......AgU.......  ........g........
-""", (8, 8), "..m.. r.m.q rrqqp q.m.p ...m. ...m. .r.mq .rqqp .q..p", (8, 20), string=30)
+""", (8, 8), string=32)
 AXE = Gear("""
 .......zZ.  .om...yzZZ  yzzzyyyzZZ  yyyyyyyzZZ  xyyyyyyzZZ  xxxxxyyzZZ  .om..xyzZZ  .om...xzZ.  .om....y..
 """ + ".om " * 14 + ".nml", (1.5, 19.5))

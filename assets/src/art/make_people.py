@@ -11,11 +11,12 @@ import strays
 from characters import HEROES, VILLAGERS, Hero
 from doll import FOOT_X, FOOT_Y, HEIGHT, WIDTH, Person, draw, draw_fallen
 from pixels import Sprite, new, placed
-from poses import DOWN, RIGHT, UP, Timeline
+from poses import DOWN, LEFT, RIGHT, UP, Timeline
 from sheets import Animation, write_sheet
 
-# A frame of each gait, in milliseconds. Heroes walk at 90 pixels a second and run at 150; villagers stroll at 40.
-WALK_MS, RUN_MS, STROLL_MS = 80, 65, 115
+# A frame of each gait at full stride, in milliseconds: the time that the ground takes to pass as far as the planted foot moves.
+# Heroes march at 90 pixels a second and run at 150; villagers stroll at 40.
+MARCH_MS, RUN_MS, STROLL_MS = 59, 60, 115
 FACE_COLUMNS, FACE_ROWS = 20, 14
 
 
@@ -32,9 +33,15 @@ def on_foot(person: Person, walk_ms: int) -> dict[str, Animation]:
     return all_facings(person, "stand", poses.stand, person.breath_ms) | all_facings(person, "walk", poses.walk, walk_ms)
 
 
+def in_the_field(hero: Person) -> dict[str, Animation]:
+    return (all_facings(hero, "stand", poses.stand, hero.breath_ms)
+            | all_facings(hero, "walk", poses.march, round(MARCH_MS * hero.build.stride))
+            | all_facings(hero, "run", poses.run, round(RUN_MS * hero.build.stride)))
+
+
 def in_battle(hero: Hero) -> dict[str, Animation]:
-    def film(timeline: Timeline, loop: bool = True, view: int = RIGHT) -> Animation:
-        return Animation([(draw(hero.person, view, pose, hero.glow), ms) for pose, ms in timeline], loop)
+    def film(timeline: Timeline, loop: bool = True) -> Animation:
+        return Animation([(draw(hero.person, RIGHT, pose, hero.glow), ms) for pose, ms in timeline], loop)
 
     style = hero.style
     fall = film(style.collapse())
@@ -43,7 +50,9 @@ def in_battle(hero: Hero) -> dict[str, Animation]:
                "guard": film(style.guard()), "hurt": film(style.hurt(), loop=False),
                "fallen": Animation([*fall.frames, *landing], loop=False)}
     sided = {name: side for action, right in actions.items() for name, side in both_sides(action, right).items()}
-    return sided | {"victory": film(style.victory(), view=DOWN)}
+    cheer = [(draw(hero.person, RIGHT, pose)[:, ::-1] if view == LEFT else draw(hero.person, view, pose, hero.glow), ms)
+             for view, pose, ms in hero.cheer]
+    return sided | {"victory": Animation(cheer)}
 
 
 def write(person: Person, animations: dict[str, Animation], with_face: bool) -> None:
@@ -76,7 +85,7 @@ def main() -> None:
     write_figure("keeper", strays.keeper, {"stand": (8, 220), "walk": (8, 140)}, 62, 9)
     write_figure("cat", strays.cat, {"stand": (8, 260), "walk": (6, 100)}, 17, 7)
     for hero in HEROES:
-        write(hero.person, on_foot(hero.person, WALK_MS) | all_facings(hero.person, "run", poses.run, RUN_MS) | in_battle(hero), True)
+        write(hero.person, in_the_field(hero.person) | in_battle(hero), True)
         write_figure(f"{hero.person.name}_small", partial(small_heroes.draw, hero.person), {"stand": (1, 1000), "walk": (4, 130)}, 18, 5)
     for villager in VILLAGERS:
         write(villager, on_foot(villager, round(STROLL_MS * villager.build.stride)), False)

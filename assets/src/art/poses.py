@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pixels import Point
 
-DOWN, RIGHT, UP = range(3)
+DOWN, RIGHT, UP, LEFT = range(4)  # the doll has no left view: it is the right one, mirrored
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,14 @@ class Pose:
     face: str = ""  # one of parts.EXPRESSIONS
     smear: tuple[float, float, float] | None = None  # a swing about the chest: radius, first and last angle
     sparks: tuple[Point, ...] = ()  # from the neck
+    aura: bool = False  # a rim of the wearer's own light
 
 
 Timeline = list[tuple[Pose, int]]  # each pose with its time on screen, in milliseconds
 
 # One foot over a cycle, as (forward, lift); the other is half a cycle behind.
 WALK = ((7, 0), (2, 0), (-3, 0), (-7, 2), (-3, 3), (3, 2))
+MARCH = ((8, 0), (2.7, 0), (-2.7, 0), (-8, 0), (-9, 3), (-4, 4), (2, 3), (7, 2))  # longer and quicker, for the heroes
 RUN = ((6, 0), (-3, 0), (-11, 4), (-10, 8), (1, 6), (10, 3))
 
 
@@ -44,9 +46,9 @@ def stand(view: int, breath_ms: int) -> Timeline:
     return [(full, half), (spent, half), (full, half - 300), (replace(full, face="shut"), 120), (full, 180), (spent, half)]
 
 
-def _step(view: int, frame: int) -> Pose:
-    (a, lift_a), (b, lift_b) = WALK[frame], WALK[frame - 3]
-    body, phase = (0, (1, 1, 0)[frame % 3]), frame * math.tau / 6
+def _step(view: int, frame: int, gait: tuple[Point, ...], dips: tuple[int, ...]) -> Pose:
+    (a, lift_a), (b, lift_b) = gait[frame], gait[frame - len(dips)]
+    body, phase = (0, dips[frame % len(dips)]), frame * math.tau / len(gait)
     if view == RIGHT:
         hands = ((1 - a * .85, 10 - abs(a) // 3), (-1 - b * .85, 10 - abs(b) // 3))
         return Pose(((a, -lift_a), (b, -lift_b)), hands, body, wind=.45, phase=phase)
@@ -65,7 +67,11 @@ def _bound(view: int, frame: int) -> Pose:
 
 
 def walk(view: int, frame_ms: int) -> Timeline:
-    return [(_step(view, frame), frame_ms) for frame in range(6)]
+    return [(_step(view, frame, WALK, (1, 1, 0)), frame_ms) for frame in range(6)]
+
+
+def march(view: int, frame_ms: int) -> Timeline:
+    return [(replace(_step(view, frame, MARCH, (1, 1, 0, 0)), lean=int(view == RIGHT)), frame_ms) for frame in range(8)]
 
 
 def run(view: int, frame_ms: int) -> Timeline:

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ashfall" tilewidth="82" tileheight="117" tilecount="24" columns="12">
+<tileset version="1.10" name="ashfall" tilewidth="90" tileheight="120" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="41" />
-  <property name="foot_y" type="int" value="110" />
+  <property name="foot_x" type="int" value="45" />
+  <property name="foot_y" type="int" value="111" />
  </properties>
- <image source="ashfall.png" width="984" height="234" />
+ <image source="ashfall.png" width="1080" height="240" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

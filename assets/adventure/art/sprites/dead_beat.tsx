@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="dead_beat" tilewidth="110" tileheight="114" tilecount="24" columns="12">
+<tileset version="1.10" name="dead_beat" tilewidth="122" tileheight="120" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="55" />
-  <property name="foot_y" type="int" value="84" />
+  <property name="foot_x" type="int" value="61" />
+  <property name="foot_y" type="int" value="90" />
  </properties>
- <image source="dead_beat.png" width="1320" height="228" />
+ <image source="dead_beat.png" width="1464" height="240" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="drain" tilewidth="196" tileheight="83" tilecount="48" columns="12">
+<tileset version="1.10" name="drain" tilewidth="184" tileheight="83" tilecount="48" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="98" />
-  <property name="foot_y" type="int" value="66" />
+  <property name="foot_x" type="int" value="92" />
+  <property name="foot_y" type="int" value="63" />
  </properties>
- <image source="drain.png" width="2352" height="332" />
+ <image source="drain.png" width="2208" height="332" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="dusk" tilewidth="142" tileheight="159" tilecount="24" columns="12">
+<tileset version="1.10" name="dusk" tilewidth="134" tileheight="160" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="71" />
-  <property name="foot_y" type="int" value="131" />
+  <property name="foot_x" type="int" value="67" />
+  <property name="foot_y" type="int" value="136" />
  </properties>
- <image source="dusk.png" width="1704" height="318" />
+ <image source="dusk.png" width="1608" height="320" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

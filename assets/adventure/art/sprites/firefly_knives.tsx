@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="firefly_knives" tilewidth="140" tileheight="154" tilecount="24" columns="12">
+<tileset version="1.10" name="firefly_knives" tilewidth="146" tileheight="174" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="70" />
-  <property name="foot_y" type="int" value="121" />
+  <property name="foot_x" type="int" value="73" />
+  <property name="foot_y" type="int" value="142" />
  </properties>
- <image source="firefly_knives.png" width="1680" height="308" />
+ <image source="firefly_knives.png" width="1752" height="348" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="frost" tilewidth="112" tileheight="97" tilecount="48" columns="12">
+<tileset version="1.10" name="frost" tilewidth="112" tileheight="87" tilecount="48" columns="12">
  <properties>
   <property name="foot_x" type="int" value="56" />
-  <property name="foot_y" type="int" value="69" />
+  <property name="foot_y" type="int" value="59" />
  </properties>
- <image source="frost.png" width="1344" height="388" />
+ <image source="frost.png" width="1344" height="348" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="icicles" tilewidth="88" tileheight="154" tilecount="24" columns="12">
+<tileset version="1.10" name="icicles" tilewidth="86" tileheight="154" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="44" />
+  <property name="foot_x" type="int" value="43" />
   <property name="foot_y" type="int" value="131" />
  </properties>
- <image source="icicles.png" width="1056" height="308" />
+ <image source="icicles.png" width="1032" height="308" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

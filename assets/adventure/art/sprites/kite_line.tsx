@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="kite_line" tilewidth="250" tileheight="114" tilecount="48" columns="12">
+<tileset version="1.10" name="kite_line" tilewidth="256" tileheight="114" tilecount="48" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="125" />
+  <property name="foot_x" type="int" value="128" />
   <property name="foot_y" type="int" value="90" />
  </properties>
- <image source="kite_line.png" width="3000" height="456" />
+ <image source="kite_line.png" width="3072" height="456" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

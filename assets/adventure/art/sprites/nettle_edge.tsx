@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="nettle_edge" tilewidth="86" tileheight="74" tilecount="48" columns="12">
+<tileset version="1.10" name="nettle_edge" tilewidth="98" tileheight="74" tilecount="48" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="43" />
+  <property name="foot_x" type="int" value="49" />
   <property name="foot_y" type="int" value="63" />
  </properties>
- <image source="nettle_edge.png" width="1032" height="296" />
+ <image source="nettle_edge.png" width="1176" height="296" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

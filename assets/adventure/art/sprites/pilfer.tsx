@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="pilfer" tilewidth="166" tileheight="66" tilecount="48" columns="12">
+<tileset version="1.10" name="pilfer" tilewidth="156" tileheight="74" tilecount="48" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="83" />
-  <property name="foot_y" type="int" value="61" />
+  <property name="foot_x" type="int" value="78" />
+  <property name="foot_y" type="int" value="69" />
  </properties>
- <image source="pilfer.png" width="1992" height="264" />
+ <image source="pilfer.png" width="1872" height="296" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

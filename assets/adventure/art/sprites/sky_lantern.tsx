@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="sky_lantern" tilewidth="178" tileheight="163" tilecount="24" columns="12">
+<tileset version="1.10" name="sky_lantern" tilewidth="192" tileheight="159" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="89" />
-  <property name="foot_y" type="int" value="138" />
+  <property name="foot_x" type="int" value="96" />
+  <property name="foot_y" type="int" value="134" />
  </properties>
- <image source="sky_lantern.png" width="2136" height="326" />
+ <image source="sky_lantern.png" width="2304" height="318" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

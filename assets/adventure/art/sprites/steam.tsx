@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="steam" tilewidth="130" tileheight="87" tilecount="48" columns="12">
+<tileset version="1.10" name="steam" tilewidth="130" tileheight="92" tilecount="48" columns="12">
  <properties>
   <property name="foot_x" type="int" value="65" />
-  <property name="foot_y" type="int" value="78" />
+  <property name="foot_y" type="int" value="83" />
  </properties>
- <image source="steam.png" width="1560" height="348" />
+ <image source="steam.png" width="1560" height="368" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="storm_scarf" tilewidth="154" tileheight="175" tilecount="24" columns="12">
+<tileset version="1.10" name="storm_scarf" tilewidth="154" tileheight="174" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="77" />
-  <property name="foot_y" type="int" value="146" />
+  <property name="foot_y" type="int" value="145" />
  </properties>
- <image source="storm_scarf.png" width="1848" height="350" />
+ <image source="storm_scarf.png" width="1848" height="348" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="two_step" tilewidth="228" tileheight="131" tilecount="24" columns="12">
+<tileset version="1.10" name="two_step" tilewidth="232" tileheight="121" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="114" />
-  <property name="foot_y" type="int" value="100" />
+  <property name="foot_x" type="int" value="116" />
+  <property name="foot_y" type="int" value="92" />
  </properties>
- <image source="two_step.png" width="2736" height="262" />
+ <image source="two_step.png" width="2784" height="242" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

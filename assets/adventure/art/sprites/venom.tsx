@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="venom" tilewidth="134" tileheight="72" tilecount="48" columns="12">
+<tileset version="1.10" name="venom" tilewidth="134" tileheight="71" tilecount="48" columns="12">
  <properties>
   <property name="foot_x" type="int" value="67" />
   <property name="foot_y" type="int" value="63" />
  </properties>
- <image source="venom.png" width="1608" height="288" />
+ <image source="venom.png" width="1608" height="284" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

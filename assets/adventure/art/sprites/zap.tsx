@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="zap" tilewidth="152" tileheight="81" tilecount="36" columns="12">
+<tileset version="1.10" name="zap" tilewidth="152" tileheight="76" tilecount="36" columns="12">
  <properties>
   <property name="foot_x" type="int" value="76" />
-  <property name="foot_y" type="int" value="69" />
+  <property name="foot_y" type="int" value="65" />
  </properties>
- <image source="zap.png" width="1824" height="243" />
+ <image source="zap.png" width="1824" height="228" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

@@ -7,11 +7,12 @@ from effects import burst, eased, ring, scatter, span, twinkle
 from magic.emblems import gust, kite, stamp
 from magic.film import Effect
 from magic.marks import BREEZE, STORM, at, bolt, cloud, cord, crackle, fading, fountain, gather, keyed, motes, orb
-from palette import AMBER, BLUE, CREAM, LEAF, RED, ROCK, STEEL, TEAL
+from palette import AMBER, BLUE, CREAM, LEAF, RED, STEEL, TEAL
 from pixels import Sprite, grid, line, outlined
 
-FLAKES = [outlined(grid(shape, CREAM.keys("abc", 2) | {"r": RED[4], "y": AMBER[6]})) for shape in ("cb ba", "ccb .ba", "c. bb .a", "yr r.")]
-HOLLOWS = grid("aa.......aa abba...abba abcba.abcba .aaa...aaa. ........... ...a.a.a... ..ababa.a.. ..a.a.a.a..", LEAF.keys("abc", 5))
+FLAKES = [outlined(grid(shape, CREAM.keys("abc", 3) | {"r": RED[4], "y": AMBER[6]})) for shape in ("cb ba", "ccb .ba", "c. bb .a", "yr r.")]
+HOLLOWS = grid("""bb.............bb bccbb.......bbccb .bcccb.....bcccb. ..aaa.......aaa.. ................. .................
+                  ......bbbbb...... ....bbcbcbcbb.... ....a.a.a.a.a....""", LEAF.keys("abc", 5))
 
 
 def lash(img: Sprite, ms: int) -> None:
@@ -68,12 +69,12 @@ def ashfall(img: Sprite, ms: int) -> None:
             stamp(img, FLAKES[(i + ms // 120) % 3 if i % 5 else 3], at(dx + 4 * math.sin(age * 7 + i), 76 - age * 78))
     with fading(img, span(ms, 580, 840)) as part:
         size = .4 + .6 * eased(ms / 160)
-        cloud(part, at(0, 86), (36 * size, 19 * size), ms, ROCK, 1, 4.6)
+        cloud(part, at(0, 86), (38 * size, 22 * size), ms, CREAM, .8, 3.6)
         if ms >= 120:
-            stamp(part, HOLLOWS, at(0, 84))
+            stamp(part, outlined(HOLLOWS, 0), at(0, 84))
         for side in (-1, 1):
             heap = eased(span(ms, 160, 480))
-            cloud(part, at(side * (10 + 12 * heap), 1), (16 * heap, 8 * heap), ms, ROCK, 2.4, 6)
+            cloud(part, at(side * (10 + 12 * heap), 1), (16 * heap, 8 * heap), ms, CREAM, 1.6, 4.4)
     motes(img, ms, (200, 840), 9, (26, 30), LEAF)
 
 
@@ -101,7 +102,7 @@ def thunderhead(img: Sprite, ms: int) -> None:
         fountain(img, at(dx, 2), age / 2.4, 8 + start // 100, (44, 34), 2, STORM)
     with fading(img, span(ms, 600, 840)) as part:
         size, lit = .35 + .65 * eased(ms / 160), ms in (200, 320, 440)
-        cloud(part, at(0, 108), (54 * size, 25 * size), ms, STEEL, .4 + lit, 3 + 1.6 * lit)
+        cloud(part, at(0, 108), (54 * size, 25 * size), ms, STEEL, .6 + lit, 3.2 + 1.6 * lit)
         crackle(part, at(0, 106), ms, span(ms, 0, 900), 26 * size)
     if ms == 160:
         orb(img, at(0, 92), 9, STORM)

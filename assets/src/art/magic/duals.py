@@ -6,17 +6,20 @@ import numpy as np
 
 from cells import CHEST, FEET
 from characters import AUBIN_HERO, FURET_HERO
-from effects import BLADE, DUSK, FIRE, GOLD, burst, eased, polar, puff, ring, scatter, span, streak, sweep, towards, twinkle
+from effects import BLADE, DUSK, FIRE, GOLD, burst, eased, polar, puff, ring, scatter, span, spark, streak, sweep, towards, twinkle
 from magic.blows import chips, cracks, dagger
-from magic.emblems import bell, greatsword, hanging, lantern, note, paper_lantern, shade_of
+from magic.emblems import bell, greatsword, hanging, lantern, note, paper_lantern, shade_of, stamp
 from magic.film import Effect
 from magic.marks import (BREEZE, SCARLET, STORM, SUN, TWILIGHT, at, between, blaze, bolt, cord, crackle, cut, fading, fountain, gather,
                          keyed, motes, orb, rays, ribbon, turned)
 from palette import AMBER, BLUE, LEAF, RED, ROSE, STEEL, TEAL, VIOLET, WHITE, WOOD
-from pixels import Point, Sprite, blit, coords, layer, limb, polygon, shade
+from pixels import Point, Sprite, blit, coords, grid, layer, limb, polygon, shade
 from stuff import bevelled, cog, inked
 
-FIREFLY = (LEAF[3], LEAF[6], AMBER[7], WHITE)
+FIREFLY = (LEAF[2], LEAF[6], AMBER[6], AMBER[7], WHITE)
+FIREFLIES = [grid(wings + " ..gyYyg.. .gyYWYyg. .gyWWWyg. .gyYWYyg. ..gyyyg.. ...ggg...",
+                  {"w": BLUE[6], "k": LEAF[0], "g": LEAF[4], "y": AMBER[6], "Y": AMBER[7], "W": WHITE})
+             for wings in ("ww..k..ww .wwkkkww. ...kkk...", "....k.... ...kkk... wwwkkkwww")]
 ANVIL = ((-42, 34), (30, 34), (30, 25), (17, 22), (11, 15), (14, 8), (25, 4), (25, 0), (-22, 0), (-22, 4), (-11, 8), (-8, 15), (-14, 22),
          (-30, 26))
 
@@ -41,48 +44,53 @@ def lantern_blade(img: Sprite, ms: int) -> None:
 
 
 def two_step(img: Sprite, ms: int) -> None:
-    """The two cross in mid-air, and their five cuts close into a star."""
+    """The two cross in mid-air, and their cuts close into an hourglass, which bursts."""
     centre = at(0, 34)
-    points = [towards(centre, -math.pi / 2 + i * math.tau * .4, 54) for i in range(6)]
-    for i, (start, end) in enumerate(zip(points, points[1:])):
-        age = span(ms, 240 + i * 40, 280 + i * 40)
-        if age >= 0 and ms < 640:
-            cord(img, (start, between(start, end, .5), end), (1, keyed(ms, (440, 4), (480, 6), (640, 1)), 1), (SCARLET, DUSK)[i % 2])
-        twinkle(img, end, span(ms, 240 + i * 40, 760), 4, (RED, VIOLET)[i % 2])
+    corners = [at(-36, 78), at(36, -10), at(-36, -10), at(36, 78), at(-36, 78)]
+    for i, (start, end) in enumerate(zip(corners, corners[1:])):
+        if 280 + i * 40 <= ms < 640:
+            half = keyed(ms - i * 40, (280, 8), (340, 4)) if ms < 480 else keyed(ms, (480, 8), (640, 1))
+            cord(img, (between(start, end, -.16), start, end, between(start, end, 1.16)), (.6, half, half, .6), (SCARLET, DUSK)[i % 2])
+        twinkle(img, end, span(ms, 280 + i * 40, 760), 4, (RED, VIOLET)[i % 2])
     for hero, side, ramp, bands in ((AUBIN_HERO, 1, RED, SCARLET), (FURET_HERO, -1, VIOLET, DUSK)):
-        cut(img, CHEST, math.pi / 2 - side * 1.05, 70, span(ms, 160, 360), 9, bands)
-        with fading(img, span(ms, 400, 600)) as part:
-            for faint in (2, 1, 0):
-                gone = keyed(ms - faint * 36, (0, -78), (100, -68), (200, 14), (280, 66), (480, 76))
+        cut(img, CHEST, math.pi / 2 - side * 1.1, 76, span(ms, 160, 320), 10, bands)
+        with fading(img, span(ms, 440, 640)) as part:
+            for faint in (1, 0):
+                gone = keyed(ms - faint * 40, (0, -78), (100, -68), (200, 14), (280, 66), (480, 76))
                 shade_of(part, hero, at(side * gone, max(-gone * .55, -4)), ramp, faint, side)
-    burst(img, CHEST, span(ms, 200, 320), 28, GOLD, 4)
-    burst(img, centre, span(ms, 480, 760), 36, SCARLET, 5)
-    ring(img, centre, span(ms, 480, 820), 66, DUSK)
+    burst(img, CHEST, span(ms, 200, 320), 28, GOLD, 8)
+    burst(img, centre, span(ms, 480, 760), 40, SCARLET, 10)
+    ring(img, FEET, span(ms, 480, 820), 80, DUSK, 2.8)
+    fountain(img, centre, span(ms, 440, 860), 30, (90, 50), 2, GOLD)
     scatter(img, centre, span(ms, 480, 860), 22, 58, VIOLET)
 
 
 def firefly_knives(img: Sprite, ms: int) -> None:
     """A wheel of lit knives closes in three volleys, and scatters as fireflies."""
     centre = at(0, 36)
+    for arc in range(3 if ms < 400 else 0):
+        turn = ms / 90 + arc * math.tau / 3
+        sweep(img, centre, (keyed(ms, (0, 46), (80, 68)),) * 2, 0, (turn, turn + 1.8), keyed(ms, (240, 13), (400, 3)), FIREFLY)
+    rays(img, centre, (8, keyed(ms, (399, 0), (400, 70), (440, 66), (600, 0))), 24, ms / 500, FIREFLY, 1.1)
     for i in range(12):
         lands = 200 + i % 3 * 100
         angle = i * math.tau / 12 + min(ms, lands - 80) / 260
-        far = keyed(ms, (0, 26), (80, 42), (lands - 80, 48), (lands, 8))
+        far = keyed(ms, (0, 22), (80, 38), (lands - 80, 42), (lands, 8))
+        if lands - 80 < ms < lands + 60:
+            streak(img, towards(centre, angle, 68), towards(centre, angle, far - 6), 6, FIREFLY)
         if ms <= lands:
-            if ms > lands - 80:
-                streak(img, towards(centre, angle, 60), towards(centre, angle, far), 3.4, FIREFLY)
-            orb(img, towards(centre, angle, far + 19), 4.5 + (i + ms // 40) % 2, FIREFLY)
+            streak(img, towards(centre, angle, far + 28), towards(centre, angle, far - 6), 6, SUN)
             dagger(img, towards(centre, angle, far), angle + math.pi)
-        if i < 3:
-            burst(img, centre, span(ms, lands, lands + 160), 20 + i * 7, FIREFLY, 4 + i * 2)
-    ring(img, centre, span(ms, 400, 720), 60, FIREFLY)
+    for volley in range(3):
+        burst(img, centre, span(ms, 200 + volley * 100, 360 + volley * 100), 26 + volley * 3, FIREFLY, 6 + volley)
     rng = Random(1)
-    for i in range(26):
-        age, far = span(ms, 200 + i * 9, 640 + i * 9), rng.uniform(30, 72)
-        if 0 <= age < 1:
-            path = [towards(at(0, 28 + t * 26), i * 2.4 + t * 2.6, far * eased(t)) for t in np.linspace(max(age - .16, 0), age, 4)]
-            cord(img, path, (.5, 1.5), FIREFLY)
-            orb(img, path[-1], (3.8 - (i + ms // 80) % 2) * min(1, 3 - age * 2.7), FIREFLY)
+    for i in range(22):
+        age, far = span(ms, 380 + i * 3, 720 + i * 6), rng.uniform(36, 78)
+        wake, spot = (towards(at(0, 40 + t * 24), i * 2.4 + t * 1.6, far * (.3 + .7 * eased(t))) for t in (age - .14, age))
+        if 0 <= age < .85:
+            spark(img, *wake, 1)
+            stamp(img, FIREFLIES[(i + ms // 40) % 2], spot)
+        twinkle(img, spot, span(age, .8, 1.1), 3)
 
 
 def _anvil(img: Sprite, up: float, heat: float) -> None:
@@ -202,7 +210,7 @@ def storm_scarf(img: Sprite, ms: int) -> None:
             turns = [(lap + behind / 2) * math.tau + i * math.pi / 14 for i in range(15)]
             ups = [(turn, (turn + ms / 45 % math.tau) * 3.3) for turn in turns]
             ribbon(part, [at((15 + up * .34) * wide * math.cos(turn) + 5 * math.sin(up / 20 + ms / 70),
-                             up - (5 + up * .07) * math.sin(turn)) for turn, up in ups if 0 <= up < tall], 6.5, ms / 50 + lap)
+                             up - (5 + up * .07) * math.sin(turn)) for turn, up in ups if 0 <= up < tall], 5.5, lap * .4 - 1.6)
         shade(part, part > 0, -behind)
 
     tall, wide = 30 + 82 * eased(ms / 180), keyed(ms, (0, 1.3), (180, .8), (240, 1), (560, 1.05), (800, 1.6))
@@ -223,7 +231,7 @@ def storm_scarf(img: Sprite, ms: int) -> None:
 def sky_lantern(img: Sprite, ms: int) -> None:
     """Paper lanterns rise; lightning leaps through them to the target, and they burst as fireworks."""
     spots = [(at(dx + 3 * math.sin(ms / 130 + dx), up - 46 * (1 - eased(ms / 220))), size, pops)
-             for dx, up, size, pops in ((-66, 70, 9, 360), (64, 76, 9, 400), (-36, 98, 11, 440), (36, 102, 11, 480), (0, 104, 18, 520))]
+             for dx, up, size, pops in ((-66, 70, 9, 360), (64, 76, 9, 400), (-36, 98, 11, 440), (36, 102, 11, 480), (0, 100, 18, 520))]
     for spot, size, pops in spots:
         if 160 <= ms < pops:
             bolt(img, spot, CHEST, keyed(ms, (160, 1.2), (200, size / 2.6), (pops, 1.6)), ms // 80 + pops, (SUN, STORM)[size > 11])
@@ -234,7 +242,7 @@ def sky_lantern(img: Sprite, ms: int) -> None:
             paper_lantern(img, spot, size)
         burst(img, spot, age * 3, size * 1.3, bands)
         for ray in range(12 if 0 <= age < 1 else 0):
-            trail = [towards((spot[0], spot[1] + t * t * 24), ray * math.tau / 12, size * 2.5 * eased(t))
+            trail = [towards((spot[0], spot[1] + t * t * 24), ray * math.tau / 12, (size * 1.2 + 18) * eased(t))
                      for t in np.linspace(max(age - .3, 0), age, 4)]
             cord(img, trail, (.6, 2.8 - age * 1.6), bands)
     gather(img, CHEST, span(ms, 80, 200), 40, SUN)

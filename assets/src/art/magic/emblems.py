@@ -37,11 +37,11 @@ def bell_shape(img: Sprite, top: Point, size: float, swing: float) -> tuple[Fiel
     return across, down - .1 * np.sqrt(np.clip(1 - across ** 2, 0, 1)) * np.clip(down, 0, 1)
 
 
-def bell(dst: Sprite, top: Point, size: float, swing: float, ramp: Ramp = AMBER) -> None:
+def bell(dst: Sprite, top: Point, size: float, swing: float, ramp: Ramp = AMBER, clapper: bool = True) -> None:
     if size < 6:
         return
     across, down = bell_shape(dst, top, size, swing)
-    part = ball(dst, towards(top, math.pi / 2 - swing * .6, size * 1.12), (size * .11 + .5,) * 2, ramp, 2, 6)
+    part = ball(dst, towards(top, math.pi / 2 - swing * .6, size * 1.12), (size * .11 + .5,) * 2, ramp, 2, 6) * clapper
     part[abs(polar(dst, top)[0] - size * .1) < .5 + size * .025] = ramp[4]
     light = np.interp(across, (-1, -.55, -.3, .1, .7, 1), (4.6, 7, 6, 5, 3, 3.8))
     for hoop in (.24, .72, .86):
@@ -81,8 +81,9 @@ def kite(dst: Sprite, centre: Point, size: float, angle: float, ms: int) -> None
     tail = turned(centre, angle, [(-1.25 - i * .2, math.sin(i * .8 - ms / 45) * i * .05) for i in range(9)], size)
     part = np.zeros_like(dst)
     dst[line(dst, tail)] = WOOD[2]
-    for knot in tail[2::3]:
-        stamp(part, grid("b.a bba b.a", RED.keys("ab", 3)), knot)
+    for knot, onward in zip(tail[2::3], tail[1::3]):
+        way = math.atan2(onward[1] - knot[1], onward[0] - knot[0])
+        part[polygon(dst, turned(knot, way, ((-.6, -1), (.6, 1), (-.6, 1), (.6, -1)), size / 5))] = RED[4]
     nose, left, foot, right = turned(centre, angle, ((.75, 0), (0, -.7), (-1.25, 0), (0, .7)), size)
     for corners, colour in (((nose, left), CREAM[6]), ((nose, right), BLUE[3]), ((foot, left), BLUE[4]), ((foot, right), CREAM[5])):
         part[polygon(dst, (centre, *corners))] = colour
@@ -125,12 +126,13 @@ def clock_hand(dst: Sprite, centre: Point, hour: float, length: float, ramp: Ram
 
 
 def shade_of(dst: Sprite, hero: Hero, feet: Point, ramp: Ramp, faint: int, facing: int = 1) -> None:
-    """A hero in mid-lunge, all in one colour; from a `faint` of 1, only every second or third row of it."""
+    """A hero in mid-lunge, all in one colour; flat at a `faint` of 1, and only every other row at 2."""
     figure = draw(hero.person, RIGHT, hero.style.lunge())[:, ::facing]
     body = figure > 0
-    ghost = ramp.at(1 + figure % 8 * .55) * body
-    shade(ghost, body & ~moved(body, -facing, 1), 4)
-    ghost[np.arange(len(ghost)) % (faint + 1) > 0] = 0
+    ghost = ramp.at(1 + figure % 8 * (.15 if faint else .7)) * body
+    shade(ghost, body & ~moved(body, -facing, 1), 4 - faint)
+    if faint > 1:
+        ghost[::2] = 0
     blit(dst, ghost, feet[0] - DOLL_X, feet[1] - DOLL_Y)
 
 

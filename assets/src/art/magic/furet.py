@@ -32,10 +32,9 @@ def _glove(img: Sprite, palm: Point, grip: float) -> None:
 
 def pilfer(img: Sprite, ms: int) -> None:
     """A ghostly glove tiptoes up, snatches a purse and bolts, spilling coins."""
-    dx, up = keyed(ms, (0, -58), (120, -44), (200, -6), (280, -8), (400, -46), (640, -66)), keyed(ms, (280, 24), (400, 40), (640, 52))
-    if 160 <= ms < 240 or 320 <= ms < 440:
-        for dy in (-8, 0, 7):
-            streak(img, at(dx + (-48 if ms < 240 else 52), up + dy - 12 * (ms > 240)), at(dx, up + dy), 2, DUSK)
+    dx, up = keyed(ms, (0, -58), (120, -44), (200, -6), (280, -8), (400, -36), (640, -54)), keyed(ms, (280, 24), (400, 48), (640, 62))
+    for dy in (-9, 8) if 160 <= ms < 240 else ():
+        streak(img, at(dx - 48, up + dy), at(dx, up + dy), 2, DUSK)
     burst(img, CHEST, span(ms, 200, 360), 18, DUSK, 5)
     with fading(img, span(ms, 520, 700)) as part:
         if ms >= 200:
@@ -52,7 +51,7 @@ def pilfer(img: Sprite, ms: int) -> None:
 def _nettle_leaf(img: Sprite, root: Point, angle: float, length: float) -> None:
     teeth = ((0, 0), (.12, .3), (.24, .22), (.36, .38), (.46, .22), (.62, .28), (.68, .12), (.82, .14), (1.05, 0))
     part = np.zeros_like(img)
-    for side, step in ((-1, 6), (1, 5)):
+    for side, step in ((-1, 7), (1, 6)):
         part[polygon(img, turned(root, angle, [(along, across * side) for along, across in teeth], length))] = LEAF[step]
     part[line(img, (root, towards(root, angle, length * .7)))] = LEAF[3]
     blit(img, inked(part), 0, 0)
@@ -63,10 +62,10 @@ def nettle_edge(img: Sprite, ms: int) -> None:
     with fading(img, span(ms, 520, 740)) as part:
         for side in (-1, 1):
             grown = eased(span(ms - side * 20, 160, 400))
-            stem = [at(side * (6 + 20 * math.sin(i * .3) + math.sin(ms / 60) * i / 6), i * 6.5) for i in range(round(grown * 9))]
+            stem = [at(side * (6 + 23 * math.sin(i * .3) + math.sin(ms / 60) * i / 6), i * 6.5) for i in range(round(grown * 9))]
             cord(part, stem, (2.6, 1.4), (LEAF[0], LEAF[3], LEAF[5]))
             for i, node in enumerate(stem[1::2]):
-                _nettle_leaf(part, node, -math.pi / 2 + side * (1.2, -.7)[i % 2], 17 * grown - i)
+                _nettle_leaf(part, node, -math.pi / 2 + side * (1.2, -.7)[i % 2], 20 * grown - i)
     ends = (-2 + 3 * max(span(ms, 200, 400), 0), min(-2 + 3 * span(ms, 40, 200), 1.2))
     sweep(img, at(-18, 24), (36, 34), .5, ends, 15, VENOM)
     burst(img, CHEST, span(ms, 200, 360), 20, VENOM, 9)
@@ -80,10 +79,10 @@ def nettle_edge(img: Sprite, ms: int) -> None:
 def shadow_dash(img: Sprite, ms: int) -> None:
     """He is through and gone, leaving his shades behind; the cuts open after him."""
     lead = keyed(ms, (0, -84), (120, -72), (200, 22), (280, 68), (480, 80))
-    for i, dx in enumerate((-68, -38, -8, 24)):
-        if dx < lead - 8 and ms < 320 + i * 50:
-            shade_of(img, FURET_HERO, at(dx, 2), VIOLET, 1 + (ms > 230 + i * 50))
-    for up, lag, half in ((40, 40, 2), (8, 20, 2), (22, 0, 6)):
+    for i, dx in enumerate((-66, -30, 26)):
+        if dx < lead - 8 and ms < 330 + i * 50:
+            shade_of(img, FURET_HERO, at(dx, 2), VIOLET, 1 + (ms > 270 + i * 50))
+    for up, lag, half in ((50, 40, 2), (-1, 20, 2), (22, 0, 5)):
         cut(img, at(0, up), 0, 96 - lag, span(ms - lag, 160, 440), half, DUSK)
     with fading(img, span(ms, 400, 560)) as part:
         shade_of(part, FURET_HERO, at(lead, 2), VIOLET, 0)

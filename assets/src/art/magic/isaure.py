@@ -9,7 +9,7 @@ from magic.emblems import bell, bell_shape, clock_hand, clock_ring
 from magic.film import Effect
 from magic.marks import ICE, at, fading, fountain, keyed, motes, shard
 from palette import AMBER, BLUE, STEEL, WATER, WHITE
-from pixels import Sprite, blit, coords, grown
+from pixels import Sprite, blit, coords, grown, shade
 
 
 def bell_ward(img: Sprite, ms: int) -> None:
@@ -19,14 +19,14 @@ def bell_ward(img: Sprite, ms: int) -> None:
     for start in (200, 320):
         ring(img, FEET, span(ms, start, start + 340), 56, GOLD, 2.6)
     with fading(img, span(ms, 620, 820)) as part:
-        bell(part, top, size, 0)
+        bell(part, top, size, 0, clapper=False)
         across, down = bell_shape(img, top, size, 0)
         x, y = coords(img)
         clear = keyed(ms, (160, 0), (280, .84))
         pane = (abs(across) < clear) & (down > .08) & (down < .84)
         part[grown(pane) & (part > 0)] = AMBER[7]
         part[pane] = 0
-        glint = (x + y * .6 - 150 - (ms - 240) * .26)
+        glint = x + y * .6 - 150 - (ms - 240) * .26
         part[pane & ((abs(glint) < 3) | (abs(glint + 7) < 1))] = WHITE
         part[pane & (abs(across) > clear - .2) & ((x + y) % 2 == 0)] = AMBER[6]
     motes(img, ms, (240, 860), 12, (36, 50))
@@ -44,7 +44,7 @@ def dead_beat(img: Sprite, ms: int) -> None:
     sag = max(span(ms, 320, 800), 0) * (16 + 6 * np.sin(x / 5) + 4 * np.sin(x / 2.3)) * np.clip((y - centre[1] + 70) / 80, 0, 1)
     with fading(img, span(ms, 600, 840)) as part:
         blit(part, face[np.rint(y - sag).astype(int), x.astype(int)], 0, 0)
-    ring(img, centre, span(ms, 200, 520), 54, BLADE)
+    ring(img, centre, span(ms, 80, 520) if ms >= 200 else -1, 60, BLADE)
     for i in range(4):
         twinkle(img, towards(centre, i * math.pi / 2, radius), span(ms, 180, 400), 4, BLUE)
 
@@ -63,7 +63,9 @@ def frost_toll(img: Sprite, ms: int) -> None:
             x, y = towards(at(dx, up), angle + dx * .01, length * piece + 30 * eased(flown))
             shard(img, (x, y + flown ** 2 * 26), angle + flown * 5 + piece * 9, 15 * (1 - flown), 3.5 * (1 - flown))
     with fading(img, span(ms, 520, 720)) as part:
-        bell(part, at(0, 104), keyed(ms, (0, 14), (100, 32)), keyed(ms, (0, 0), (120, -.7), (200, .6), (340, -.4), (480, .3), (640, 0)), WATER)
+        swing = keyed(ms, (0, 0), (120, -.7), (200, .6), (340, -.4), (480, .3), (640, 0))
+        bell(part, at(0, 104), keyed(ms, (0, 14), (100, 32)), swing, WATER)
+        shade(part, part % 8 > 1, 1)
     burst(img, CHEST, span(ms, 200, 340), 22, ICE, 6)
     fountain(img, CHEST, span(ms, 500, 860), 14, (56, 30), 2, ICE)
     scatter(img, CHEST, span(ms, 240, 700), 14, 44, BLUE)

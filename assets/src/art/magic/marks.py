@@ -9,11 +9,11 @@ import numpy as np
 from cells import FOOT_X, FOOT_Y
 from effects import FIRE, Bands, eased, paint, polar, ripples, span, streak, towards, twinkle
 from palette import AMBER, BLUE, LEAF, RED, ROSE, TEAL, VIOLET, WATER, WHITE, Ramp
-from pixels import Point, Sprite, ball, blit, coords, ellipse, grown, layer, moved, polygon, shade
+from pixels import Point, Sprite, blit, coords, ellipse, grown, moved, polygon, shade
 
 STORM = (BLUE[3], BLUE[5], AMBER[7], WHITE, WHITE)
 ICE = (WATER[3], WATER[5], WATER[6], WHITE)
-VENOM = (LEAF[2], LEAF[4], LEAF[6], LEAF[7])
+VENOM = (LEAF[1], LEAF[5], LEAF[6], LEAF[7], LEAF[7])
 SCARLET = (RED[2], RED[3], RED[4], RED[6], WHITE)
 BREEZE = (TEAL[3], TEAL[5], TEAL[6], WHITE)
 SUN = (AMBER[3], AMBER[5], AMBER[6], AMBER[7], WHITE)
@@ -69,9 +69,12 @@ def cord(dst: Sprite, points: Sequence[Point], halves: Sequence[float], bands: B
 
 
 def _jagged(start: Point, end: Point, rng: Random) -> list[Point]:
+    """Long slants, each ended by a short kick back."""
     length, angle = math.dist(start, end), math.atan2(end[1] - start[1], end[0] - start[0])
-    count = max(3, round(length / 11))
-    bends = [((i + rng.uniform(-.35, .35)) / count * length, (-1) ** i * rng.uniform(.1, 1) * min(9, length / 5)) for i in range(1, count)]
+    count, bends = max(1, round(length / 24)), []
+    for i in range(count):
+        along, side = (i + rng.uniform(.3, .7)) / count * length, rng.choice((-1, 1, 1)) * min(9, length / 5)
+        bends += [(along, side * rng.uniform(.4, 1)), (along + rng.uniform(0, 4), -side * rng.uniform(.1, .8))]
     return [start, *turned(start, angle, bends), end]
 
 
@@ -80,8 +83,9 @@ def bolt(dst: Sprite, start: Point, end: Point, half: float, seed: int, bands: B
     rng = Random(seed)
     path, angle = _jagged(start, end, rng), math.atan2(end[1] - start[1], end[0] - start[0])
     for i, fork in enumerate(path[1:-2:2] if half > 2.5 else ()):
-        cord(dst, _jagged(fork, towards(fork, angle + (-1) ** (i + seed) * .8, rng.uniform(14, 26)), rng), (half * .55, .8), bands)
-    cord(dst, path, (half * .6, half, half, half * .7), bands)
+        cord(dst, _jagged(fork, towards(fork, angle + (-1) ** (i + seed) * .8, rng.uniform(14, 26)), rng), (min(half * .55, 2.6), .8), bands)
+    widths = [max(half * (.95, .5)[i % 2] * rng.uniform(.8, 1.1), min(half, 1.7)) for i in range(len(path))]
+    cord(dst, path, [widths[0] * .5, *widths[1:]], bands)
 
 
 def crackle(dst: Sprite, centre: Point, ms: int, age: float, radius: float, bands: Bands = STORM) -> None:
@@ -141,38 +145,48 @@ def beam(dst: Sprite, top: float, half: float, ms: int, age: float, bands: Bands
 
 
 def cloud(dst: Sprite, centre: Point, radii: Point, ms: int, ramp: Ramp, low: float, high: float) -> None:
-    """A heap of lit billows that churn."""
+    """Three banks of churning billows, each lit along its scalloped top and darker than the one behind."""
     if radii[1] < 2:
         return
-    for i, (dx, dy, size) in enumerate(((-.2, -.5, .72), (.28, -.36, .62), (-.56, -.05, .56), (.62, .06, .52), (-.86, .36, .34),
-                                        (.9, .4, .3), (-.02, .14, .62), (-.42, .44, .44), (.38, .46, .44))):
-        radius = radii[1] * size * (1 + .08 * math.sin(ms / 70 + i * 2))
-        spot = (centre[0] + dx * radii[0] + math.sin(ms / 110 + i), centre[1] + dy * radii[1])
-        layer(dst, ball(dst, spot, (radius * radii[0] / radii[1] * .62, radius), ramp, low - dy * .7, high - dy * .9), 1)
+    x, y = coords(dst)
+    part, rng = np.zeros_like(dst), Random(5)
+    for bank, (wide, dy, count) in enumerate(((.5, -.3, 4), (.8, .1, 7), (.62, .46, 6))):
+        depth = np.zeros(dst.shape)
+        for i, across in enumerate(np.linspace(-1, 1, count)):
+            radius = radii[1] * (.66 - bank * .1) * (1 - .4 * across ** 2) * (rng.uniform(.8, 1.15) + .1 * math.sin(ms / 70 + i * 2 + bank))
+            cx, cy = centre[0] + across * wide * radii[0] + 2 * math.sin(ms / 130 + bank * 2), centre[1] + (dy + .2 * across ** 2) * radii[1]
+            depth = np.maximum(depth, 1 - np.hypot((x - cx) / 1.35, y - cy + rng.uniform(-.12, .12) * radii[1]) / radius)
+        body, step = depth > 0, high - 1 - (high - 1 - low) * bank / 3
+        lit = ~moved(body, 1, 1 + round(radii[1] / 9)) | ~moved(body, 2, 4 + round(radii[1] / 9)) & ((x + y) % 2 == 0)
+        part[body] = ramp.at(step + 1.0 * lit - 1.0 * (~moved(body, -1, -2) & ~lit))[body]
+    dst[grown(part > 0)] = ramp.at(low - 1)
+    blit(dst, part, 0, 0)
 
 
-def shard(dst: Sprite, root: Point, angle: float, length: float, half: float, ramp: Ramp = WATER) -> None:
-    """A crystal in three facets, with a dark rim."""
+def shard(dst: Sprite, root: Point, angle: float, length: float, half: float, ramp: Ramp = WATER, belly: float = .62) -> None:
+    """A crystal in three facets, with a dark rim, widest at `belly` of its length."""
     if length < 3:
         return
     half *= 1 if math.sin(angle) < 0 else -1  # keep the lit facet on the left
-    body = polygon(dst, turned(root, angle, ((0, -half * .6), (length * .62, -half), (length, 0), (length * .62, half), (0, half * .6))))
+    lit, tip, widest = (length * belly, -half), (length, 0), length * belly
+    body = polygon(dst, turned(root, angle, ((0, -half * .6), lit, tip, (widest, half), (0, half * .6))))
     dst[grown(body)] = ramp[2]
     dst[body] = ramp[4]
-    dst[polygon(dst, turned(root, angle, ((0, -half * .6), (length * .62, -half), (length, 0), (length * .66, half * .2), (0, 0))))] = ramp[6]
-    dst[polygon(dst, turned(root, angle, ((length * .62, -half), (length, 0), (length * .7, -half * .1))))] = ramp[7]
+    dst[polygon(dst, turned(root, angle, ((0, -half * .6), lit, tip, (widest + length * .04, half * .2), (0, 0))))] = ramp[6]
+    dst[polygon(dst, turned(root, angle, (lit, tip, (widest + length * .08, -half * .1))))] = ramp[7]
 
 
 def fountain(dst: Sprite, source: Point, age: float, count: int, reach: Point, half: float, bands: Bands) -> None:
-    """Sparks or drops thrown up and out, as far and as high as `reach`, that fall to the ground."""
-    rng = Random(count)
+    """Sparks or drops thrown up and out, as far and as high as `reach`, that fall to the ground behind what is already drawn."""
+    rng, spray = Random(count), np.zeros_like(dst)
     for _ in range(count):
         across, height, own = rng.uniform(-1, 1) * reach[0], rng.uniform(.35, 1) * reach[1], age / rng.uniform(.6, 1)
         drop = FOOT_Y + rng.uniform(-6, 10) - source[1]
-        if 0 < own < 1:
+        if .1 < own < 1:
             tail, head = [(source[0] + across * eased(t * .8), source[1] - height * 4 * t * (1 - t) + drop * t * t)
                           for t in (max(own - .07, 0), own)]
-            cord(dst, (tail, head), (half * .35, half * (1.1 - own * .45)), bands)
+            cord(spray, (tail, head), (half * .35, half * (1.1 - own * .45)), bands)
+    np.copyto(dst, spray, where=dst == 0)
 
 
 def motes(dst: Sprite, ms: int, times: Point, count: int, reach: Point, ramp: Ramp = AMBER) -> None:
@@ -197,6 +211,11 @@ def cut(dst: Sprite, centre: Point, angle: float, length: float, age: float, hal
         tail, head = length * (max(age - .4, 0) * 1.5 - 1), length * min(.3 + age * 4, 1)
         cord(dst, [towards(centre, angle, tail + (head - tail) * i / 4) for i in range(5)],
              [half * (1 - age * .8) * share for share in (.1, .7, 1, .7, .1)], bands)
+
+
+def round_the_feet(pool: Sprite) -> Sprite:
+    """Something that lies on the ground, without the part that the target's legs would hide."""
+    return np.asarray(pool * ~ellipse(pool, FOOT_X, FOOT_Y - 12, 9, 12))
 
 
 def bubble(dst: Sprite, centre: Point, radius: float, ramp: Ramp) -> None:

@@ -8,7 +8,7 @@ from effects import DUSK, FIRE, GOLD, burst, eased, paint, polar, ring, ripples,
 from magic.blows import chips, cracks
 from magic.emblems import note
 from magic.film import Effect
-from magic.marks import LAVA, TWILIGHT, at, blaze, bolt, cloud, crackle, cut, fading, fountain, gather, keyed, motes, orb, rays, ribbon
+from magic.marks import LAVA, SUN, TWILIGHT, at, blaze, bolt, cloud, crackle, fading, fountain, keyed, motes, orb, rays, round_the_feet
 from palette import AMBER, RED, ROCK, ROSE, STEEL, TILE, VIOLET, WHITE
 from pixels import Point, Sprite, ball, blit, coords, layer
 from stuff import bevelled, cog, inked
@@ -21,7 +21,7 @@ def _molten(img: Sprite, centre: Point, radii: Point, ms: int, cooled: float) ->
     lump = ball(img, centre, radii, AMBER, 3, 7)
     crust = (lump > 0) & (abs(ripples(img, 44, 56, 5, (ms // 80, 0))) > .55 - cooled * .5)
     lump[crust] = ball(img, centre, radii, ROCK, .6, 3)[crust]
-    blit(img, inked(lump), 0, 0)
+    blit(img, inked(round_the_feet(lump)), 0, 0)
 
 
 def slag(img: Sprite, ms: int) -> None:
@@ -86,28 +86,30 @@ def cuckoo_call(img: Sprite, ms: int) -> None:
     for i in range(4):
         age = span(ms, 200 + i * 50, 600 + i * 50)
         if 0 <= age < 1:
-            spot = at((i * 3 % 4 - 1) * 20 * age, 36 * (1 - age) + 130 * age * (1 - age))
-            blit(img, inked(cog(img, spot, 7 - i % 2, 6, age * 6, 5)), 0, 0)
+            spot = at((i * 3 % 4 - 1.5) * (8 + 24 * age), 36 * (1 - age) + 130 * age * (1 - age))
+            blit(img, inked(cog(img, spot, 9 - i % 2, 7, age * 6, 5)), 0, 0)
 
 
 def dusk(img: Sprite, ms: int) -> None:
-    """A sun is eclipsed and sinks through the target, drawing the veils of night after it."""
-    sun, size = at(0, keyed(ms, (0, 84), (120, 74), (200, 28), (480, 18), (720, -18))), keyed(ms, (0, 12), (120, 20), (200, 25))
-    gather(img, sun, span(ms, 0, 200), 54, DUSK)
-    with fading(img, span(ms, 560, 800)) as part:
-        rays(part, sun, (size * .8, size * keyed(ms, (0, 1.4), (200, 2.3), (600, 1.5))), 20, -ms / 400, TWILIGHT, 1.3)
-        orb(part, sun, size + 2, TWILIGHT[:4])
-        moon = (sun[0] + keyed(ms, (0, 16), (160, 0)), sun[1])
-        blit(part, ball(img, moon, (size - 1, size - 1), VIOLET, 1.6, -.6), 0, 0)
-        for i in range(6 if ms >= 160 else 0):
-            twinkle(part, towards(moon, i * 2.4, 5 + i * 2.6), (ms / 400 + i * .3) % 1, 1 + i % 2, VIOLET)
-        part[coords(img)[1] > FOOT_Y + 4] = 0
-        for side in (-1, 1):
-            turns = [side * (ms / 90 - i * .2) + (side > 0) * 2 for i in range(16)]
-            ribbon(part, [at(42 * math.cos(turn), 60 - ms / 14 + i * 1.5 + 10 * math.sin(turn)) for i, turn in enumerate(turns)], 5,
-                   ms / 80, VIOLET)
-    cut(img, at(0, -4), 0, 70, span(ms, 160, 800), 4, TWILIGHT)
-    ring(img, CHEST, span(ms, 200, 480), 60, DUSK, 1.2)
+    """The sun is eclipsed overhead, and a starry night falls from it like a veil."""
+    sun, size = at(0, 88), keyed(ms, (0, 12), (120, 19), (200, 21))
+    x, y = coords(img)
+    down = (y - sun[1]) / 88
+    across = (x - sun[0] + 4 * down * np.sin(down * 5 - ms / 70)) / (14 + 28 * down.clip(0, 1) ** .8)
+    fold, fallen = np.cos(across * 11 + ms / 110), keyed(ms, (80, 0), (200, 1.06))
+    veil = (abs(across) < 1) & (down > 0) & (down < fallen + .04 * fold - .08 * across ** 2)
+    veil &= abs(across) > keyed(ms, (240, -.4), (520, 1)) * down.clip(0, 1) ** .5  # it parts, so that the target shows
+    with fading(img, span(ms, 520, 760)) as part:
+        warmth = down / (fallen + 1e-6) + (x + y) % 2 * .07
+        part[veil] = np.select([warmth > .96, warmth > .7], [AMBER.at(5 + fold * .7), ROSE.at(2.8 + fold)], VIOLET.at(1 + warmth + fold))[veil]
+        part[veil & (warmth < .7) & ((x * 7 + y * y * 3) % 67 == 0)] = WHITE
+    with fading(img, span(ms, 600, 840)) as part:
+        rays(part, sun, (size * .8, size * keyed(ms, (0, 1.4), (200, 2.4), (600, 1.7))), 20, -ms / 400, TWILIGHT, 1.4)
+        orb(part, sun, size + 2, SUN)
+        part[polar(img, (sun[0] + keyed(ms, (0, 20), (160, 0)), sun[1]))[0] < size - 1] = VIOLET[0]
+        twinkle(part, towards(sun, -2.3, size), span(ms, 120, 600), 4)
+    ring(img, FEET, span(ms, 200, 560), 66, TWILIGHT, 2.8)
+    burst(img, CHEST, span(ms, 200, 400), 26, DUSK, 8)
     motes(img, ms, (320, 860), 16, (44, 60), VIOLET)
 
 
@@ -117,14 +119,15 @@ def eruption(img: Sprite, ms: int) -> None:
         cracks(img, min(span(ms, -40, 140), span(ms, 760, 560), 1))
     with fading(img, span(ms, 520, 840)) as part:
         risen = eased(span(ms, 200, 600))
-        cloud(part, at(0, 84 + risen * 26), (44 * risen, 22 * risen), ms, ROCK, .6, 3.4)
+        cloud(part, at(0, 84 + risen * 26), (44 * risen, 22 * risen), ms, ROCK, 1, 3.6)
     with fading(img, span(ms, 600, 800)) as part:
         _molten(part, FEET, (8 + 24 * eased(ms / 200), 3 + 7 * eased(ms / 200)), ms, keyed(ms, (0, .8), (200, 0), (700, 1)))
     x, y = coords(img)
-    up = (FOOT_Y + 4 - y) / keyed(ms, (0, 4), (160, 16), (200, 92), (320, 108), (600, 60))
-    half = np.interp(up, (0, .06, .3, .7, .88, 1), (.01, 22, 11, 15, 23, .01)) * keyed(ms, (400, 1), (640, .3))
+    up = (FOOT_Y + 4 - y) / keyed(ms, (0, 4), (160, 16), (200, 108), (320, 124), (600, 60))
+    half = np.interp(up, (0, .06, .3, .6, 1), (.01, 22, 13, 16, .01)) * keyed(ms, (400, 1), (640, .3))
     flow = ripples(img, 44, 14, 4, (0, -ms // 2))
     paint(img, (1.15 - abs(x - FEET[0]) / half + flow * .42 - max(span(ms, 400, 640), 0) * 1.4) * (up > 0) * (up < 1), LAVA)
+    blaze(img, [(at(dx, 0), keyed(ms, (160, 0), (220, 96 - abs(dx) * 2.6), (560, 0)), 7) for dx in (-22, -14, 15, 23)], ms, LAVA)
     ring(img, FEET, span(ms, 200, 520), 62, FIRE, 2.6)
     fountain(img, at(0, 70), span(ms, 200, 860), 20, (76, 56), 4, LAVA)
     chips(img, span(ms, 180, 720), 10, 0)

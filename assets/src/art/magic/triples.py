@@ -7,12 +7,13 @@ from cells import CHEST, FEET, FOOT_Y
 from effects import DUSK, FIRE, GOLD, burst, eased, paint, polar, ring, scatter, span, towards, twinkle
 from magic.emblems import bell, clock_hand, clock_ring, stamp
 from magic.film import Effect
-from magic.marks import (BREEZE, SCARLET, STORM, SUN, TWILIGHT, at, beam, bolt, cord, crackle, cut, fading, fountain, keyed, motes, rays,
+from magic.marks import (BREEZE, SCARLET, STORM, SUN, at, beam, bolt, cord, crackle, cut, fading, fountain, keyed, motes, rays,
                          shard)
-from palette import AMBER, CREAM, ROSE, STEEL, TEAL
+from palette import AMBER, CREAM, RED, ROSE, STEEL, TEAL
 from pixels import Sprite, blit, coords, grid, outlined
 from stuff import cog, inked
 
+SUNRISE = (ROSE[3], ROSE[4], RED[5], AMBER[6], AMBER[7])
 BIRDS = [outlined(grid(wings, CREAM.keys("ab", 5)), 2) for wings in ("b.......b .bb...bb. ..abbba.. ....a....",
                                                                      ".bbb.bbb. b..aba..b ....a....")]
 
@@ -22,8 +23,8 @@ def daybreak(img: Sprite, ms: int) -> None:
     sun, size = at(0, keyed(ms, (120, -22), (200, 8), (480, 34), (880, 44))), keyed(ms, (120, 26), (240, 42), (560, 44), (860, 50))
     with fading(img, span(ms, 560, 860)) as sky:
         fan = keyed(ms, (120, 0), (200, 92), (280, 112), (800, 100))
-        rays(sky, sun, (size * .5, fan), 24, ms / 700, TWILIGHT, 1.5)
-        rays(sky, sun, (size * .7, fan * .8), 24, ms / 700 + math.tau / 24, SUN, 1)
+        rays(sky, sun, (size * .5, fan), 24, ms / 700, SUNRISE, 1.7)
+        rays(sky, sun, (size * .7, fan * .9), 24, ms / 700 + math.tau / 24, SUN, 1)
         reach = polar(img, sun)[0]
         for i, bands in enumerate((DUSK, BREEZE, SCARLET)):
             paint(sky, 1 - abs(reach - size - (7 + i * 7) * eased(span(ms, 160, 400))) / 2.6, bands)
@@ -40,7 +41,7 @@ def daybreak(img: Sprite, ms: int) -> None:
     for i in range(7):
         age = span(ms, 320 + i * 20, 860)
         if 0 <= age < 1:
-            stamp(img, BIRDS[(i + ms // 80) % 2], towards(at(0, 30), -2.7 + i * 3 % 7 * .38, 30 + age * 76))
+            stamp(img, BIRDS[(i + ms // 80) % 2], towards(at(0, 30), -2.7 + i * 3 % 7 * .38, 56 + age * 54))
     motes(img, ms, (240, 900), 30, (104, 100), ROSE)
 
 

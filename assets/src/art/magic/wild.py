@@ -8,12 +8,14 @@ from cells import CHEST, FEET
 from effects import burst, eased, ring, scatter, span, streak, sweep, towards, twinkle
 from magic.emblems import gust, stamp
 from magic.film import Effect
-from magic.marks import BREEZE, ICE, SCARLET, VENOM, at, bubble, cloud, cord, fading, fountain, keyed, motes, orb, shard, turned
+from magic.marks import (BREEZE, ICE, SCARLET, VENOM, at, bubble, cloud, cord, cut, fading, fountain, gather, keyed, motes, orb,
+                         round_the_feet, shard, turned)
 from magic.spells import LEAVES
 from palette import BLUE, CREAM, LEAF, RED, ROSE, STEEL, TEAL, VIOLET, WATER
 from pixels import Sprite, ball, blit, layer, limb, polygon
 from stuff import bevelled, inked
 
+VAPOUR = (STEEL[3], STEEL[5], STEEL[6])
 BLOOD = (ROSE[1], RED[2], RED[3], ROSE[5])
 
 
@@ -35,16 +37,14 @@ def bite(img: Sprite, ms: int) -> None:
 
 def steam(img: Sprite, ms: int) -> None:
     """A scalding jet that boils up round the target."""
-    for i in range(9):
-        age = span(ms, i * 30, 480 + i * 30)
-        if 0 <= age < 1:
-            spot = at(-58 + 70 * eased(age * 1.4) + i % 3 * 6 * age, 20 + (i * 5 % 9 - 4) * 5 * age + 34 * age ** 3)
-            with fading(img, span(age, .55, 1)) as part:
-                billow = np.zeros_like(img)
-                cloud(billow, spot, (5 + age * 17, 3 + age * 12), ms + i * 90, STEEL, 3.6, 6.6)
-                blit(part, np.where(billow > 0, billow, (inked(billow) > 0) * STEEL[3]).astype(np.uint8), 0, 0)
-    for i, up in enumerate((12, 21, 30) if ms < 320 else ()):
-        streak(img, at(-62, 20), at(-34 + (ms + i * 50) % 120 / 4, up), 2, ICE)
+    for i, up in enumerate((10, 30, 20) if ms < 360 else ()):
+        streak(img, at(-64, 20), at(-30 + (ms + i * 50) % 120 / 5, up), 3 + i, VAPOUR)
+    for i in range(6):
+        age = span(ms, i * 45, 480 + i * 45)
+        spot = at(-56 + 68 * eased(age * 1.4) + i % 3 * 8 * age, 20 + (i * 5 % 6 - 3) * 9 * age + 40 * age ** 3)
+        with fading(img, span(age, .5, 1)) as part:
+            cloud(part, spot, (7 + age * 22, (5 + age * 18) * (0 <= age < 1)), ms + i * 90, STEEL, 4, 6.4)
+    burst(img, CHEST, span(ms, 200, 320), 18, SCARLET, 8)
     fountain(img, CHEST, span(ms, 200, 680), 12, (42, 30), 2.2, ICE)
 
 
@@ -60,7 +60,6 @@ def frost(img: Sprite, ms: int) -> None:
                 barbs = ((along + length * .6, -length), (along, 0), (along + length * .6, length))
                 cord(part, turned(at(0, 26), angle, barbs, size), (1.4, 2.4, 1.4), ICE)
             cord(part, turned(at(0, 26), angle, ((0, 0), (1, 0)), size), (3.2, 1.8), ICE)
-    ring(img, at(0, 26), span(ms, 200, 440), 44, ICE)
     scatter(img, CHEST, span(ms, 320, 720), 18, 42, BLUE)
 
 
@@ -71,41 +70,43 @@ def icicles(img: Sprite, ms: int) -> None:
         if lands - 80 <= ms <= lands:
             streak(img, at(dx, tip + length + 34), at(dx, tip + 8), 2.4, ICE)
         if ms < lands + 40:
-            shard(img, at(dx, tip + length), math.pi / 2, length * min((ms + 40) / 120, 1), length / 8)
+            shard(img, at(dx, tip + length), math.pi / 2, length * min((ms + 40) / 120, 1), length / 7, belly=.12)
         age = span(ms, lands, lands + 280)
-        burst(img, at(dx, up), age * 1.8, length / 2, ICE, 5)
+        burst(img, at(dx, up), age * 1.8, length / 2, ICE, 7)
         for piece in (-1, -.4, .5, 1) if .1 < age < 1 else ():
             shard(img, at(dx + piece * 22 * age, up + (70 - 30 * abs(piece)) * age * (1 - age)), piece * 9 * age, 10 - 7 * age, 2.4 - age)
 
 
 def drain(img: Sprite, ms: int) -> None:
-    """Red threads tighten on the target, and beads of its life are drawn back along them."""
-    for i in range(2):
-        ring(img, CHEST, span(ms, 240 + i * 120, i * 120 - 40), 38, BLOOD)
-    burst(img, CHEST, span(ms, 200, 360), 17, BLOOD, 4)
-    for i in range(11):
-        age, bow = span(ms, 180 + i * 22, 500 + i * 22), (i * 4 % 11 - 4) * 6
-        if 0 <= age < 1:
-            path = [at(14 * math.sin(t * 4) - 84 * t * t, 22 + bow * math.sin(t * math.pi) + t * 8)
-                    for t in np.linspace(max(age - .3, 0), age, 6)]
-            cord(img, path, (.6, 2.6), BLOOD)
-            orb(img, path[-1], 5.4 - age * 2.4, BLOOD)
-    twinkle(img, at(-92, 30), span(ms, 480, 780), 4, ROSE)
+    """Two punctures, from which the target's life is drawn off in a red spiral."""
+    gather(img, CHEST, span(ms, 0, 200), 44, BLOOD, 12)
+    for strand in range(2):
+        age = span(ms, 160 + strand * 60, 680 + strand * 60)
+        shares = np.linspace(max(age * 1.7 - .7, 0), min(age * 1.7, 1), 16)
+        if 0 < age < 1:
+            path = [at(-84 * t + 7 * math.cos(t * 11 - ms / 50 + strand * math.pi),
+                       24 + t * 8 + (20 - 17 * t) * math.sin(t * 11 - ms / 50 + strand * math.pi)) for t in shares]
+            cord(img, path, (.6, 3.6, 3, .8), BLOOD)
+            for i, spot in enumerate(path[::5]):
+                twinkle(img, (spot[0], spot[1] - 6), (age * 3 + i * .3) % 1, 2, ROSE)
+    for dx in (-6, 6):
+        cut(img, at(dx, 28), math.pi / 2 + dx / 40, 20, span(ms, 160, 400), 4.5, SCARLET)
+    twinkle(img, at(-86, 32), span(ms, 480, 780), 4, ROSE)
 
 
 def venom(img: Sprite, ms: int) -> None:
     """A lobbed gob that splashes, runs and bubbles."""
     if ms < 200:
         path = [at(-66 * (1 - t), 28 + 90 * t * (1 - t)) for t in np.linspace(max(ms / 200 - .2, 0), ms / 200 + .1, 5)]
-        blit(img, inked(limb(img, path, (1, 1.6, 2.6, 4, 6.5), LEAF, 4, 7)), 0, 0)
+        blit(img, inked(limb(img, path, (1, 1.6, 2.6, 4, 6.5), LEAF, 5, 7.4)), 0, 0)
         return
     with fading(img, span(ms, 480, 720)) as part:
         spread, rng = eased(span(ms, 200, 480)), Random(3)
-        goo = ball(img, at(0, 0), (8 + 20 * spread, 2 + 5 * spread), LEAF, 4, 6.6)
-        for dx in (-11, -5, 1, 7, 12):
-            top = 34 - abs(dx) * .5 - spread * 8
+        goo = round_the_feet(ball(img, FEET, (8 + 20 * spread, 2 + 5 * spread), LEAF, 5, 7.4))
+        for dx in (-9, -2, 8):
+            top = 30 - abs(dx) * .5 - spread * 8
             blit(goo, limb(img, (at(dx * .7, top), at(dx, top - 6), at(dx, top - 8 - spread * rng.uniform(8, 22))), (4.4, 1.4, 2.4),
-                           LEAF, 4, 7), 0, 0)
+                           LEAF, 5, 7.4), 0, 0)
         blit(part, inked(goo), 0, 0)
     burst(img, at(0, 28), span(ms, 200, 340), 22, VENOM, 9)
     fountain(img, at(0, 28), span(ms, 180, 600), 13, (46, 26), 3.4, VENOM)

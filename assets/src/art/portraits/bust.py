@@ -3,6 +3,8 @@
 Shapes are rounded paths, written "x,y x,y ...", where a `!` after a point keeps its corner. Features are text grids:
 E lash   Ww white of the eye   Iij iris   KksSL skin   f blush   Mm mouth   12345 hair   hgGY brass
 """
+import math
+
 import numpy as np
 
 from palette import AMBER, INK, RED, ROSE, SKIN, STEEL, WHITE, Ramp
@@ -91,7 +93,8 @@ class Bust:
         parts, arc = new(SIZE, SIZE), abs(self.y - shine - ((self.x - 22) / 8) ** 2)
         for text, half in locks:
             joints = path(text, False)[::2]
-            radii = np.interp(np.linspace(0, 1, len(joints)), (0, .3, .6, 1), (half * .6, half, half * .8, .5))
+            along = np.cumsum([math.dist(a, b) for a, b in zip([joints[0], *joints], joints)])
+            radii = np.interp(along / along[-1], (0, .25, .5, 1), (half * .7, half * 1.1, half, .45))
             mask = limb(self.img, joints, list(radii), SKIN, 1, 1) > 0
             dark = rim(mask, 1 + (half > 2.6), 0) | rim(mask, 0, 1)
             shade(parts, grown(mask) & ~mask & (self.y > joints[0][1] + 2), -1)

@@ -1,5 +1,5 @@
 """The five heroes."""
-from palette import AMBER, BLUE, CREAM, LEAF, RED, ROCK, ROSE, STEEL, TEAL, TILE, VIOLET, WATER, WOOD
+from palette import AMBER, BLUE, CREAM, LEAF, PINE, RED, ROCK, ROSE, STEEL, TEAL, TILE, VIOLET, WATER, WOOD
 from pixels import ellipse, shade
 from portraits.bust import Bust, rim, shape
 
@@ -9,8 +9,8 @@ NOSE = "..L. ..Ls ...s .sk."
 def aubin() -> Bust:
     """Chin up, and sure that it will be all right."""
     b = Bust(WATER, (STEEL, 4), (BLUE, 4))
-    b.mass("8,30 5,14 12,3 28,1 39,8 40,22 36,31", STEEL, 2)
-    b.locks(("12,16 8,24 8,33", 3), ("37,14 40,22 38,30", 2.6), lift=-1)
+    b.mass("9,29 6,14 12,4 28,2 38,8 39,22 35,29", STEEL, 3)
+    b.locks(("12,16 9,24 6,30", 3), ("36,14 39,22 38,29", 2.6), lift=-1)
     b.mass("2,49! 6,40 24,37 41,40 46,49!", BLUE, 3)
     b.mass("33,40 40,33 44,36 49,31! 49,39! 43,43", RED, 3, 2)
     b.neck()
@@ -24,17 +24,17 @@ def aubin() -> Bust:
     b.draw(15, 22, """..EEEEE......EEEE.. .EEEEEEE....EEEEEE. EEwWIIE......WIIwEE .wWWIEI......WEIw.. .WWiEEi......EEiW..
                       ..Wijji......jjiW.. ...kss........ssk..""")
     b.draw(25, 28, NOSE)
-    b.draw(22, 34, "k......k .KKKKKk. ...ss...")
+    b.draw(22, 33, "K......K .KWWWWK. ..KKKK..")
     b.locks(("22,5 12,6 3,13", 3.4), ("24,4 17,1 10,2", 2.4), ("26,5 34,3 41,7", 2.8), ("20,6 10,12 6,22", 3.6), ("28,6 38,10 43,18", 3.2),
-            ("18,8 13,16 13,28", 2.8), ("29,6 36,13 36,25", 3), ("27,5 32,11 31,19", 3), ("24,5 18,10 16,19", 3.4),
-            ("26,5 23,12 25,22", 3), ("26,5 27,1 32,0", 1.5), shine=8)
-    b.draw(17, 19, "..111........111. 11..............1")
+            ("18,8 13,16 13,28", 2.8), ("29,6 36,13 36,25", 3), ("27,5 32,10 31,18", 3), ("24,5 18,9 16,18", 3.4),
+            ("26,5 22,11 24,21", 2.8), ("26,5 27,1 32,0", 1.5), shine=7)
+    b.draw(16, 19, "..1111.......1111. 11................")
     return b
 
 
 def maelys() -> Bust:
     """Kind, and one step ahead of you."""
-    b = Bust(TEAL, (ROSE, 2), (TEAL, 4), skin=4)
+    b = Bust(PINE, (ROSE, 2), (TEAL, 4), skin=4)
     b.mass("7,38 4,22 10,10 36,10 41,22 39,37 24,36", ROSE, 1)
     b.neck()
     b.mass("3,49! 7,41 17,38 24,44! 31,38 41,41 45,49!", TEAL, 4)
@@ -47,9 +47,9 @@ def maelys() -> Bust:
     b.draw(25, 28, NOSE)
     b.draw(22, 33, "K......K .KMMMMK. ..mmmm..", {"m": TILE[4]})
     b.locks(("12,14 7,24 9,35", 3.4), ("35,13 39,24 36,35", 2.6), ("27,11 33,14 36,23", 2.8), ("20,12 12,17 12,32", 2.6),
-            ("27,11 20,15 14,19", 3), shine=15, lift=1)
+            ("27,11 20,15 14,19", 3), shine=15)
     for i in range(4):
-        b.mass(ellipse(b.img, 9 + i % 2 * 2 + i * .5, 36 + i * 3.4, 3.8, 2.8), ROSE, 3, 2, edge=1)
+        b.mass(ellipse(b.img, 9 + i % 2 * 2 + i * .5, 36 + i * 3.4, 3.8, 2.8), ROSE, 2, 2, edge=1)
     b.solid(13, 32, ".Y. G.g .h.")
     b.mass("8,11! 22,6 38,9! 38,14! 23,10 9,17!", TEAL, 4, 2, 2)
     b.mass("0,11 5,2 22,-2 39,0 44,7 38,11 23,6 8,14", CREAM, 5, 4, 1)
@@ -80,13 +80,13 @@ def furet() -> Bust:
     b.mass(brim, VIOLET, 4, 1, 2, 1)
     b.creases(-1, "23,5 24,8")
     b.solid(25, 42, ".YG. YWGg GGgh .gh.")
-    b.solid(36, 22, "..a.. ..a.. .aWb. aWabb aabbb .bbb.", {"a": BLUE[6], "b": BLUE[5]})
+    b.solid(42, 17, "..a.. ..a.. .aWb. aWabb aabbb .bbb.", {"a": BLUE[6], "b": BLUE[5]})
     return b
 
 
 def isaure() -> Bust:
     """One eyebrow up: she has measured it, and you are wrong."""
-    b = Bust(TILE, (ROCK, 2), (AMBER, 4), skin=3)
+    b = Bust(STEEL, (ROCK, 2), (AMBER, 4), skin=3)
     b.mass(ellipse(b.img, 14, 5, 9, 7), ROCK, 2)
     b.creases(-1, "9,7 10,3 14,0", "14,6 15,3 19,1")
     b.mass("9,9 13,4 21,3 22,7 12,12", AMBER, 5, 1)
@@ -116,10 +116,10 @@ def isaure() -> Bust:
 
 def cendre() -> Bust:
     """Soot, a plaster, a gap in her teeth, and her eyes on the weather."""
-    b = Bust(STEEL, (BLUE, 1), (VIOLET, 4))
+    b = Bust(ROSE, (BLUE, 2), (VIOLET, 4))
     b.mass("-1,30! 4,14 24,8 42,14 42,24 24,30", AMBER, 3)
     b.mass("8,34 8,16 38,14 40,31 24,34", BLUE, 1)
-    b.locks(("11,20 8,28 3,33", 2.6), ("12,22 10,31 8,38", 2.6), ("36,18 39,26 44,30", 2.4), ("36,22 38,30 38,37", 2.2), lift=1)
+    b.locks(("11,20 8,28 3,33", 2.6), ("12,22 10,31 8,38", 2.6), ("36,18 39,26 44,30", 2.4), ("36,22 38,30 38,37", 2.2))
     b.neck()
     b.mass("4,49! 8,42 24,39 39,42 44,49!", AMBER, 6)
     b.mass("16,37 24,41 32,37 32,44 24,47 16,44", STEEL, 3, 2)
@@ -130,11 +130,11 @@ def cendre() -> Bust:
     b.draw(15, 22, """..EEEEE......EEEE.. .EEEEEEE....EEEEEE. EEwWWIIE.....WWIIEE .wWWIEEI.....WIEE.. .WWWiEEi.....WiEE..
                       ..WWijj......wijj.. ...kss........ssk..""")
     b.draw(25, 28, NOSE)
-    b.draw(21, 33, "K.......K .KKKKKKK. .KWWMWWK. ..KMmmK.. ...sss...")
+    b.draw(21, 33, "K.......K .KWWKWWK. ..KMMMK.. ...KKK...")
     b.solid(15, 30, "...bc .bcac cacb. cb...", CREAM.keys("abc", 4))
     b.draw(30, 30, ".aaa aa..", {"a": CREAM[2]})
     b.locks(("15,15 12,22 13,31", 2.2), ("34,14 37,21 35,29", 2), ("20,14 17,18 15,22", 2.4), ("30,14 32,17 33,22", 2.2),
-            ("24,14 22,17 20,21", 2.2), ("26,14 27,18 25,24", 2.2), shine=18, lift=1)
+            ("24,14 22,17 20,21", 2.2), ("26,14 27,18 25,24", 2.2), shine=20, lift=0)
     crown = b.mass("8,16! 9,4 18,-1 30,-1 37,5 38,14!", AMBER, 6, 4)
     b.creases(-1, "17,1 14,5 13,9")
     b.mass(shape("6,11! 22,5 40,7! 40,11! 22,9 6,15!") & crown, WOOD, 3, 1)

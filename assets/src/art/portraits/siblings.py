@@ -2,7 +2,7 @@
 import math
 
 from effects import polar, spark, towards
-from palette import AMBER, BLUE, CREAM, NIGHT, RED, ROSE, STEEL, TEAL, VIOLET, WOOD, Ramp
+from palette import AMBER, BLUE, CREAM, NIGHT, RED, ROSE, STEEL, TEAL, TILE, VIOLET, WOOD, Ramp
 from pixels import ellipse, line, shade
 from portraits.bust import Bust, rim
 
@@ -47,16 +47,16 @@ def keeper() -> Bust:
 
 
 def lamplighter() -> Bust:
-    """His brother's mask, but smiling, and lit by his own lamp."""
+    """His brother's mask, but smiling, and lit by his own flame."""
     b = Bust(VIOLET, (BLUE, 3), (AMBER, 6))
-    _hooded(b, BLUE)
-    _dial(b, (10.4, 1.6))
-    b.draw(18, 23, ".EEEE.......EEEE. EjWWjE.....EjWWjE E....E.....E....E fff...........ff.")
+    _hooded(b, TILE)
+    _dial(b, (12, 11.8))
+    b.draw(18, 19, """.aaa.........aaa. a...............a ................. ..EEE.......EEE.. .E...E.....E...E. .E...E.....E...E.
+                      ................. .fff.........fff.""", {"a": CREAM[3]})
     b.draw(22, 30, "a........a .aaaaaaaa. ..aYWWYa.. ...aaaa...", {"a": AMBER[2]})
-    shade(b.img, polar(b.img, (41, 39))[0] < 13, 1)
-    b.mass("45,14! 47,14! 47,49! 45,49!", WOOD, 4, 1)
-    b.solid(36, 28, """....hgggh ....g.... ...YGg... .YGGGggh. GGggggghh .hGYYYGh. .gYYWYYh. .gYWWWYh. .gYWWWYh. .hGYWYGh. GGggggghh
-                       ..ghhh...""")
+    shade(b.img, polar(b.img, (44, 14))[0] < 10, 1)
+    b.mass("42,16! 45,16! 45,49! 42,49!", WOOD, 4, 1)
+    b.solid(40, 4, """....h.. ...hg.. ...gg.. ..hgGh. .hgGGg. .gGYGgh hgYYYGh hGYWYGg hGWWWGg .gYWYg. ..gGg.. YGGGggh .GGggh. ..ggh..""")
     return b
 
 
