@@ -7,7 +7,7 @@ import numpy as np
 import parts
 from gear import Gear, smear
 from palette import AMBER, CREAM, INK, RED, SKIN, STEEL, TEAL, WHITE, WOOD, Ramp
-from pixels import Point, Sprite, blit, coords, grid, grown, layer, limb, line, moved, new, outlined, placed, shade
+from pixels import Mask, Point, Sprite, blit, coords, grid, grown, layer, limb, line, moved, new, outlined, placed, shade
 from poses import DOWN, RIGHT, UP, Pose
 
 WIDTH, HEIGHT, FOOT_X, FOOT_Y = 128, 96, 64, 80  # the working cell, and the point between the feet
@@ -141,7 +141,7 @@ class Doll:
         path = [(hand[0] + (x - hand[0]) * t, hand[1] + (y - hand[1]) * t + 12 * t * (1 - t)) for t in np.linspace(0, 1, 6)]
         self.strings[line(self.img, [(px, py + 1) for px, py in path])] = CREAM[1]
         self.strings[line(self.img, path)] = CREAM[5]
-        tail = [(x - 12 * math.sin(math.radians(aim)) - i * 3.2 + 1, y + 12 * math.cos(math.radians(aim)) - i * .5
+        tail = [(x - 12 * math.sin(math.radians(aim)) + i * 3, y + 12 * math.cos(math.radians(aim)) + i * 1.2
                  + min(i, 2) * math.sin(self.pose.phase * 2 - i * 1.4)) for i in range(5)]
         layer(self.img, limb(self.img, tail, (.7, 1.2, .9, 1.3, .7), RED, 3, 5), 1)
         return x, y
@@ -220,6 +220,14 @@ class Doll:
         return self.img
 
 
+def _aura(out: Sprite, halo: Mask, phase: float, glow: Ramp) -> None:
+    """A rim of light that licks upwards."""
+    x, y = coords(out)
+    halo, bright = halo & (y < FOOT_Y), np.sin(y / 3 + np.sin(x / 2) + phase * 2) > .3
+    out[moved(halo, 0, -2) & bright] = glow[4]
+    out[halo] = glow.at(5 + bright)[halo]
+
+
 def draw(person: Person, view: int, pose: Pose, glow: Ramp = AMBER) -> Sprite:
     """One outlined frame, with the swing behind it and the sparks before it."""
     doll = Doll(person, view, pose)
@@ -229,11 +237,7 @@ def draw(person: Person, view: int, pose: Pose, glow: Ramp = AMBER) -> Sprite:
     figure = outlined(doll.assemble())
     blit(out, doll.strings, 0, 0)
     if pose.aura:
-        x, y = coords(out)
-        body, wave = figure[1:-1, 1:-1] > 0, np.sin(y / 3 + np.sin(x / 2) + pose.phase * 2)
-        out[moved(grown(body), 0, -2) & (wave > .3) & (y < FOOT_Y)] = glow[4]
-        out[grown(body) & (y < FOOT_Y)] = glow[5]
-        out[grown(body) & (wave > .3) & (y < FOOT_Y)] = glow[6]
+        _aura(out, grown(figure[1:-1, 1:-1] > 0), pose.phase, glow)
     blit(out, figure, -1, -1)
     for i, (x, y) in enumerate(pose.sparks):
         spark = person.part(parts.SPARKS[i % 2])

@@ -64,7 +64,9 @@ def write(person: Person, animations: dict[str, Animation], with_face: bool) -> 
              for name, animation in animations.items()}
     head = person.part(person.head, DOWN)
     if with_face:
-        cells["face"] = Animation([(placed(new(WIDTH - 2 * left, bottom - top), head[-FACE_ROWS:], (FACE_COLUMNS - head.shape[1]) // 2, 0), 1000)])
+        margin = (head.shape[1] - FACE_COLUMNS) // 2
+        face = head[-FACE_ROWS:, margin:margin + FACE_COLUMNS]
+        cells["face"] = Animation([(placed(new(WIDTH - 2 * left, bottom - top), face, 0, 0), 1000)])
     build = person.build
     write_sheet(person.name, cells, {"foot_x": FOOT_X - left, "foot_y": FOOT_Y - top, "height": build.neck + len(head) - build.beard + 1,
                                      "shadow": round(build.shoulders + 2 * build.girth)})

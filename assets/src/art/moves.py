@@ -24,7 +24,8 @@ class Style:
         """The hips lead; the head and the hands follow a frame behind."""
         (x, y), dip, lag = self.stance.body, BOUNCE[frame], BOUNCE[frame - 1] - BOUNCE[frame]
         far, near = ((hand_x, hand_y + lag) for hand_x, hand_y in self.stance.hands)
-        return replace(self.stance, body=(x + (2 <= frame <= 5), y + dip - 1), hands=(far, near), nod=max(lag, 0), phase=frame * math.tau / 8)
+        return replace(self.stance, body=(x + (2 <= frame <= 5), y + dip - 1), hands=(far, near), nod=max(lag, 0),
+                       phase=frame * math.tau / 8)
 
     def ready(self) -> Timeline:
         """Two bounces on the knees, a blink, and the hero's own fidget."""
@@ -84,7 +85,7 @@ FENCER = Style(
     channel=Pose(CLOSE, ((12, 7), (14, 4)), aim=(None, 0)), focus=(16, -21),
     block=Pose(SET, ((12, 9), (13, 5)), (-3, 4), lean=-1, nod=1, aim=(None, 0)),
     recoil=Pose(SET, ((10, 3), (5, 9)), aim=(None, 116.6)),
-    beat_ms=100, fidget=tuple((((5, 10), (11, 7)), (None, aim)) for aim in (63.4, 116.6, 180, -116.6, -45, 0, 26.6)))
+    beat_ms=100, fidget=tuple((((5, 10), (12, 6 + aim // 45)), (None, aim)) for aim in (63.4, 90, 90, 63.4, 26.6, 0, 0, 26.6)))
 
 LAMPLIGHTER = Style(
     stance=Pose(((5, 0), (-5, 0)), ((11, 4), (8, 9)), (0, 1), lean=1, wind=.5, aim=(None, 26.6)),
@@ -126,14 +127,14 @@ SMITH = Style(
     beat_ms=125, fidget=tuple((((11, 7 - lift), (6, 10)), (None, 63.4 - lift * 9.2)) for lift in (1, 2, 2, 0, -1, 1, 2, 0)))
 
 KITER = Style(
-    stance=Pose(SET, ((11, 3), (5, 9)), (-1, 2), lean=-1, wind=.8, aim=(20, None)),
+    stance=Pose(SET, ((11, 3), (5, 9)), (-1, 2), lean=-1, wind=.8, aim=(26.6, None)),
     swing=(Pose(SET, ((8, -1), (-5, 8)), (-2, 3), lean=-1, aim=(-26.6, None)),
            Pose(((7, -3), (-7, 0)), ((3, -2), (7, 7)), (-3, 2), lean=-3, aim=(-63.4, None)),
            Pose(LEAP, ((11, 0), (-7, 7)), (0, 0), lean=2, aim=(45, None), smear=(44, -50, 40)),
            Pose(LUNGE, ((12, 6), (-10, 4)), (2, 4), lean=4, aim=(90, None), smear=(48, 5, 85)),
            Pose(LUNGE, ((10, 8), (-10, 2)), (2, 4), lean=4, nod=1, aim=(100, None), smear=(46, 65, 100)),
            Pose(SET, ((10, 5), (-2, 9)), (0, 3), lean=1, aim=(45, None))),
-    channel=Pose(CLOSE, ((12, -1), (10, 6)), lean=-1, aim=(0, None)), focus=(12, -33),
+    channel=Pose(CLOSE, ((12, -1), (10, 6)), lean=-1, aim=(12, None)), focus=(19, -32),
     block=Pose(SET, ((-12, 4), (7, 2)), (-3, 5), nod=2, aim=(90, None)),
     recoil=Pose(SET, ((10, 3), (-8, 5)), aim=(63.4, None)),
-    beat_ms=105, fidget=tuple((((11 - tug, 3 + tug), (5, 9)), (20 + tug * 8, None)) for tug in (1, 3, 2, -1, -2, -2, -1)))
+    beat_ms=105, fidget=tuple((((11 - tug, 3 + tug), (5, 9)), (26.6 + tug * 6, None)) for tug in (1, 3, 2, -1, -2, -2, -1)))

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ashfall" tilewidth="90" tileheight="120" tilecount="24" columns="12">
+<tileset version="1.10" name="ashfall" tilewidth="86" tileheight="121" tilecount="24" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="45" />
-  <property name="foot_y" type="int" value="111" />
+  <property name="foot_x" type="int" value="43" />
+  <property name="foot_y" type="int" value="112" />
  </properties>
- <image source="ashfall.png" width="1080" height="240" />
+ <image source="ashfall.png" width="1032" height="242" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

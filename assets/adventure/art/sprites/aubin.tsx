@@ -160,11 +160,11 @@
    <frame tileid="100" duration="100" />
    <frame tileid="101" duration="100" />
    <frame tileid="102" duration="100" />
+   <frame tileid="103" duration="100" />
   </animation>
  </tile>
- <tile id="103" type="ready_right">
+ <tile id="104" type="ready_right">
   <animation>
-   <frame tileid="103" duration="100" />
    <frame tileid="104" duration="100" />
    <frame tileid="105" duration="100" />
    <frame tileid="106" duration="100" />
@@ -187,143 +187,145 @@
    <frame tileid="123" duration="100" />
    <frame tileid="124" duration="100" />
    <frame tileid="125" duration="100" />
+   <frame tileid="126" duration="100" />
+   <frame tileid="127" duration="100" />
   </animation>
  </tile>
- <tile id="126" type="attack_left">
+ <tile id="128" type="attack_left">
   <properties>
    <property name="loop" type="bool" value="false" />
   </properties>
   <animation>
-   <frame tileid="126" duration="70" />
-   <frame tileid="127" duration="90" />
-   <frame tileid="128" duration="40" />
-   <frame tileid="129" duration="80" />
-   <frame tileid="130" duration="60" />
-   <frame tileid="131" duration="60" />
+   <frame tileid="128" duration="70" />
+   <frame tileid="129" duration="90" />
+   <frame tileid="130" duration="40" />
+   <frame tileid="131" duration="80" />
+   <frame tileid="132" duration="60" />
+   <frame tileid="133" duration="60" />
   </animation>
  </tile>
- <tile id="132" type="attack_right">
+ <tile id="134" type="attack_right">
   <properties>
    <property name="loop" type="bool" value="false" />
   </properties>
   <animation>
-   <frame tileid="132" duration="70" />
-   <frame tileid="133" duration="90" />
-   <frame tileid="134" duration="40" />
-   <frame tileid="135" duration="80" />
-   <frame tileid="136" duration="60" />
-   <frame tileid="137" duration="60" />
+   <frame tileid="134" duration="70" />
+   <frame tileid="135" duration="90" />
+   <frame tileid="136" duration="40" />
+   <frame tileid="137" duration="80" />
+   <frame tileid="138" duration="60" />
+   <frame tileid="139" duration="60" />
   </animation>
  </tile>
- <tile id="138" type="cast_left">
+ <tile id="140" type="cast_left">
   <animation>
-   <frame tileid="138" duration="90" />
-   <frame tileid="139" duration="90" />
    <frame tileid="140" duration="90" />
    <frame tileid="141" duration="90" />
    <frame tileid="142" duration="90" />
    <frame tileid="143" duration="90" />
-  </animation>
- </tile>
- <tile id="144" type="cast_right">
-  <animation>
    <frame tileid="144" duration="90" />
    <frame tileid="145" duration="90" />
+  </animation>
+ </tile>
+ <tile id="146" type="cast_right">
+  <animation>
    <frame tileid="146" duration="90" />
    <frame tileid="147" duration="90" />
    <frame tileid="148" duration="90" />
    <frame tileid="149" duration="90" />
+   <frame tileid="150" duration="90" />
+   <frame tileid="151" duration="90" />
   </animation>
  </tile>
- <tile id="150" type="guard_left">
+ <tile id="152" type="guard_left">
   <animation>
-   <frame tileid="150" duration="180" />
-   <frame tileid="151" duration="180" />
    <frame tileid="152" duration="180" />
    <frame tileid="153" duration="180" />
-  </animation>
- </tile>
- <tile id="154" type="guard_right">
-  <animation>
    <frame tileid="154" duration="180" />
    <frame tileid="155" duration="180" />
+  </animation>
+ </tile>
+ <tile id="156" type="guard_right">
+  <animation>
    <frame tileid="156" duration="180" />
    <frame tileid="157" duration="180" />
+   <frame tileid="158" duration="180" />
+   <frame tileid="159" duration="180" />
   </animation>
  </tile>
- <tile id="158" type="hurt_left">
+ <tile id="160" type="hurt_left">
   <properties>
    <property name="loop" type="bool" value="false" />
   </properties>
   <animation>
-   <frame tileid="158" duration="50" />
-   <frame tileid="159" duration="100" />
-   <frame tileid="160" duration="80" />
-   <frame tileid="161" duration="70" />
+   <frame tileid="160" duration="50" />
+   <frame tileid="161" duration="100" />
+   <frame tileid="162" duration="80" />
+   <frame tileid="163" duration="70" />
   </animation>
  </tile>
- <tile id="162" type="hurt_right">
+ <tile id="164" type="hurt_right">
   <properties>
    <property name="loop" type="bool" value="false" />
   </properties>
   <animation>
-   <frame tileid="162" duration="50" />
-   <frame tileid="163" duration="100" />
-   <frame tileid="164" duration="80" />
-   <frame tileid="165" duration="70" />
+   <frame tileid="164" duration="50" />
+   <frame tileid="165" duration="100" />
+   <frame tileid="166" duration="80" />
+   <frame tileid="167" duration="70" />
   </animation>
  </tile>
- <tile id="166" type="fallen_left">
+ <tile id="168" type="fallen_left">
   <properties>
    <property name="loop" type="bool" value="false" />
   </properties>
   <animation>
-   <frame tileid="166" duration="100" />
-   <frame tileid="167" duration="260" />
-   <frame tileid="168" duration="80" />
-   <frame tileid="169" duration="80" />
+   <frame tileid="168" duration="100" />
+   <frame tileid="169" duration="260" />
    <frame tileid="170" duration="80" />
+   <frame tileid="171" duration="80" />
+   <frame tileid="172" duration="80" />
   </animation>
  </tile>
- <tile id="171" type="fallen_right">
+ <tile id="173" type="fallen_right">
   <properties>
    <property name="loop" type="bool" value="false" />
   </properties>
   <animation>
-   <frame tileid="171" duration="100" />
-   <frame tileid="172" duration="260" />
-   <frame tileid="173" duration="80" />
-   <frame tileid="174" duration="80" />
+   <frame tileid="173" duration="100" />
+   <frame tileid="174" duration="260" />
    <frame tileid="175" duration="80" />
+   <frame tileid="176" duration="80" />
+   <frame tileid="177" duration="80" />
   </animation>
  </tile>
- <tile id="176" type="victory">
+ <tile id="178" type="victory">
   <animation>
-   <frame tileid="176" duration="50" />
-   <frame tileid="177" duration="50" />
    <frame tileid="178" duration="50" />
    <frame tileid="179" duration="50" />
    <frame tileid="180" duration="50" />
    <frame tileid="181" duration="50" />
    <frame tileid="182" duration="50" />
-   <frame tileid="183" duration="140" />
-   <frame tileid="184" duration="60" />
-   <frame tileid="185" duration="150" />
+   <frame tileid="183" duration="50" />
+   <frame tileid="184" duration="50" />
+   <frame tileid="185" duration="140" />
    <frame tileid="186" duration="60" />
-   <frame tileid="187" duration="90" />
-   <frame tileid="188" duration="110" />
-   <frame tileid="189" duration="110" />
+   <frame tileid="187" duration="150" />
+   <frame tileid="188" duration="60" />
+   <frame tileid="189" duration="90" />
    <frame tileid="190" duration="110" />
-   <frame tileid="191" duration="190" />
-   <frame tileid="192" duration="190" />
+   <frame tileid="191" duration="110" />
+   <frame tileid="192" duration="110" />
    <frame tileid="193" duration="190" />
    <frame tileid="194" duration="190" />
    <frame tileid="195" duration="190" />
+   <frame tileid="196" duration="190" />
+   <frame tileid="197" duration="190" />
   </animation>
  </tile>
- <tile id="196" type="face">
+ <tile id="198" type="face">
   <animation>
-   <frame tileid="196" duration="1000" />
+   <frame tileid="198" duration="1000" />
   </animation>
  </tile>
 </tileset>

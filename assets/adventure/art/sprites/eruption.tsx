@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="eruption" tilewidth="132" tileheight="160" tilecount="24" columns="12">
+<tileset version="1.10" name="eruption" tilewidth="132" tileheight="159" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="66" />
-  <property name="foot_y" type="int" value="135" />
+  <property name="foot_y" type="int" value="134" />
  </properties>
- <image source="eruption.png" width="1584" height="320" />
+ <image source="eruption.png" width="1584" height="318" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

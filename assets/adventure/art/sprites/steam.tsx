@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="steam" tilewidth="130" tileheight="92" tilecount="48" columns="12">
+<tileset version="1.10" name="steam" tilewidth="128" tileheight="95" tilecount="48" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="65" />
-  <property name="foot_y" type="int" value="83" />
+  <property name="foot_x" type="int" value="64" />
+  <property name="foot_y" type="int" value="86" />
  </properties>
- <image source="steam.png" width="1560" height="368" />
+ <image source="steam.png" width="1536" height="380" />
  <tile id="0" type="play_left">
   <properties>
    <property name="loop" type="bool" value="false" />

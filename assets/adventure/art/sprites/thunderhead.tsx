@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="thunderhead" tilewidth="124" tileheight="173" tilecount="24" columns="12">
+<tileset version="1.10" name="thunderhead" tilewidth="124" tileheight="174" tilecount="24" columns="12">
  <properties>
   <property name="foot_x" type="int" value="62" />
-  <property name="foot_y" type="int" value="137" />
+  <property name="foot_y" type="int" value="138" />
  </properties>
- <image source="thunderhead.png" width="1488" height="346" />
+ <image source="thunderhead.png" width="1488" height="348" />
  <tile id="0" type="play">
   <properties>
    <property name="loop" type="bool" value="false" />

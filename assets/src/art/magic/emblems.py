@@ -71,7 +71,8 @@ def paper_lantern(dst: Sprite, centre: Point, size: float) -> None:
     down = (y - centre[1]) / size
     across = (x - centre[0]) / size / np.interp(down, (-1, -.85, -.45, .2, 1), (.2, .55, .8, .72, .45))
     heat = 7.6 - np.hypot(across * .9, (down - .7) * .95) * 2.5 - (abs(abs(across) - .45) < .8 / size)
-    part = np.where(heat < 4, RED.at(heat + .2), AMBER.at(heat)) * ((abs(across) < 1) & (abs(down) < 1))
+    part = np.where(heat < 4, RED.at(heat + .2), AMBER.at(heat))
+    part[(abs(across) >= 1) | (abs(down) >= 1)] = 0
     part[(part > 0) & (down > 1 - 1.5 / size)] = RED[3]
     blit(dst, outlined(part, 2), -1, -1)
 

@@ -28,7 +28,7 @@ def at(dx: float, up: float) -> Point:
 
 def keyed(ms: float, *keys: Point) -> float:
     """A value that passes through each (time, value) of `keys`, and holds at both ends."""
-    return float(np.interp(ms, *zip(*keys)))
+    return float(np.interp(ms, [time for time, _ in keys], [value for _, value in keys]))
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -83,7 +83,8 @@ def bolt(dst: Sprite, start: Point, end: Point, half: float, seed: int, bands: B
     rng = Random(seed)
     path, angle = _jagged(start, end, rng), math.atan2(end[1] - start[1], end[0] - start[0])
     for i, fork in enumerate(path[1:-2:2] if half > 2.5 else ()):
-        cord(dst, _jagged(fork, towards(fork, angle + (-1) ** (i + seed) * .8, rng.uniform(14, 26)), rng), (min(half * .55, 2.6), .8), bands)
+        tip = towards(fork, angle + (-1) ** (i + seed) * .8, rng.uniform(14, 26))
+        cord(dst, _jagged(fork, tip, rng), (min(half * .55, 2.6), .8), bands)
     widths = [max(half * (.95, .5)[i % 2] * rng.uniform(.8, 1.1), min(half, 1.7)) for i in range(len(path))]
     cord(dst, path, [widths[0] * .5, *widths[1:]], bands)
 
@@ -141,7 +142,9 @@ def beam(dst: Sprite, top: float, half: float, ms: int, age: float, bands: Bands
     floor = FOOT_Y + half * .35 * np.sqrt(np.clip(1 - across ** 2, 0, 1))
     grain = ripples(dst, 90, 4, 2, (0, ms // 2))
     heat = np.minimum(1.25 - across ** 2 * 1.25, (y - FOOT_Y + top) / 22 + grain * .6) + grain * .15
-    paint(dst, np.minimum(heat, (grain + 1.3 - max(age, 0) * 2.2) * 1.6 if age > 0 else 2) * (y < floor) * (across < 1), bands)
+    if age > 0:
+        heat = np.minimum(heat, (grain + 1.3 - age * 2.2) * 1.6)
+    paint(dst, np.where((y < floor) & (across < 1), heat, 0), bands)
 
 
 def cloud(dst: Sprite, centre: Point, radii: Point, ms: int, ramp: Ramp, low: float, high: float) -> None:
@@ -150,13 +153,15 @@ def cloud(dst: Sprite, centre: Point, radii: Point, ms: int, ramp: Ramp, low: fl
         return
     x, y = coords(dst)
     part, rng = np.zeros_like(dst), Random(5)
-    for bank, (wide, dy, count) in enumerate(((.5, -.3, 4), (.8, .1, 7), (.62, .46, 6))):
+    for bank, (wide, dy, count) in enumerate(((.46, -.34, 3), (.84, .06, 6), (.6, .46, 4))):
         depth = np.zeros(dst.shape)
         for i, across in enumerate(np.linspace(-1, 1, count)):
-            radius = radii[1] * (.66 - bank * .1) * (1 - .4 * across ** 2) * (rng.uniform(.8, 1.15) + .1 * math.sin(ms / 70 + i * 2 + bank))
-            cx, cy = centre[0] + across * wide * radii[0] + 2 * math.sin(ms / 130 + bank * 2), centre[1] + (dy + .2 * across ** 2) * radii[1]
-            depth = np.maximum(depth, 1 - np.hypot((x - cx) / 1.35, y - cy + rng.uniform(-.12, .12) * radii[1]) / radius)
-        body, step = depth > 0, high - 1 - (high - 1 - low) * bank / 3
+            churn = rng.uniform(.8, 1.15) + .1 * math.sin(ms / 70 + i * 2 + bank)
+            radius = radii[1] * (.62 - bank * .08) * (1 - .3 * across ** 2) * churn
+            cx = centre[0] + across * wide * radii[0] + 2 * math.sin(ms / 130 + bank * 2)
+            cy = centre[1] + (dy + .2 * across ** 2) * radii[1]
+            depth = np.maximum(depth, 1 - np.hypot((x - cx) / 1.1, y - cy + rng.uniform(-.12, .12) * radii[1]) / radius)
+        body, step = depth > 0, round(high - 1 - (high - 1 - low) * bank / 2.4)
         lit = ~moved(body, 1, 1 + round(radii[1] / 9)) | ~moved(body, 2, 4 + round(radii[1] / 9)) & ((x + y) % 2 == 0)
         part[body] = ramp.at(step + 1.0 * lit - 1.0 * (~moved(body, -1, -2) & ~lit))[body]
     dst[grown(part > 0)] = ramp.at(low - 1)

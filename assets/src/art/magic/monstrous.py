@@ -101,7 +101,8 @@ def dusk(img: Sprite, ms: int) -> None:
     veil &= abs(across) > keyed(ms, (240, -.4), (520, 1)) * down.clip(0, 1) ** .5  # it parts, so that the target shows
     with fading(img, span(ms, 520, 760)) as part:
         warmth = down / (fallen + 1e-6) + (x + y) % 2 * .07
-        part[veil] = np.select([warmth > .96, warmth > .7], [AMBER.at(5 + fold * .7), ROSE.at(2.8 + fold)], VIOLET.at(1 + warmth + fold))[veil]
+        hem = np.where(warmth > .96, AMBER.at(5 + fold * .7), ROSE.at(2.8 + fold))
+        part[veil] = np.where(warmth > .7, hem, VIOLET.at(1 + warmth + fold))[veil]
         part[veil & (warmth < .7) & ((x * 7 + y * y * 3) % 67 == 0)] = WHITE
     with fading(img, span(ms, 600, 840)) as part:
         rays(part, sun, (size * .8, size * keyed(ms, (0, 1.4), (200, 2.4), (600, 1.7))), 20, -ms / 400, TWILIGHT, 1.4)

@@ -39,11 +39,11 @@ def steam(img: Sprite, ms: int) -> None:
     """A scalding jet that boils up round the target."""
     for i, up in enumerate((10, 30, 20) if ms < 360 else ()):
         streak(img, at(-64, 20), at(-30 + (ms + i * 50) % 120 / 5, up), 3 + i, VAPOUR)
-    for i in range(6):
-        age = span(ms, i * 45, 480 + i * 45)
-        spot = at(-56 + 68 * eased(age * 1.4) + i % 3 * 8 * age, 20 + (i * 5 % 6 - 3) * 9 * age + 40 * age ** 3)
-        with fading(img, span(age, .5, 1)) as part:
-            cloud(part, spot, (7 + age * 22, (5 + age * 18) * (0 <= age < 1)), ms + i * 90, STEEL, 4, 6.4)
+    for i in range(5):
+        age = span(ms, i * 55, 420 + i * 55)
+        spot = at(-56 + 68 * eased(age * 1.4) + i % 3 * 8 * age, 20 + (i * 3 % 5 - 2) * 15 * age + 40 * age ** 3)
+        with fading(img, span(age, .45, 1)) as part:
+            cloud(part, spot, (7 + age * 16, (5 + age * 12) * (0 <= age < 1)), ms + i * 90, STEEL, 4, 6.4)
     burst(img, CHEST, span(ms, 200, 320), 18, SCARLET, 8)
     fountain(img, CHEST, span(ms, 200, 680), 12, (42, 30), 2.2, ICE)
 

@@ -61,7 +61,8 @@ def maelys() -> Bust:
 def furet() -> Bust:
     """Looking for the way out, with a grin that fools nobody."""
     b = Bust(LEAF, (AMBER, 4), (LEAF, 5))
-    for ear, lining in (("5,16 2,6 4,-1! 12,2 18,8", "7,11 5,6 6,3! 10,5 13,8"), ("30,7 36,1 43,-1! 44,7 40,16", "34,8 37,5 41,3! 41,7 39,11")):
+    for ear, lining in (("5,16 2,6 4,-1! 12,2 18,8", "7,11 5,6 6,3! 10,5 13,8"),
+                        ("30,7 36,1 43,-1! 44,7 40,16", "34,8 37,5 41,3! 41,7 39,11")):
         b.mass(ear, VIOLET, 3, 2)
         b.mass(lining, RED, 5, 1, edge=1)
     b.mass("2,49! 7,41 24,37 40,41 46,49!", VIOLET, 3)
@@ -115,7 +116,7 @@ def isaure() -> Bust:
 
 
 def cendre() -> Bust:
-    """Soot, a plaster, a gap in her teeth, and her eyes on the weather."""
+    """Soot, a plaster, a crooked grin, and her eyes on the weather."""
     b = Bust(ROSE, (BLUE, 2), (VIOLET, 4))
     b.mass("-1,30! 4,14 24,8 42,14 42,24 24,30", AMBER, 3)
     b.mass("8,34 8,16 38,14 40,31 24,34", BLUE, 1)
@@ -130,8 +131,8 @@ def cendre() -> Bust:
     b.draw(15, 22, """..EEEEE......EEEE.. .EEEEEEE....EEEEEE. EEwWWIIE.....WWIIEE .wWWIEEI.....WIEE.. .WWWiEEi.....WiEE..
                       ..WWijj......wijj.. ...kss........ssk..""")
     b.draw(25, 28, NOSE)
-    b.draw(21, 33, "K.......K .KWWKWWK. ..KMMMK.. ...KKK...")
-    b.solid(15, 30, "...bc .bcac cacb. cb...", CREAM.keys("abc", 4))
+    b.draw(22, 33, ".......K KKKKKKK. .KWWWWK. ..KmmK.. ...kk...")
+    b.draw(16, 30, "cc.cc .cbc. cb.ba", CREAM.keys("abc", 4))
     b.draw(30, 30, ".aaa aa..", {"a": CREAM[2]})
     b.locks(("15,15 12,22 13,31", 2.2), ("34,14 37,21 35,29", 2), ("20,14 17,18 15,22", 2.4), ("30,14 32,17 33,22", 2.2),
             ("24,14 22,17 20,21", 2.2), ("26,14 27,18 25,24", 2.2), shine=20, lift=0)

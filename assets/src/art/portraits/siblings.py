@@ -4,7 +4,7 @@ import math
 from effects import polar, spark, towards
 from palette import AMBER, BLUE, CREAM, NIGHT, RED, ROSE, STEEL, TEAL, TILE, VIOLET, WOOD, Ramp
 from pixels import ellipse, line, shade
-from portraits.bust import Bust, rim
+from portraits.bust import Bust, rim, shape
 
 
 def _hooded(b: Bust, cloth: Ramp) -> None:
@@ -26,8 +26,8 @@ def _dial(b: Bust, hands: tuple[float, float]) -> None:
         angle = hour * math.tau / 12
         ends = [(round(26.4 + far * math.sin(angle)), round(24 - far * 1.1 * math.cos(angle))) for far in (9.4, 9.4 - (hour % 3 == 0))]
         b.img[line(b.img, ends)] = AMBER[3]
-    for hour, length in zip(hands, (9, 6)):
-        x, y = towards((27, 25), (hour - 3) * math.tau / 12, length)
+    for hand, length in zip(hands, (9, 6)):
+        x, y = towards((27, 25), (hand - 3) * math.tau / 12, length)
         b.img[line(b.img, [(27, 25), (round(x), round(y))])] = AMBER[2]
     b.draw(26, 24, ".G. GYh .h.")
 
@@ -61,30 +61,27 @@ def lamplighter() -> Bust:
 
 
 def vesper() -> Bust:
-    """Veiled in dusk, with the hours that she took about her head."""
-    b = Bust(ROSE, (VIOLET, 5), (AMBER, 6))
-    veil = b.mass("-1,49! 5,30 7,10 18,1 31,1 40,10 42,30 49,49!", VIOLET, 2, 4)
-    dusk = veil & (b.y + (b.x + b.y) % 2 * 2 > 36)
-    b.img[dusk] = ROSE.at(1.4 + (b.y - 36) / 5)[dusk]
-    b.creases(-1, "9,20 8,34 3,47", "39,22 40,35 44,47")
-    b.mass("12,49! 10,18 24,7 38,17 37,49!", NIGHT, 0, 0)
-    b.neck("21,30! 29,30! 29,42 32,48! 17,48! 21,42")
-    b.mass("11,49! 18,42 20,39! 25,43 30,39! 32,42 39,49!", VIOLET, 2, 2)
+    """Veiled in dusk before a setting sun, with one of the hours that she took."""
+    b = Bust(ROSE, (STEEL, 4), (AMBER, 6))
+    reach, angle = polar(b.img, (24, 20))
+    b.mass((reach < 19.5 + 26 * (.24 - abs(angle / math.tau * 14 % 1 - .5)).clip(0)) & (b.y < 31), AMBER, 5, 2)
+    b.mass("1,49! 7,31 8,13 18,5 31,5 39,13 41,31 47,49!", VIOLET, 2, 4)
+    b.creases(-1, "10,22 9,34 5,47", "39,24 39,35 43,47")
+    b.mass("12,49! 11,18 24,9 37,18 37,49!", NIGHT, 0, 0)
+    b.mass("11,49! 18,42 20,34! 30,34! 32,42 39,49!", VIOLET, 2, 2)
     b.face("13,14 13,26 16,33 21,37 26,41! 32,35 35,28 35,14 24,9")
-    b.draw(14, 18, """.......11....11...... ...1111........111... ..................... ...aaaaa......aaaa... EEEEEEEEE....EEEEEEEE
-                      .EEwIEIE......IEIwE.. ...Wjjj.......jjjW... ...kkss........sskk..""", {"a": VIOLET[4]})
-    b.draw(17, 26, "W b . b", {"b": BLUE[6]})
-    b.draw(26, 25, ".L. .L. .Ls ..s sk.")
-    b.draw(23, 34, ".MMMMM. M.mmm.M", {"m": ROSE[3], "M": ROSE[1]})
-    b.locks(("14,16 12,30 15,46", 2.2), ("35,16 37,30 35,45", 1.8), ("26,9 17,12 13,23", 2.8), ("27,9 34,12 36,22", 2.4), shine=12)
-    edge = b.mass("7,28! 8,10 18,2 31,2 40,10 41,27! 36,14 26,8! 14,13", VIOLET, 3, 2, 2)
-    b.img[rim(edge, 0, 1)] = AMBER[5]
-    b.solid(24, 5, "YGGGg .WYG. ..G.. .GYg. Ggggh")
-    for x, y in ((14, 7), (35, 9), (7, 33), (41, 36), (19, 4)):
-        b.img[y, x] = VIOLET[6]
-    for x, y in ((1, 15), (41, 2), (42, 24)):
-        b.solid(x, y, ".YYG. YWaYG YWaag GYYGg .Ggg.", {"a": RED[2]})
-    b.draw(23, 44, ".a.a. ..W.. .a.a.", {"a": STEEL[4]})
+    b.draw(14, 19, """.......11.....11..... ...1111.........111.. ..................... E..EEEEE......EEEE..E .EEEEEEEE....EEEEEEE.
+                      ..EWIEIW......IEIWE.. ...WjjjW......jjjW... ...kkss........sskk..""")
+    b.draw(17, 26, "W b", {"b": BLUE[6]})
+    gauze = b.mass("13,29! 26,28 35,29! 33,38 26,46! 16,39", VIOLET, 5, 2, edge=1)
+    shade(b.img, gauze & ~shape("13,26! 35,26! 32,35 26,41! 17,35"), -1)
+    b.creases(-1, "17,31 19,37 23,42", "27,29 28,31")
+    b.draw(24, 34, "MMMMM .mmm.", {"m": ROSE[4], "M": ROSE[2]})
+    b.locks(("13,16 11,32 14,48", 2.4), ("36,16 38,32 36,47", 2), ("26,11 17,13 12,24", 2.8), ("27,11 34,13 37,23", 2.4), shine=13)
+    hood = b.mass("8,27! 8,12 18,5 31,5 39,12 40,26! 36,14 26,10! 14,13", VIOLET, 3, 2, 2)
+    b.img[rim(hood, 0, 1) & (b.y < 18)] = AMBER[5]
+    b.solid(24, 9, "..c.. .cWb. ccbba .bba. .bba. ..a..", ROSE.keys("abc", 3))
+    b.solid(1, 36, "..YYG.. .YWaYG. YWWaYYg YWWaaYg GYYYYYg .GYYYg. ..ggg..", {"a": RED[2]})
     return b
 
 
