@@ -1,0 +1,27 @@
+-- Plover explains the Singing Ice, through his teeth.
+return function(scene)
+  local aubin, maelys = scene:actor("aubin"), scene:actor("maelys")
+  local furet, isaure = scene:actor("furet"), scene:actor("isaure")
+  local plover = scene:actor("plover")
+  for _, hero in ipairs({ aubin, maelys, furet, isaure }) do
+    hero:move_to("mouth_" .. hero.id, { wait = false })
+    hero:face("up")
+  end
+  scene:wait(1000)
+  plover:effect("surprise")
+  plover:say("S-stand back. I am about to slay Rimehorn. I have been about to for s-six days.")
+  scene:camera("from_heart")
+  plover:say("He is behind that *curtain*. It only breaks for its own two notes, and he has kicked both *chimes* off their frames.")
+  scene:camera("from_organ")
+  plover:say("The *low* one is west, frozen in a block. You would need a lit *torch*.")
+  scene:camera("from_mere")
+  plover:say("The *high* one is east, down a hole. You would need my *gaff*, which I left with a walrus.")
+  scene:camera()
+  isaure:say("Two jobs. We could take one each.")
+  furet:say("Splitting up, in a cave. I have never heard a story where that went wrong, because nobody came back to tell it.")
+  plover:say("T-take my notes. And if you have such a thing as a spark, there is a *campfire* here that I am very fond of.")
+  scene.party:give("past_tally")
+  scene:sound("item")
+  scene:say("Received *{1}* x{2}.", "Plover's Bark", 1)
+  scene:journal("past_mouth")
+end

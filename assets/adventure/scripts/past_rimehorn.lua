@@ -1,0 +1,41 @@
+-- The lair. Once the elk is beaten, Reedhome's own scene takes over.
+return function(scene)
+  local aubin, maelys = scene:actor("aubin"), scene:actor("maelys")
+  local furet, isaure = scene:actor("furet"), scene:actor("isaure")
+  local elk = scene:actor("elk")
+  scene:camera("lair")
+  for _, hero in ipairs({ aubin, maelys, furet, isaure }) do
+    hero:move_to("lair_" .. hero.id, { wait = false })
+    hero:face("right")
+  end
+  scene:wait(1800)
+  scene:say("Swallows hang in the ice, and crocuses, and the smell of rain. Among them stands something that you took for a hill.")
+  scene:sound("growl")
+  scene:shake(700)
+  elk:pose("attack")
+  scene:wait(700)
+  elk:pose("stand")
+  isaure:say("Listen. He is *ticking*.")
+  maelys:say("Five hours, swallowed whole. He has had a stomach ache for seven years.")
+  furet:say("That is not a face that eats moss.")
+  aubin:say("Then we are doing him a kindness. Spread out, and bring the *fire*!")
+  elk:hide()
+  scene:camera()
+  scene:battle("rimehorn")
+
+  for _ = 1, 5 do
+    scene:sound("chime")
+    scene.hero:effect("chime")
+    scene:wait(450)
+  end
+  scene:say("Two, three, four, five, six. The hours go up through the roof like larks. A small, damp elk sneezes, and trots away.")
+  scene:sound("crack")
+  scene:shake(1200)
+  furet:say("Something dripped on me. Is the roof meant to do that?")
+  isaure:say("It is made of *ice*, Furet. Run.")
+  scene:sound("thaw")
+  scene:fade("out")
+  scene:say("You come down the mountain on Plover's sledge, just ahead of seven springs.")
+  scene:journal("past_rimehorn")
+  scene:travel("past_thaw", "green_aubin")
+end

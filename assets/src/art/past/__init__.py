@@ -1,0 +1,1 @@
+"""The Year of First Frost: the scenery, people and maps of the second chapter."""
