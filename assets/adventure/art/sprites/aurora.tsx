@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="aurora" tilewidth="140" tileheight="107" tilecount="108" columns="12">
+<tileset version="1.10" name="aurora" tilewidth="144" tileheight="99" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="70" />
+  <property name="foot_x" type="int" value="72" />
   <property name="foot_y" type="int" value="94" />
   <property name="height" type="int" value="80" />
   <property name="shadow" type="int" value="15" />
  </properties>
- <image source="aurora.png" width="1680" height="963" />
+ <image source="aurora.png" width="1728" height="891" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="140" />

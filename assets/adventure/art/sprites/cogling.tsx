@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="cogling" tilewidth="110" tileheight="83" tilecount="108" columns="12">
+<tileset version="1.10" name="cogling" tilewidth="118" tileheight="81" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="55" />
-  <property name="foot_y" type="int" value="71" />
-  <property name="height" type="int" value="48" />
+  <property name="foot_x" type="int" value="59" />
+  <property name="foot_y" type="int" value="72" />
+  <property name="height" type="int" value="50" />
   <property name="shadow" type="int" value="24" />
  </properties>
- <image source="cogling.png" width="1320" height="747" />
+ <image source="cogling.png" width="1416" height="729" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="90" />

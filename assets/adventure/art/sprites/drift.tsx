@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="drift" tilewidth="114" tileheight="72" tilecount="108" columns="12">
+<tileset version="1.10" name="drift" tilewidth="112" tileheight="82" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="57" />
-  <property name="foot_y" type="int" value="64" />
-  <property name="height" type="int" value="54" />
+  <property name="foot_x" type="int" value="56" />
+  <property name="foot_y" type="int" value="70" />
+  <property name="height" type="int" value="57" />
   <property name="shadow" type="int" value="32" />
  </properties>
- <image source="drift.png" width="1368" height="648" />
+ <image source="drift.png" width="1344" height="738" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="190" />

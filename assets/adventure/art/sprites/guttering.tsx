@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="guttering" tilewidth="114" tileheight="94" tilecount="108" columns="12">
+<tileset version="1.10" name="guttering" tilewidth="108" tileheight="99" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="57" />
-  <property name="foot_y" type="int" value="87" />
-  <property name="height" type="int" value="72" />
+  <property name="foot_x" type="int" value="54" />
+  <property name="foot_y" type="int" value="93" />
+  <property name="height" type="int" value="76" />
   <property name="shadow" type="int" value="13" />
  </properties>
- <image source="guttering.png" width="1368" height="846" />
+ <image source="guttering.png" width="1296" height="891" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="110" />

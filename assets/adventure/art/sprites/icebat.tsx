@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="icebat" tilewidth="118" tileheight="82" tilecount="108" columns="12">
+<tileset version="1.10" name="icebat" tilewidth="112" tileheight="83" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="59" />
-  <property name="foot_y" type="int" value="77" />
+  <property name="foot_x" type="int" value="56" />
+  <property name="foot_y" type="int" value="78" />
   <property name="height" type="int" value="64" />
   <property name="shadow" type="int" value="16" />
  </properties>
- <image source="icebat.png" width="1416" height="738" />
+ <image source="icebat.png" width="1344" height="747" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="70" />

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="kettlecrab" tilewidth="122" tileheight="82" tilecount="108" columns="12">
+<tileset version="1.10" name="kettlecrab" tilewidth="134" tileheight="85" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="61" />
-  <property name="foot_y" type="int" value="73" />
+  <property name="foot_x" type="int" value="67" />
+  <property name="foot_y" type="int" value="76" />
   <property name="height" type="int" value="56" />
   <property name="shadow" type="int" value="26" />
  </properties>
- <image source="kettlecrab.png" width="1464" height="738" />
+ <image source="kettlecrab.png" width="1608" height="765" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="130" />

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="lamppost" tilewidth="164" tileheight="103" tilecount="108" columns="12">
+<tileset version="1.10" name="lamppost" tilewidth="178" tileheight="102" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="82" />
+  <property name="foot_x" type="int" value="89" />
   <property name="foot_y" type="int" value="99" />
   <property name="height" type="int" value="96" />
   <property name="shadow" type="int" value="22" />
  </properties>
- <image source="lamppost.png" width="1968" height="927" />
+ <image source="lamppost.png" width="2136" height="918" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="130" />

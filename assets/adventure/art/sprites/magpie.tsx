@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="magpie" tilewidth="110" tileheight="72" tilecount="108" columns="12">
+<tileset version="1.10" name="magpie" tilewidth="106" tileheight="78" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="55" />
-  <property name="foot_y" type="int" value="68" />
+  <property name="foot_x" type="int" value="53" />
+  <property name="foot_y" type="int" value="74" />
   <property name="height" type="int" value="56" />
   <property name="shadow" type="int" value="17" />
  </properties>
- <image source="magpie.png" width="1320" height="648" />
+ <image source="magpie.png" width="1272" height="702" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="100" />

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mainspring" tilewidth="194" tileheight="150" tilecount="108" columns="12">
+<tileset version="1.10" name="mainspring" tilewidth="208" tileheight="151" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="97" />
-  <property name="foot_y" type="int" value="138" />
+  <property name="foot_x" type="int" value="104" />
+  <property name="foot_y" type="int" value="139" />
   <property name="height" type="int" value="130" />
   <property name="shadow" type="int" value="52" />
  </properties>
- <image source="mainspring.png" width="2328" height="1350" />
+ <image source="mainspring.png" width="2496" height="1359" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="120" />

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mainspring_unwound" tilewidth="212" tileheight="151" tilecount="108" columns="12">
+<tileset version="1.10" name="mainspring_unwound" tilewidth="224" tileheight="150" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="106" />
-  <property name="foot_y" type="int" value="139" />
+  <property name="foot_x" type="int" value="112" />
+  <property name="foot_y" type="int" value="138" />
   <property name="height" type="int" value="130" />
   <property name="shadow" type="int" value="56" />
  </properties>
- <image source="mainspring_unwound.png" width="2544" height="1359" />
+ <image source="mainspring_unwound.png" width="2688" height="1350" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="95" />

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="rimehorn_thawed" tilewidth="240" tileheight="159" tilecount="108" columns="12">
+<tileset version="1.10" name="rimehorn_thawed" tilewidth="240" tileheight="149" tilecount="108" columns="12">
  <properties>
   <property name="foot_x" type="int" value="120" />
   <property name="foot_y" type="int" value="141" />
   <property name="height" type="int" value="126" />
   <property name="shadow" type="int" value="50" />
  </properties>
- <image source="rimehorn_thawed.png" width="2880" height="1431" />
+ <image source="rimehorn_thawed.png" width="2880" height="1341" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="110" />

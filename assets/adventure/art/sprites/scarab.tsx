@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="scarab" tilewidth="150" tileheight="76" tilecount="108" columns="12">
+<tileset version="1.10" name="scarab" tilewidth="148" tileheight="79" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="75" />
-  <property name="foot_y" type="int" value="63" />
-  <property name="height" type="int" value="52" />
+  <property name="foot_x" type="int" value="74" />
+  <property name="foot_y" type="int" value="68" />
+  <property name="height" type="int" value="55" />
   <property name="shadow" type="int" value="34" />
  </properties>
- <image source="scarab.png" width="1800" height="684" />
+ <image source="scarab.png" width="1776" height="711" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="80" />

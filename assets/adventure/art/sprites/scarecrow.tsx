@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="scarecrow" tilewidth="108" tileheight="120" tilecount="108" columns="12">
+<tileset version="1.10" name="scarecrow" tilewidth="106" tileheight="112" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="54" />
-  <property name="foot_y" type="int" value="103" />
+  <property name="foot_x" type="int" value="53" />
+  <property name="foot_y" type="int" value="106" />
   <property name="height" type="int" value="94" />
   <property name="shadow" type="int" value="17" />
  </properties>
- <image source="scarecrow.png" width="1296" height="1080" />
+ <image source="scarecrow.png" width="1272" height="1008" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="150" />

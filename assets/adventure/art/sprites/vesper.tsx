@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="vesper" tilewidth="148" tileheight="143" tilecount="168" columns="12">
+<tileset version="1.10" name="vesper" tilewidth="154" tileheight="139" tilecount="168" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="74" />
+  <property name="foot_x" type="int" value="77" />
   <property name="foot_y" type="int" value="127" />
-  <property name="height" type="int" value="108" />
+  <property name="height" type="int" value="110" />
   <property name="shadow" type="int" value="24" />
  </properties>
- <image source="vesper.png" width="1776" height="2002" />
+ <image source="vesper.png" width="1848" height="1946" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="140" />

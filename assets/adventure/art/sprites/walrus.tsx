@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="walrus" tilewidth="130" tileheight="89" tilecount="108" columns="12">
+<tileset version="1.10" name="walrus" tilewidth="134" tileheight="88" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="65" />
-  <property name="foot_y" type="int" value="82" />
+  <property name="foot_x" type="int" value="67" />
+  <property name="foot_y" type="int" value="81" />
   <property name="height" type="int" value="72" />
   <property name="shadow" type="int" value="42" />
  </properties>
- <image source="walrus.png" width="1560" height="801" />
+ <image source="walrus.png" width="1608" height="792" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="200" />

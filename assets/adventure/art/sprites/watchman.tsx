@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="watchman" tilewidth="170" tileheight="92" tilecount="108" columns="12">
+<tileset version="1.10" name="watchman" tilewidth="154" tileheight="98" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="85" />
-  <property name="foot_y" type="int" value="86" />
-  <property name="height" type="int" value="63" />
+  <property name="foot_x" type="int" value="77" />
+  <property name="foot_y" type="int" value="92" />
+  <property name="height" type="int" value="66" />
   <property name="shadow" type="int" value="18" />
  </properties>
- <image source="watchman.png" width="2040" height="828" />
+ <image source="watchman.png" width="1848" height="882" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="150" />

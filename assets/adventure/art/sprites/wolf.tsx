@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="wolf" tilewidth="124" tileheight="73" tilecount="108" columns="12">
+<tileset version="1.10" name="wolf" tilewidth="116" tileheight="74" tilecount="108" columns="12">
  <properties>
-  <property name="foot_x" type="int" value="62" />
-  <property name="foot_y" type="int" value="63" />
+  <property name="foot_x" type="int" value="58" />
+  <property name="foot_y" type="int" value="62" />
   <property name="height" type="int" value="54" />
   <property name="shadow" type="int" value="32" />
  </properties>
- <image source="wolf.png" width="1488" height="657" />
+ <image source="wolf.png" width="1392" height="666" />
  <tile id="0" type="stand_left">
   <animation>
    <frame tileid="0" duration="130" />

@@ -3,6 +3,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
 from bestiary.monsters import Monster
 from bestiary.pen import Pen
@@ -61,6 +62,7 @@ def loop(ms: int, walk: float = 0, facing: str = "left") -> list[tuple[Pose, int
 
 def cast(name: str, figure: Figure, height: int, shadow: int, breath_ms: int = 130, stride_ms: int = 80) -> Monster[Pose]:
     """A figure that faces left, with its feet on the pen's origin, given all of a monster's actions. It blinks every other breath."""
+    @cache
     def draw(pose: Pose) -> Sprite:
         pen = Pen.over(canvas(), *FEET)
         figure(pen, pose)

@@ -29,7 +29,7 @@ def _fury(phase: float, wind: float = 0, strike: float = 0) -> Pose:
 
 def _boar(pen: Pen, phase: float) -> None:
     pose, hide = _fury(phase), Paint(STEEL, .8, 4, Finish.FUR)
-    pen = pen.at(-8, 6 + pose.wave(0, 2), -4, 2.2)
+    pen = pen.at(-6, 2 + pose.wave(0, 2), -2, 1.9)
     for x, y, turn, length in ((22, -6, 14, 22), (29, -2, 32, 24), (35, 4, 48, 16)):
         shard(pen.at(x, y, turn), length, 4.4, AMBER, 3)
     pen.ball(27, 13, 22, 19, hide.shifted(-.4))
@@ -44,8 +44,8 @@ def _boar(pen: Pen, phase: float) -> None:
     for x in (-16, -13, -10):
         pen.plate(f"{x - 1},11.4 {x},14 {x + 1},11.4", CREAM[6])
     pen.ball(-21, 6, 5, 6.2, Paint(ROSE, 2.2, 5.4, Finish.GLOSS))
-    for x in (-23.2, -19.6):
-        pen.ball(x, 6, .9, 2, ROSE[0])
+    for nostril in (-23.2, -19.6):
+        pen.ball(nostril, 6, .9, 2, ROSE[0])
     pen.blob("6,-9 10,-17 18,-20! 16,-11 10,-6", Paint(STEEL, 1.4, 4))
     pen.blob("9,-9 11,-14 15,-17! 14,-11", Paint(ROSE, 1.4, 3.4), 0)
     great_eye(pen.at(-2, -4, size=.9), pose, AMBER)
@@ -56,10 +56,10 @@ def _boar(pen: Pen, phase: float) -> None:
 
 CLOSE_UPS = (
     CloseUp("boar", _boar, TILE),
-    CloseUp("cuckoo", lambda pen, phase: cuckoo.figure(pen.at(128, 116, size=1.9), _fury(phase, .5, .55)), VIOLET),
-    CloseUp("rimehorn", lambda pen, phase: rimehorn.figure(rimehorn.WINTER, pen.at(58, 176, size=1.9), _fury(phase, .8)), PINE),
-    CloseUp("vesper", lambda pen, phase: vesper.figure(pen.at(2, 222, size=2.6), _fury(phase, .45)), ROSE),
-    CloseUp("mainspring", lambda pen, phase: mainspring.coiled(pen.at(84, 176, size=2), _fury(phase, .6, .7)), BLUE))
+    CloseUp("cuckoo", lambda pen, phase: cuckoo.figure(pen.at(88, 134, size=1.6), _fury(phase, .6, .6)), VIOLET),
+    CloseUp("rimehorn", lambda pen, phase: rimehorn.figure(rimehorn.WINTER, pen.at(40, 140, size=1.55), _fury(phase, .8)), PINE),
+    CloseUp("vesper", lambda pen, phase: vesper.figure(pen.at(10, 212, size=2.5), _fury(phase, .15)), ROSE),
+    CloseUp("mainspring", lambda pen, phase: mainspring.coiled(pen.at(60, 126, size=1.6), _fury(phase, 1, .8)), BLUE))
 
 
 def _picture(close_up: CloseUp, phase: float) -> Sprite:

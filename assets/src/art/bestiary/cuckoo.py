@@ -17,7 +17,7 @@ def _weight(pen: Pen, hip: Point, foot: Point) -> None:
     joint = knee(hip, top, 9)
     for index, (x, y) in enumerate((hip, ((hip[0] + joint[0]) / 2, (hip[1] + joint[1]) / 2), joint,
                                     ((top[0] + joint[0]) / 2, (top[1] + joint[1]) / 2), top)):
-        pen.ball(x, y, 1.6 if index % 2 else 2.8, 3.2, IRON.shifted(1))
+        pen.ball(x, y, 2.2 if index % 2 else 3.6, 3.4, IRON.shifted(1))
     cone = pen.at(*foot)
     cone.blob("0,1! -6,-6 -7,-14 0,-19 7,-14 6,-6", BRASS.shifted(-1.5))
     for y, xs in ((-3, (0,)), (-6, (-3, 3)), (-10, (-5, 5, 0)), (-14, (-3, 3)), (-17, (0,))):
@@ -58,7 +58,10 @@ def _house(pen: Pen, pose: Pose) -> None:
     bob = pen.at(0, 18, pose.mix(20, hurt=30, slump=70))
     bob.tube("0,0,1.2 0,24,1.2", BRASS)
     bob.ball(0, 26, 5.5, 5.5, BRASS.shifted(.5))
-    wheel(pen.at(39, -4, pose.phase * 80), 13, 9, Paint(AMBER, 2.6, 5.6, Finish.FLAT))
+    cog = pen.at(39, -4, pose.phase * 80)
+    wheel(cog, 14, 9, Paint(AMBER, 2.6, 6, Finish.FLAT))
+    for spoke in range(0, 360, 40):
+        cog.at(0, 0, spoke).ball(0, -7, 1.4, 1.6, AMBER[1])
     wheel(pen.at(40, 13, -pose.phase * 102), 8, 7, IRON.shifted(.8))
     pen.plate("26,-32 39,-32 39,18 26,23", Paint(WOOD, 1.2, 2.6, Finish.FLAT))
     pen.crease("31,-28 31,20; 35,-28 35,19")
@@ -100,7 +103,7 @@ def _wing(pen: Pen, spread: float, dim: float) -> None:
     pen.ball(0, 0, 2.4, 2.4, BRASS)
 
 
-def head(pen: Pen, pose: Pose) -> None:
+def _head(pen: Pen, pose: Pose) -> None:
     for turn, length in ((62, 15), (34, 19), (6, 17), (-20, 12)):
         plume = pen.at(1, -9, turn + 6 * pose.wave(.2) + pose.strike * 14)
         plume.blob(f"0,0! -3,{-length * .65} 1,{-length}! 3.6,{-length * .6}", Paint(RED, 2, 5, Finish.GLOSS))
@@ -110,7 +113,7 @@ def head(pen: Pen, pose: Pose) -> None:
     pen.tube(f"-6,6,1.6 -14,{5 + gape * 3},1.4 {-15 - gape * 9},{4 + gape * 3},.8", Paint(ROSE, 3, 5), 0)
     jaw.blob("3,-1! -19,0! -10,5 3,6!", BRASS.shifted(-.2))
     skull = pen.within(pen.blob("-11,-2 -7,-11 4,-13 13,-5 13,7 3,13 -5,10! -5,3!", ENAMEL))
-    skull.blob("-6,6 4,5 14,3! 12,12 0,14", IVORY, 1)
+    skull.blob("-6,7 4,7 14,3! 12,12 0,14", BRASS, 1)
     bill.blob("3,-7! -9,-8 -20,-3 -24,5! -17,1! 3,2!", BRASS.shifted(.6))
     for x in (-14, -10, -6):
         bill.plate(f"{x - 1.6},1.5 {x},4.6 {x + 1.6},1.5", WHITE)
@@ -127,31 +130,31 @@ def head(pen: Pen, pose: Pose) -> None:
     pen.plate("-6,-5 10,-15 12,-10 -4,-3", Paint(BLUE, .6, 2.6))
 
 
-def bird(pen: Pen, pose: Pose) -> None:
+def _bird(pen: Pen, pose: Pose) -> None:
     spread = .3 + .3 * pose.wave(0, 2) + max(pose.wind, pose.strike, pose.hurt) * .6
-    _wing(pen.at(-6, -3, 25 - spread * 45 - pose.slump * 50, .9, (-1, 1)).at(4, 0, -10 + pose.gape * 50), spread, -1)
-    for turn in (75, 50, 25):
-        pen.at(8, 8, turn).blob("0,0 12,-3.4 21,0! 12,3.4", Paint(RED if turn == 50 else TEAL, 2, 4.6))
+    _wing(pen.at(-5, 0, -50 + spread * 45, .8, (-1, 1)), spread, -.5)
+    for turn in (90, 70, 50):
+        pen.at(5, 8, turn).blob("0,0 12,-3.4 21,0! 12,3.4", Paint(RED if turn == 70 else TEAL, 2, 4.6))
     for x in (-6, 1):
         pen.tube(f"{x},12,1.4 {x + 1},20,1.1! {x - 4},23,.8", BRASS)
         pen.tube(f"{x + 1},20,1 {x},25,.7", BRASS, 0)
-    breast = pen.within(pen.blob("-13,-4 -5,-13 8,-10 14,2 8,13 -6,14", ENAMEL))
-    breast.blob("-15,-8 -3,-6 3,4 1,16 -14,14", IVORY, 1)
-    breast.stroke("-13,0 -7,2 -2,0; -12,4 -6,6 0,4; -10,9 -5,10 0,8", TEAL[2])
-    _wing(pen.at(6, -2, -10 - spread * 55 + pose.slump * 80), spread, 0)
-    head(pen.at(-7, -17, pose.mix(0, 12, 8, 25, -30) + 5 * pose.wave(.2)), pose)
+    breast = pen.within(pen.blob("-15,-2 -6,-13 8,-10 14,2 8,13 -7,14", ENAMEL))
+    breast.blob("-17,-8 -4,-7 1,4 -1,16 -16,14", IVORY.shifted(.4), 1)
+    breast.stroke("-14,0! -11,2! -8,0! -5,2! -2,0!; -13,5! -10,7! -7,5! -4,7! -1,5!; -9,10! -6,12! -3,10!", TEAL[3])
+    _wing(pen.at(6, 1, 58 - spread * 45 - pose.slump * 30, .85), spread, 0)
+    _head(pen.at(-7, -17, pose.mix(0, 12, 8, 25, -15) + 5 * pose.wave(.2)), pose)
 
 
 def figure(pen: Pen, pose: Pose) -> None:
     house = pen.at(22 + pose.mix(wind=4, strike=-5, hurt=5), -58 + pose.mix(0, 3, 1, -1, 28) + pose.walk * 2 * pose.wave(.25, 2),
                    pose.mix(0, 5, -6, 7, -7) + pose.walk * 3 * pose.wave())
-    for index, x in enumerate((-19, 21)):
+    for index, hip in enumerate((-19, 21)):
         dx, dy = pose.step(index / 2, 7, 6)
-        _weight(pen, pen.find(house, x, 26), (22 + x * (1 + pose.slump * .9) + dx, dy + 1))
+        _weight(pen, pen.find(house, hip, 26), (22 + hip * (1 + pose.slump * .9) + dx, dy + 1))
     _house(house, pose)
-    x, y = -42 + pose.mix(3, 24, -32, 12, -6), -76 + pose.mix(0, -10, 38, -12, 58) + 2 * pose.wave(.25)
-    _scissors(pen, pen.find(house, 2, -32), (x + 10, y + 2))
-    bird(pen.at(x, y, pose.mix(0, 12, -22, 22, -40)), pose)
+    x, y = -46 + pose.mix(3, 22, -24, 12, -2), -77 + pose.mix(0, -8, 38, -8, 53) + 2 * pose.wave(.25)
+    _scissors(pen, pen.find(house, 2, -32), (x + 9, y - 7))
+    _bird(pen.at(x, y, pose.mix(0, 12, -22, 22, -20), 1.12), pose)
 
 
-CUCKOO = cast("cuckoo", figure, height=126, shadow=46, breath_ms=120, stride_ms=90)
+CUCKOO = cast("cuckoo", figure, height=126, shadow=50, breath_ms=120, stride_ms=90)

@@ -15,7 +15,6 @@ IVORY = Paint(CREAM, 3.2, 6.4)
 # The eye on the right of a face: E ink, W white, ijk the iris from dark to light.
 FIERCE = "......EEE ...EEEEEE EEEEkWkE. .EjkEkkE. .EijEjE.. ..EEEE..."
 SLY = ".EEEEEEE EEEEEEE. EWEjWWE. EWjjWE.. .EEEE..."
-BEADY = "...EEE .EEEE. EEkWE. EjEkE. .EEE.."
 SHUT = "....... ....... E.....E .EEEEE. ......."
 SCREWED = "....EEE ..EEE.. EEE.... ..EEE.. ....EEE"
 

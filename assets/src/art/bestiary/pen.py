@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw  # type: ignore
 
 from bestiary.monsters import furred
 from palette import Ramp
-from pixels import Field, Mask, Point, Sprite, blit, coords, layer, line, outlined, shade, sunlight
+from pixels import Field, Mask, Point, Sprite, blit, coords, grown, line, outlined, shade, sunlight
 
 FINE = 4  # samples across a pixel, to decide whether a shape covers it
 
@@ -127,7 +127,7 @@ class Pen:
         for points in places:
             ImageDraw.Draw(fine).polygon(((points - corner + .5) * FINE).ravel().tolist(), fill=255)
         out = np.zeros_like(self.img)
-        blit(out, np.array(fine.reduce(FINE)) // 140, *corner)
+        blit(out, (np.array(fine.reduce(FINE)) >= 140).astype(np.uint8), *corner)
         return out > 0
 
     def shape(self, path: str) -> Mask:
@@ -148,7 +148,11 @@ class Pen:
             box = np.s_[max(rows[0] - 2, 0):rows[-1] + 3, max(columns[0] - 2, 0):columns[-1] + 5]
             whole = np.pad(mask[box], 1)
             part = (_lit(whole, paint) if isinstance(paint, Paint) else whole * np.uint8(paint))[1:-1, 1:-1]
-            layer(self.img[box], part if self.clip is None else part * self.clip[box], seam)
+            if self.clip is not None:
+                part *= self.clip[box]
+            if seam:
+                shade(self.img[box], grown(part > 0), -seam)
+            blit(self.img[box], part, 0, 0)
         return mask if self.clip is None else mask & self.clip
 
     def tint(self, mask: Mask, steps: int) -> None:

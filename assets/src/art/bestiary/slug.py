@@ -1,27 +1,29 @@
 """A slug of molten slag under a cooling crust, with the foundry's chimneys still stuck in its back."""
 from bestiary.acting import Pose, cast
-from bestiary.features import IRON, SLY, dapples, eye, flame, motes, vapour
+from bestiary.features import IRON, dapples, eye, flame, motes, vapour
 from bestiary.pen import Finish, Paint, Pen
 from palette import AMBER, CREAM, RED, ROCK
 
 MOLTEN = Paint(AMBER, 3.6, 7, Finish.GLOW)
-CRUST = Paint(ROCK, .2, 2.8)
-SLABS = ((30, -8, .65, 30), (21, -13, .9, 25), (-7, -24, .85, -5), (9, -22, 1.1, 18), (11, -9, .75, 170), (-2, -12, .8, 200))
+CRUST = Paint(ROCK, 0, 2.2, Finish.FLAT)
+HOODED = ".....EEEE EEEEEEE.. .WEEWWW.. .WEEWW... ..kkk...."
+SLABS = ("-9,-27 -2,-32 8,-33 7,-24 -1,-20 -7,-22", "11,-32 20,-27 26,-20 18,-17 10,-23", "28,-18 36,-11 42,-7 31,-6 22,-14",
+         "1,-17 8,-21 16,-15 13,-8 4,-9", "19,-12 28,-4 17,-5", "-8,-18 -3,-17 0,-9 -6,-10")
 
 
 def _head(pen: Pen, pose: Pose) -> None:
     for side in (-1, 1):
         x, y = side * (7 + pose.slump * 7) - 2 + pose.wave(.2 * side) * 1.4, -20 + pose.mix(wind=3, hurt=8, slump=13) + side
-        pen.tube(f"{side * 4},-5,2.6 {x * .8},{y * .7},1.6 {x},{y},1.8", MOLTEN.shifted(-.5), 0)
+        pen.tube(f"{side * 4},-9,2.4 {x * .8},{y * .75},1.5 {x},{y},1.8", Paint(AMBER, 4, 6.4), 0)
         pen.ball(x, y, 5, 4.6, MOLTEN.shifted(.4), 1)
-        pen.blob(f"{x - 5.5},{y - 1}! {x - 2},{y - 5.5} {x + 3},{y - 5.5} {x + 5.5},{y - 1}!", CRUST.shifted(.6), 0)
-        eye(pen, x, y + 1, pose, SLY, RED, side)
-    low = 4 + pose.gape * 8
-    maw = pen.within(pen.blob(f"-12,3! -8,-2 1,-2 7,4! 1,{low} -7,{low}", RED[0]))
+        pen.blob(f"{x - 5.5},{y - 1}! {x - 2},{y - 5} {x + 3},{y - 5} {x + 5.5},{y - 1}!", Paint(RED, 2, 4.6), 0)
+        eye(pen, x, y + 1, pose, HOODED, AMBER, side)
+    low = 6 + pose.gape * 6
+    maw = pen.within(pen.blob(f"-10,5! -7,-1 1,-1 7,6! 1,{low} -6,{low}", RED[0]))
     maw.ball(-3, low + 1, 5, 2 + pose.gape * 3, Paint(RED, 3, 5, Finish.GLOW), 0)
-    for x, length in ((-8, 3), (-3, 4), (2, 2)):
-        pen.tube(f"{x},-3,1.4 {x},{length - 2 + pose.wave(x / 7) * .7},.9", AMBER[6])
-    pen.tube(f"-10,4,1 -11,{7 + pose.phase * 6},1.5", AMBER[7])
+    for x, length in ((-6, 3), (0, 4)):
+        pen.tube(f"{x},-2,1.4 {x},{length - 2 + pose.wave(x / 7) * .7},.9", AMBER[6])
+    pen.tube(f"-8,6,1 -9,{9 + pose.phase * 6},1.5", AMBER[7])
 
 
 def figure(pen: Pen, pose: Pose) -> None:
@@ -45,9 +47,9 @@ def figure(pen: Pen, pose: Pose) -> None:
     heat.put(back.shape("-20,-4 -6,-27 10,-28 36,-6 5,-2") | pen.shape(f"-25,-2 {x - 11},{y} {x},{y - 10} {x + 9},{y} -6,-4"),
              MOLTEN.shifted(.3))
     heat.tint(dapples(pen.at(0, pose.phase * 2), 2.6, 2) > .62, -1)
-    for dx, dy, size, turn in SLABS:
-        slab = pen.at(*pen.find(back, dx, dy), turn, size)
-        slab.within(slab.plate("-8,-3 -3,-8 5,-7 9,-1 5,5 -5,5", CRUST, 2)).plate("-7,-3 -3,-7 4,-6 1,-2", ROCK[3])
+    for slab in SLABS:
+        crust = back.within(back.plate(slab, CRUST, 2))
+        crust.tint(~back.at(2, 3).shape("! ".join(slab.split()) + "!"), 1)
     _head(pen.at(x, y, pose.mix(0, 16, -6, 18)), pose)
     motes(pen, pose, ((-4, -34), (32, -16)), 16)
 

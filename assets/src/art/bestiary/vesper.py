@@ -7,22 +7,23 @@ import numpy as np
 from bestiary.acting import Mood, Pose, cast, loop
 from bestiary.features import BRASS, glint
 from bestiary.pen import Finish, Paint, Pen
-from palette import AMBER, BLUE, CREAM, INK, ROSE, SKIN, STEEL, VIOLET, WATER, WHITE
+from palette import AMBER, BLUE, CREAM, INK, ROSE, SKIN, VIOLET, WATER, WHITE
 from pixels import Mask, grid
 
 VEIL = Paint(VIOLET, 1.6, 4.6)
-NIGHTFALL = Paint(BLUE, .8, 3.2)
-PALE = Paint(SKIN, 4.2, 6.2)
-HAIR = Paint(STEEL, 3.2, 6)
-EYES = {Mood.CALM: ".EEEE EEyWE .EzW.", Mood.RAGE: "...EE EEEzE .zWz. ..E..", Mood.BLINK: "..... E...E .EEE.", Mood.PAIN: "..EEE EE... ..EE."}
+NIGHTFALL = Paint(BLUE, 1, 3.6)
+PALE = Paint(SKIN, 4.6, 6.2)
+HAIR = Paint(VIOLET, 3.8, 5.9)
+EYES = {Mood.CALM: ".aaa. EEEEE .EyWE .yzW.", Mood.RAGE: "...aa .EEEE EEzWE .zWW.", Mood.BLINK: "..... .aaa. EaaaE .EEE.",
+        Mood.PAIN: "..... ..EEE EE... ..EE."}
 
 
 def _hours(pen: Pen, pose: Pose, front: bool) -> None:
-    reach = 33 + pose.mix(wind=-9, strike=12, hurt=9, slump=6)
+    reach = 37 + pose.mix(wind=-9, strike=12, hurt=9, slump=6)
     for index in range(6):
         turn = (index + pose.phase) * math.tau / 6
         if (math.sin(turn) > 0) == front:
-            height = -52 + pose.mix(wind=-22, slump=50) + math.cos(turn) * -7 * (1 - pose.slump)
+            height = -46 + pose.mix(wind=-14, slump=40) + math.cos(turn) * -7 * (1 - pose.slump)
             hour = pen.at(math.cos(turn) * reach - pose.strike * 16, height + math.sin(turn) * 11, size=1 + .18 * math.sin(turn))
             hour.ball(0, 0, 4.8, 4.8, BRASS)
             hour.ball(0, 0, 3.4, 3.4, AMBER[7 if front else 6])
@@ -54,8 +55,9 @@ def _mantle(pen: Pen, pose: Pose, waist: Pen, blown: float) -> None:
     """The long veil, from her crown to the ground."""
     (x, y), a, b = pen.find(waist, 0, -36), 2 * pose.wave(.2), 3 * pose.wave(.45)
     cloth = pen.blob(f"{x},{y} {x + 11},{y + 9} {x + 16 + blown * .4 + a},{y * .6} {25 + blown + b},{y * .3} {31 + blown * 1.5 + a},-9! "
-                     f"{21 + blown},-8 {14 + blown},-2! {blown * .5},-6 {blown * .5 - 14},-2! {blown * .6 - 21},-8 {blown * .8 - 29 - a},-8! "
-                     f"{blown * .6 - 23 - b},{y * .3} {x - 15 + blown * .2},{y * .6} {x - 11},{y + 9}", NIGHTFALL)
+                     f"{21 + blown},-8 {14 + blown},-2! {blown * .5},-6 {blown * .5 - 14},-2! {blown * .6 - 21},-8 "
+                     f"{blown * .8 - 29 - a},-8! {blown * .6 - 23 - b},{y * .3} {x - 16 + blown * .2},{y * .6} {x - 11},{y + 9}",
+                     NIGHTFALL)
     pen.put(cloth & ~np.roll(cloth, -2, 0) & (pen.fields()[1] > -16), ROSE[4])
     for side in (-1, 1):
         pen.within(cloth).crease(f"{x + side * 5},{y + 16} {side * 9 + blown * .4},{y * .45} {side * 14 + blown * .8},-4")
@@ -89,40 +91,46 @@ def _sleeve(pen: Pen, waist: Pen, side: int, x: float, y: float, sway: float) ->
 def _halo(pen: Pen) -> None:
     """Half a sun, going down behind her."""
     for ray in range(-4, 5):
-        pen.at(0, -2, ray * 23).plate(f"-2,-13 0,{-19 if ray % 2 else -24} 2,-13", Paint(AMBER, 4.4, 7))
-    pen.put(pen.oval(0, -2, 14.5) & (pen.fields()[1] < 2), Paint(AMBER, 3.6, 6.6, Finish.GLOW))
+        pen.at(0, -2, ray * 23).plate(f"-2.2,-15 0,{-21 if ray % 2 else -26} 2.2,-15", Paint(AMBER, 4.4, 7))
+    pen.put(pen.oval(0, -2, 16.5) & (pen.fields()[1] < 2), Paint(AMBER, 4, 7, Finish.GLOW))
 
 
 def _face(pen: Pen, pose: Pose, turn: int) -> None:
-    pen.blob("0,-11 8,-7 11,4 13,14! 0,11 -12,14! -10,4 -8,-7", VEIL)
-    for side in (-1, 1):
-        pen.tube(f"{side * 5 + turn},-2,2.4 {side * 7 + turn},8,2.2 {side * 6 + turn + pose.wave(.3)},20,.6", HAIR)
+    pen.blob("-1,-14 9,-10 12,4 15,17! 0,12 -16,17! -13,4 -11,-9", VEIL)
     face = pen.at(turn, 0)
-    face.blob("-6,-4 0,-7 6,-4 5.6,4 0,9.5! -5.6,4", PALE)
+    face.blob("0,-8 9,-3 9,12 -8,12 -8,-3", VIOLET[0])
+    face.tube("0,6,2 0,12,2.2", PALE.shifted(-1))
+    face.blob("-5,10! 0,13 5,10! 6,14 0,17 -6,14", VEIL.shifted(-.6))
+    face.blob("-7,-4 0,-8 6.6,-4 6,4 -.4,10! -6.4,4", PALE)
     if abs(pen.axis) > 1.5:
-        _near_eyes(face, pose)
+        _near_features(face, pose)
     else:
-        art = grid(EYES[pose.mood], {"E": INK, "W": WHITE, "y": AMBER[3], "z": AMBER[5]})
-        face.stamp(art, 3, 0)
+        art = grid(EYES[pose.mood], {"E": INK, "W": WHITE, "y": AMBER[3], "z": AMBER[5], "a": VIOLET[4]})
+        face.stamp(art, 4, 0)
         face.stamp(art[:, ::-1], -4, 0)
-    gauze = face.within(face.blob(f"-6.6,3! 0,3.4 6.6,3! 5,9 {pose.wave(.2) * .7},15! -5,9", Paint(VIOLET, 4, 5.8), 0))
-    gauze.stroke("-1.4,6.4 0,6 1,6.4", ROSE[2], 1)
-    gauze.crease("-3,9 -1,13; 3,8 2,12")
+        face.stroke("0,3 0,3", SKIN[4])
+        face.stroke("-1,6 1,6; 0,7 0,7" if pose.gape > .4 else "-1,6 1,6", ROSE[2])
     for side in (-1, 1):
-        face.blob(f"0,-8! {side * 5},-7 {side * 7.6},1! {side * 3.6},-3.4", HAIR, 1)
-    face.stroke("-7,-6 0,-8 7,-6", AMBER[5])
-    face.plate("0,-10 1.8,-7 0,-4 -1.8,-7", Paint(ROSE, 3, 5.4))
+        face.tube(f"{side * 8.6},-2,1.2 {side * 8.4},9,1.8 {side * 7 + pose.wave(.3)},22,.6", HAIR, 1)
+        face.blob(f"0,-9! {side * 6},-8 {side * 8.6},0! {side * 4},-4.4", HAIR, 1)
+    face.stroke("-10,1 -7,-7 0,-10 7,-7 10,1", AMBER[5])
+    face.plate("-2.4,-13 2.4,-13 .6,-10 2.4,-7 -2.4,-7 -.6,-10", Paint(AMBER, 5.4, 7.4))
 
 
-def _near_eyes(pen: Pen, pose: Pose) -> None:
+def _near_features(pen: Pen, pose: Pose) -> None:
     """What a text grid cannot give a close-up."""
     for side in (-1, 1):
-        eye = pen.at(side * 3.2, .4, squash=(side, 1))
-        eye.blob("-2.2,.6! 0,-1.4 3,-1.8! 1.6,1.2", INK)
-        white = eye.within(eye.blob("-1.6,.6! 0,-.6 2.2,-.9! 1.2,1.3", CREAM[6]))
-        white.ball(0, .2, 1, 1.3, AMBER[4 + (pose.mood is Mood.RAGE)])
-        white.ball(0, 0, .4, .6, INK)
-        eye.stroke("-2,-1.6 2.4,-3.2", STEEL[2])
+        eye = pen.at(side * 3.6 - .4, .4, squash=(side, 1))
+        eye.blob("-2.2,0! 0,-2 2.8,-2!", VIOLET[4])
+        eye.blob("-2.3,.6! 0,-1.3 3.2,-1.6! 1.6,1.1", INK)
+        white = eye.within(eye.blob("-1.7,.6! 0,-.5 2.2,-.7! 1.2,1.4", CREAM[6]))
+        white.ball(0, .2, 1.1, 1.3, AMBER[4])
+        white.ball(0, 0, .45, .7, INK)
+        eye.stroke("-2.2,-1.9 0,-3 2.4,-3.4", VIOLET[3])
+    pen.stroke("-.2,2 -.8,3.8 .2,4", SKIN[4])
+    pen.blob("-2.2,6.4! -.9,5.4 -.3,5.7! .3,5.4 1.6,6.4! -.3,7.2", ROSE[3])
+    pen.stroke("-2,6.3 1.4,6.3", ROSE[1])
+    pen.tube(f"-4.6,2.4,.2 -4.4,{3.4 + pose.phase * 2.4},.5", BLUE[6])
 
 
 def figure(pen: Pen, pose: Pose) -> None:
@@ -130,11 +138,12 @@ def figure(pen: Pen, pose: Pose) -> None:
     blown = -turn * (2.5 + pose.mix(wind=1, strike=4, hurt=-3, walk=2.5))
     if pose.facing == "up":
         pen = pen.at(0, 0, squash=(-1, 1))
-    waist = pen.at(pose.mix(wind=3, strike=-9, hurt=5, slump=-3), -56 + pose.mix(.8, -3, 3, 1, 28), pose.mix(0, 6, -10, 13, -20) + pose.walk * turn)
+    waist = pen.at(pose.mix(wind=3, strike=-9, hurt=5, slump=-3), -56 + pose.mix(.8, -3, 3, 1, 28),
+                   pose.mix(0, 6, -10, 13, -20, turn))
     head = waist.at(turn / 2, -28, pose.mix(hurt=10, slump=-14))
-    grip = pen.at(*pen.find(waist, -21 + pose.mix(wind=2, strike=-6), -1 + pose.mix(0, -17, -9, -4, -6) + pose.walk * pose.wave()),
+    grip = pen.at(*pen.find(waist, -24 + pose.mix(wind=2, strike=-6), -1 + pose.mix(0, -17, -9, -4, -6) + pose.walk * pose.wave()),
                   pose.mix(0, 6, -48, 12, -58) + pose.walk * 3 * pose.wave(.25))
-    hand = pen.find(waist, 17 + pose.mix(wind=7, strike=8, hurt=6), -3 + pose.mix(1, -22, -8, -14, 8))
+    hand = pen.find(waist, 20 + pose.mix(wind=7, strike=8, hurt=6), -3 + pose.mix(1, -22, -8, -14, 8))
     _hours(pen, pose, False)
     if pose.facing != "up":
         _halo(head)
@@ -151,9 +160,10 @@ def figure(pen: Pen, pose: Pose) -> None:
     if pose.facing == "up":
         _mantle(pen, pose, waist, blown)
         _halo(head)
-        head.blob(f"0,-11 8,-7 10,4 13,20 {pose.wave(.2)},33! -13,20 -10,4 -8,-7", VEIL)
+        head.blob(f"0,-13 9,-9 11,4 14,20 {pose.wave(.2)},33! -14,20 -11,4 -9,-9", VEIL)
         head.crease("-3,-3 -6,20; 3,-3 6,20; 0,6 0,28")
-        head.stroke("-8,-5 0,-3 8,-5", AMBER[5])
+        head.stroke(f"-9,-5 0,-3 9,-5; -13,20! {pose.wave(.2)},32! 13,20!", AMBER[5])
+        _stars(head, pose, head.oval(0, 8, 12, 22), ((-4, 4), (5, 12), (-2, 21)))
     else:
         _face(head, pose, turn)
     _hours(pen, pose, True)
@@ -163,7 +173,7 @@ def _casting(facing: str) -> list[tuple[Pose, int]]:
     return [(replace(pose, wind=.9 + .1 * pose.wave(), mood=Mood.RAGE), ms) for pose, ms in loop(70, facing=facing)]
 
 
-VESPER = replace(cast("vesper", figure, height=108, shadow=24, breath_ms=140, stride_ms=100),
+VESPER = replace(cast("vesper", figure, height=110, shadow=24, breath_ms=140, stride_ms=100),
                  extras={"cast_left": _casting("left")}
                  | {f"{action}_{facing}": frames for facing in ("down", "up")
                     for action, frames in (("stand", loop(140, 0, facing)), ("walk", loop(100, 1, facing)), ("cast", _casting(facing)))})
