@@ -1,0 +1,10 @@
+return function(scene)
+  local pim = scene:actor("child")
+  if scene:flag("cendre_joined") then
+    pim:say("Cendre! If you find a morning, can I keep it? I would feed it and everything.")
+  elseif scene:roll(2) == 1 then
+    pim:say("I know about *mornings*. They are yellow, and they have a beak.")
+  else
+    pim:say("I am allowed to stay out until it gets dark!")
+  end
+end

@@ -1,0 +1,3 @@
+return function(scene)
+  scene:say("Through the boards you can see forty clocks. They all say six. Anselme would have hated it.")
+end

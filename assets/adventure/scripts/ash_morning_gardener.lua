@@ -1,0 +1,3 @@
+return function(scene)
+  scene:actor("gardener"):say("Weeds! Everywhere! I have never been so happy. Home is up the *north road*, when you want it.")
+end

@@ -1,0 +1,3 @@
+return function(scene)
+  scene:actor("warden"):say("One night watch, completed. Nothing to report. Except stars. Did you *know* about stars?")
+end

@@ -1,0 +1,3 @@
+return function(scene)
+  scene:actor("watcher"):say("It will not keep still! I have been through three pencils.")
+end

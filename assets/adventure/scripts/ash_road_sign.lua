@@ -1,0 +1,3 @@
+return function(scene)
+  scene:say("LAST OMNIBUS, 6.05. Someone has added: \"any minute now\".")
+end

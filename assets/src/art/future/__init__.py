@@ -1,0 +1,1 @@
+"""The year 2300: its ground, ruins, people and maps."""
