@@ -70,7 +70,7 @@ def elder() -> Bust:
                       ..EEEEE......EEEE.. kEEWiEiE....EWiEEk. .k.kkk........kk.k. k.s...s......s..... ...sss........ss...
                       .LL..............L.""", {"4": STEEL[5]})
     b.draw(24, 24, "..L... ..Ls.. ..Ls.. ..LLs. .LLLs. s...k. .kkK..")
-    b.draw(19, 30, "..k.........k. .k...........k .k...........k s..K.......K.s s...KKKKKKK... .....s.s.s.... .............. ......sss.....")
+    b.draw(19, 30, "..k.........k. .k...........k .k...........k s..K.......K.s s...KKKKKKK... .....s.s.s.... . ......sss")
     b.draw(15, 29, "aaa ... aa.", {"a": WATER[3]})
     b.locks(("25,10 15,12 11,25", 3), ("26,10 35,12 38,24", 2.6), shine=11)
     b.hair_ramp = CREAM
