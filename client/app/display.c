@@ -15,6 +15,8 @@ struct display {
     SDL_Renderer *renderer;
     SDL_Texture *screen;
     uint64_t due_us;
+    int scale; // As asked for.
+    bool is_full, has_fullscreen_key;
 };
 
 static int largest_scale(int width, int height) {
@@ -30,10 +32,15 @@ static bool start_video(void) {
     return false;
 }
 
+static int scale_that_fits(int monitor, int wanted) {
+    SDL_Rect desktop = {.w = wanted * SCREEN_WIDTH, .h = wanted * SCREEN_HEIGHT};
+    SDL_GetDisplayBounds(monitor, &desktop);
+    return min_int(wanted, largest_scale(desktop.w, desktop.h));
+}
+
 static bool open_window(display *d) {
-    SDL_Rect desktop = {.w = FIRST_SCALE * SCREEN_WIDTH, .h = FIRST_SCALE * SCREEN_HEIGHT};
-    SDL_GetDisplayBounds(0, &desktop);
-    int scale = min_int(FIRST_SCALE, largest_scale(desktop.w, desktop.h));
+    d->scale = FIRST_SCALE;
+    int scale = scale_that_fits(0, d->scale);
     d->window = SDL_CreateWindow("Whenfolk", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * SCREEN_WIDTH,
                                  scale * SCREEN_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!d->window) return false;
@@ -73,11 +80,30 @@ bool display_handle(display *d, const SDL_Event *event) {
     if (event->type != SDL_KEYDOWN) return false;
     SDL_Keysym key = event->key.keysym;
     if (key.sym != SDLK_F11 && !(key.sym == SDLK_RETURN && key.mod & KMOD_ALT)) return false;
-    bool is_full = SDL_GetWindowFlags(d->window) & SDL_WINDOW_FULLSCREEN;
-    if (event->key.repeat) return true;
-    SDL_SetWindowFullscreen(d->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(is_full ? SDL_ENABLE : SDL_DISABLE);
+    d->has_fullscreen_key |= !event->key.repeat;
     return true;
+}
+
+bool display_take_fullscreen_key(display *d) {
+    bool was_pressed = d->has_fullscreen_key;
+    d->has_fullscreen_key = false;
+    return was_pressed;
+}
+
+void display_arrange(display *d, bool fullscreen, int scale) {
+    if (fullscreen != d->is_full) {
+        d->is_full = fullscreen;
+        SDL_SetWindowFullscreen(d->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
+    }
+    if (fullscreen || scale == d->scale) return;
+    d->scale = scale;
+    int monitor = SDL_GetWindowDisplayIndex(d->window);
+    int fitting = scale_that_fits(monitor, scale);
+    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(max_int(monitor, 0));
+    SDL_RestoreWindow(d->window);
+    SDL_SetWindowSize(d->window, fitting * SCREEN_WIDTH, fitting * SCREEN_HEIGHT);
+    SDL_SetWindowPosition(d->window, centre, centre);
 }
 
 static void clear_to_black(SDL_Renderer *renderer) {

@@ -15,6 +15,12 @@ const char *language_find(const char *code) {
     return NULL;
 }
 
+const char *language_after(const char *code) {
+    for (int i = 0; i + 1 < COUNT_OF(languages); i++)
+        if (SDL_strcasecmp(code, languages[i]) == 0) return languages[i + 1];
+    return languages[0];
+}
+
 const char *language_of_system(void) {
     SDL_Locale *preferred = SDL_GetPreferredLocales();
     const char *found = NULL;

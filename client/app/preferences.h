@@ -1,16 +1,18 @@
 // preferences.h: what the game remembers of a player between runs, as the text of settings.ini.
 #pragma once
 
+#include "client/ui/player_options.h"
 #include "protocol/link/invite.h"
 #include "shared/base/text.h"
 
-enum { PREFERENCES_MAX_BYTES = 64 << 10, PREFERENCES_MAX_FAULTS = 8, PREFERENCES_TEXT_BYTES = 1024 };
+enum { PREFERENCES_MAX_BYTES = 64 << 10, PREFERENCES_MAX_FAULTS = 8, PREFERENCES_TEXT_BYTES = 4096 };
 
-// Each is empty when it is not set.
+// Each string is empty when it is not set.
 typedef struct {
     char name[NAME_BYTES];
     char invite[INVITE_TEXT_BYTES];
     char language[ID_BYTES];
+    player_options options;
 } preferences;
 
 typedef struct {

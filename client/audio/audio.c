@@ -15,7 +15,7 @@ enum {
     SAMPLE_RATE = 44100,
     BUFFER_FRAMES = 1024,
     CHANNELS = 16,
-    MUSIC_VOLUME = MIX_MAX_VOLUME * 5 / 8,
+    LOUDEST_MUSIC = 100, // Of MIX_MAX_VOLUME: it leaves room for the sounds.
     MUSIC_FADE_MS = 350,
     FAR_EAR_LOSS = 150, // Of 255: a sound at the screen's edge is still heard by both ears.
     MAX_CLIPS = 1024,
@@ -39,6 +39,7 @@ struct audio {
     track playing;
     Mix_Music *music;
     buffer music_file; // Decoded as it plays.
+    int music_volume, sound_volume;
     bool has_error;
     error last_error;
 };
@@ -49,11 +50,20 @@ audio *audio_create(resolver interface, resolver adventure, error *err) {
         return NULL;
     }
     Mix_AllocateChannels(CHANNELS);
-    Mix_VolumeMusic(MUSIC_VOLUME);
     audio *a = memory_alloc(1, sizeof *a);
     a->interface = interface;
     a->adventure = adventure;
+    audio_set_volumes(a, VOLUME_FULL, VOLUME_FULL);
     return a;
+}
+
+// Only on a change, since setting the music's volume would disturb a fade.
+void audio_set_volumes(audio *a, int music, int sounds) {
+    if (!a || (music == a->music_volume && sounds == a->sound_volume)) return;
+    a->music_volume = music;
+    a->sound_volume = sounds;
+    Mix_VolumeMusic(music * LOUDEST_MUSIC / VOLUME_FULL);
+    Mix_Volume(-1, sounds * MIX_MAX_VOLUME / VOLUME_FULL);
 }
 
 static void drop_music(audio *a) {

@@ -1,5 +1,7 @@
-// bindings.c: the default controls, and their names.
+// bindings.c: the default controls, the rules for changing them, and their names.
 #include "client/input/bindings.h"
+
+#include <utf8proc.h>
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -41,17 +43,110 @@ action_set bindings_for_button(const bindings *b, SDL_GameControllerButton butto
     return found;
 }
 
+int32_t bindings_control(const bindings *b, action a, bool on_pad) {
+    return on_pad ? b->of[a].button : b->of[a].keys[0];
+}
+
+void bindings_set(bindings *b, action a, bool on_pad, int32_t control) {
+    if (on_pad)
+        b->of[a].button = control;
+    else
+        b->of[a].keys[0] = control;
+}
+
+// The others that have this control, but for those that it may share one with.
+static action_set rivals(const bindings *b, action a, bool on_pad, int32_t control) {
+    action_set friends = action_bit(a);
+    if (a == ACTION_RUN || a == ACTION_CANCEL) friends |= action_bit(ACTION_RUN) | action_bit(ACTION_CANCEL);
+    if (a == ACTION_PANEL && !on_pad && control == SDLK_ESCAPE) friends |= action_bit(ACTION_CANCEL);
+    return (on_pad ? bindings_for_button(b, control) : bindings_for_key(b, control)) & (action_set)~friends;
+}
+
+bool bindings_clash(const bindings *b, action a, bool on_pad) {
+    int32_t control = bindings_control(b, a, on_pad);
+    if (on_pad && control == SDL_CONTROLLER_BUTTON_INVALID) return a != ACTION_PING;
+    return rivals(b, a, on_pad, control) != 0;
+}
+
+bool bindings_rebind(bindings *b, action a, bool on_pad, int32_t control) {
+    int32_t read_back = 0;
+    if (!bindings_parse(bindings_name(control, on_pad), on_pad, &read_back) || read_back != control) return false;
+    bindings wanted = *b;
+    action_set displaced = rivals(b, a, on_pad, control);
+    for (action other = 0; other < ACTIONS; other++)
+        if (displaced & action_bit(other) && bindings_control(b, other, on_pad) == control)
+            bindings_set(&wanted, other, on_pad, bindings_control(b, a, on_pad));
+    bindings_set(&wanted, a, on_pad, control);
+    for (action each = 0; each < ACTIONS; each++)
+        if (bindings_clash(&wanted, each, on_pad)) return false;
+    *b = wanted;
+    return true;
+}
+
+const char *bindings_name(int32_t control, bool on_pad) {
+    const char *name = on_pad ? SDL_GameControllerGetStringForButton(control) : SDL_GetKeyName(control);
+    return name ? name : "";
+}
+
+bool bindings_parse(const char *name, bool on_pad, int32_t *control) {
+    if (text_length(bytes_of_string(name)) <= 0) return false;
+    if (on_pad) {
+        *control = SDL_GameControllerGetButtonFromString(name);
+        return *control != SDL_CONTROLLER_BUTTON_INVALID;
+    }
+    SDL_Keycode key = SDL_GetKeyFromName(name);
+    *control = key & SDLK_SCANCODE_MASK ? key : utf8proc_tolower(key);
+    return key != SDLK_UNKNOWN && key != SDLK_F11;
+}
+
+static const char *key_label(SDL_Keycode key) {
+    static const struct {
+        SDL_Keycode key;
+        const char *label;
+    } labels[] = {
+        {SDLK_ESCAPE, MESSAGE_ID("Esc")},
+        {SDLK_SPACE, MESSAGE_ID("Space")},
+        {SDLK_RETURN, MESSAGE_ID("Return")},
+        {SDLK_BACKSPACE, MESSAGE_ID("Backspace")},
+        {SDLK_DELETE, MESSAGE_ID("Del")},
+        {SDLK_LSHIFT, MESSAGE_ID("Shift")},
+        {SDLK_RSHIFT, MESSAGE_ID("Shift")},
+        {SDLK_LCTRL, MESSAGE_ID("Left Ctrl")},
+        {SDLK_RCTRL, MESSAGE_ID("Right Ctrl")},
+        {SDLK_LALT, "Alt"},
+        {SDLK_UP, "↑"},
+        {SDLK_LEFT, "←"},
+        {SDLK_DOWN, "↓"},
+        {SDLK_RIGHT, "→"},
+    };
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        if (labels[i].key == key) return labels[i].label;
+    return SDL_GetKeyName(key);
+}
+
 static const char *button_label(SDL_GameControllerButton button) {
     static const char *const labels[] = {
-        [SDL_CONTROLLER_BUTTON_A] = "A", [SDL_CONTROLLER_BUTTON_B] = "B",         [SDL_CONTROLLER_BUTTON_X] = "X",
-        [SDL_CONTROLLER_BUTTON_Y] = "Y", [SDL_CONTROLLER_BUTTON_START] = "Start",
+        [SDL_CONTROLLER_BUTTON_A] = "A",
+        [SDL_CONTROLLER_BUTTON_B] = "B",
+        [SDL_CONTROLLER_BUTTON_X] = "X",
+        [SDL_CONTROLLER_BUTTON_Y] = "Y",
+        [SDL_CONTROLLER_BUTTON_START] = "Start",
+        [SDL_CONTROLLER_BUTTON_BACK] = "Select",
+        [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = "LB",
+        [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = "RB",
+        [SDL_CONTROLLER_BUTTON_LEFTSTICK] = "L3",
+        [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = "R3",
+        [SDL_CONTROLLER_BUTTON_DPAD_UP] = "↑",
+        [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = "←",
+        [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = "↓",
+        [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = "→",
     };
     if (button == SDL_CONTROLLER_BUTTON_INVALID) return "";
     return button < COUNT_OF(labels) && labels[button] ? labels[button] : SDL_GameControllerGetStringForButton(button);
 }
 
 const char *bindings_label(const bindings *b, action a, bool on_pad) {
-    if (on_pad) return button_label(b->of[a].button);
-    SDL_Keycode key = b->of[a].keys[0];
-    return key == SDLK_ESCAPE ? MESSAGE_ID("Esc") : SDL_GetKeyName(key);
+    return on_pad ? button_label(b->of[a].button) : key_label(b->of[a].keys[0]);
 }
+
+const char *bindings_spare_label(const bindings *b, action a) { return key_label(b->of[a].keys[1]); }

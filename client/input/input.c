@@ -29,7 +29,7 @@ struct input {
     uint64_t tapped_until_ms[ACTIONS];
     action_set repeating;
     uint64_t repeat_at_ms;
-    bool typing, prefers_pad, is_touched;
+    bool typing, listening, prefers_pad, is_touched;
 };
 
 input *input_create(bindings controls) {
@@ -38,6 +38,9 @@ input *input_create(bindings controls) {
     SDL_StopTextInput();
     return in;
 }
+
+void input_set_bindings(input *in, bindings controls) { in->controls = controls; }
+void input_listen(input *in, bool listening) { in->listening = listening; }
 
 static void close_pad(pad *p) {
     if (p->device) SDL_GameControllerClose(p->device);
@@ -111,7 +114,17 @@ static press type_text(const SDL_TextInputEvent *event) {
     return typed;
 }
 
+static press hear(input *in, const SDL_Event *event) {
+    bool from_pad = event->type == SDL_CONTROLLERBUTTONDOWN;
+    in->listening = false;
+    return (press){.from_pad = from_pad,
+                   .is_heard = true,
+                   .control = from_pad ? event->cbutton.button : bindings_keycode(event->key.keysym)};
+}
+
 static press read_event(input *in, const SDL_Event *event) {
+    bool goes_down = event->type == SDL_CONTROLLERBUTTONDOWN || (event->type == SDL_KEYDOWN && !event->key.repeat);
+    if (in->listening && goes_down) return hear(in, event);
     switch (event->type) {
     case SDL_KEYDOWN: return push_key(in, &event->key);
     case SDL_KEYUP: in->keys[event->key.keysym.scancode] = 0; break;
@@ -131,7 +144,7 @@ static press read_event(input *in, const SDL_Event *event) {
 bool input_handle(input *in, const SDL_Event *event, uint64_t now_ms, press *out) {
     *out = read_event(in, event);
     in->is_touched |= out->actions || event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN;
-    if (!out->actions && out->edit == EDIT_NONE) return false;
+    if (!out->actions && out->edit == EDIT_NONE && !out->is_heard) return false;
     in->prefers_pad = out->from_pad;
     for (action a = 0; a < ACTIONS; a++)
         if (press_is(out, a)) in->tapped_until_ms[a] = now_ms + TAP_MS;

@@ -13,12 +13,17 @@ typedef struct {
     bool from_pad;
     edit_kind edit;
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    bool is_heard;   // It answers input_listen, has no actions ...
+    int32_t control; // ... and this is its key or button.
 } press;
 
 static inline bool press_is(const press *p, action a) { return p->actions & action_bit(a); }
 
 input *input_create(bindings controls);
 void input_destroy(input *in); // Accepts NULL.
+
+void input_set_bindings(input *in, bindings controls);
+void input_listen(input *in, bool listening); // For the next key or button, whichever it is.
 
 // Give it every event, in order. True if the event was a press. Pads are opened and closed as they come and go.
 bool input_handle(input *in, const SDL_Event *event, uint64_t now_ms, press *out);

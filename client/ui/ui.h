@@ -21,6 +21,8 @@ typedef struct {
     bool verbose;
 
     // Of the player's options.
+    const char *language;  // "en" or "fr".
+    int text_speed;        // From 1, the slowest.
     bool reduced_flashing; // No white flashes, and no shaking.
     bool auto_accept;      // Friends' dual and triple techs need no button.
 } ui;
