@@ -1,8 +1,9 @@
 // game.h: the screen on which the game is played, shared by its parts: game_screen.c follows the client core,
-// game_draw.c shows and game_input.c obeys.
+// game_draw.c shows, game_input.c obeys and game_menus.c serves the menus.
 #pragma once
 
 #include "client/app/app.h"
+#include "client/menu/menus.h"
 #include "client/ui/banners.h"
 #include "client/ui/battle_menu.h"
 #include "client/ui/chat.h"
@@ -12,7 +13,6 @@
 #include "client/ui/party_panel.h"
 #include "client/ui/phrases.h"
 #include "client/ui/pings.h"
-#include "client/ui/save_screen.h"
 #include "client/ui/stage.h"
 
 // Who gets the keys. Each covers those before it.
@@ -22,7 +22,7 @@ typedef enum {
     FOCUS_DIALOGUE,
     FOCUS_CHOICES,
     FOCUS_PAUSE,
-    FOCUS_SAVES,
+    FOCUS_MENUS,
     FOCUS_PANEL,
     FOCUS_JOURNAL,
     FOCUS_PHRASES,
@@ -43,16 +43,18 @@ typedef struct {
     phrases phrases;
     party_menu panel;
     journal journal;
-    save_screen saves;
+    menus menus;
     pings pings;
     banners banners;
     ending ending;
     focus focus;
     battle_menu pointed; // Whose target, and which, friends were last shown.
-    uint64_t began_ms;
+    int hinted_ms;       // How long the first run's hint has been in sight.
+    uint64_t frame_ms;
     uint64_t quiet_until_ms; // An automatic save does not chime before then.
     // As they were a frame ago.
     game_mode mode;
+    menus_front front;
     bool connected;
     int32_t knock;
     const map_object *place;
@@ -63,3 +65,10 @@ void game_press(screen *s, app *a, const press *p);
 void game_draw(const screen *s, const app *a);
 party_facts game_facts(const game *g, const app *a);
 void game_refocus(game *g, const ui *u); // After anything has opened or shut.
+bool game_shows_hint(const game *g, const app *a);
+
+page_facts game_page_facts(const game *g, const app *a);
+void game_open_menu(game *g, const app *a);
+void game_follow_menus(game *g, const app *a);
+void game_press_menus(game *g, app *a, const press *p);
+void game_tell_menus(game *g, app *a, const message *event); // One that menus_take_event knows.

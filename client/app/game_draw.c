@@ -6,7 +6,7 @@
 #include "client/ui/places.h"
 #include "client/ui/status.h"
 
-enum { HINT_MS = 9000, ABOVE_DIALOGUE = 281, RECONNECTING_Y = 120 };
+enum { ABOVE_DIALOGUE = 281, RECONNECTING_Y = 120 };
 
 // Below the battle's banner or a cutscene's bar.
 static int top_of(const game *g) {
@@ -14,18 +14,32 @@ static int top_of(const game *g) {
     return g->mode == MODE_BATTLE ? BANNER_Y + STRIP_HEIGHT + 4 : SCREEN_MARGIN;
 }
 
-static bool is_covered(const game *g) { return g->panel.open || g->journal.open || g->saves.open; }
+static bool is_covered(const game *g) { return g->panel.open || g->journal.open || g->menus.front != MENUS_NONE; }
+
+static phrase knock_words(const game *g, const ui *u) {
+    text asking = text_of(MESSAGE_ID("*{1}* asks to join. Press *{2}* to answer."));
+    text_add_literal(&asking, g->state->knock.name);
+    text_add_message(&asking, input_prompt(u->input, ACTION_PANEL));
+    return ui_format(u, &asking);
+}
 
 static void draw_corner(const game *g, const app *a) {
     const ui *u = &a->ui;
     int y = top_of(g);
-    if (g->state->knock.serial && !g->panel.open) {
-        text asking = text_of(MESSAGE_ID("*{1}* asks to join. Press *{2}* to answer."));
-        text_add_literal(&asking, g->state->knock.name);
-        text_add_message(&asking, input_prompt(u->input, ACTION_PANEL));
-        y = notice_draw(u, ui_format(u, &asking).words, COLOUR_GOLD, y);
-    }
+    if (g->state->knock.serial && !g->panel.open) y = notice_draw(u, knock_words(g, u).words, COLOUR_GOLD, y);
     notices_draw(&a->notices, u, y);
+}
+
+// A menu fills the screen, so the corner's news takes the place of its line of keys.
+static void draw_menus(const game *g, const app *a) {
+    const ui *u = &a->ui;
+    page_facts facts = game_page_facts(g, a);
+    menus_draw(&g->menus, u, &facts);
+    const notice *latest = a->notices.count > 0 ? &a->notices.all[a->notices.count - 1] : NULL;
+    if (latest && u->now_ms < latest->ends_ms)
+        layout_footer(u, latest->said.words, latest->colour);
+    else if (g->state->knock.serial)
+        layout_footer(u, knock_words(g, u).words, COLOUR_GOLD);
 }
 
 static void draw_talk(const game *g, const ui *u, bool hints) {
@@ -38,9 +52,10 @@ static void draw_talk(const game *g, const ui *u, bool hints) {
         chat_draw(&g->chat, u, bottom);
 }
 
-static void draw_play(const game *g, const ui *u) {
+static void draw_play(const game *g, const app *a) {
+    const ui *u = &a->ui;
     const view *v = &g->view;
-    bool hints = ui_since_ms(u, g->began_ms) < HINT_MS && g->mode == MODE_FIELD && g->focus == FOCUS_FIELD;
+    bool hints = game_shows_hint(g, a);
     bool is_talking = g->chat.open || g->phrases.open; // Otherwise the log lies under the other windows.
     stage_draw(&g->stage, u, v);
     if (!v->fading) pings_draw(&g->pings, u, &g->stage.camera, v->map_id);
@@ -60,7 +75,7 @@ static void draw_play(const game *g, const ui *u) {
 static void draw_window(const game *g, const app *a) {
     const ui *u = &a->ui;
     party_facts facts = game_facts(g, a);
-    if (g->saves.open) save_screen_draw(&g->saves, u, &g->state->slots);
+    if (g->menus.front != MENUS_NONE) draw_menus(g, a);
     if (g->panel.open) party_panel_draw(&g->panel, u, &facts, a->maps, HOSTING_QUIT_WARNING);
     if (g->journal.open) journal_draw(&g->journal, u);
     if (is_covered(g)) banners_draw_countdown(u, &g->view, g->state, SCREEN_MARGIN);
@@ -70,9 +85,9 @@ static void draw_window(const game *g, const app *a) {
 void game_draw(const screen *s, const app *a) {
     const game *g = (const game *)s;
     const ui *u = &a->ui;
-    if (g->has_view) draw_play(g, u);
+    if (g->has_view) draw_play(g, a);
     if (!g->connected) skin_veil(u, 90);
-    draw_corner(g, a);
+    if (g->menus.front == MENUS_NONE) draw_corner(g, a);
     if (g->has_view) draw_window(g, a);
     if (!g->connected)
         skin_strip(u, tr(u, "Reconnecting..."), SCREEN_WIDTH / 2, is_covered(g) ? SCREEN_MARGIN : RECONNECTING_Y,

@@ -10,7 +10,7 @@ static focus focus_of(const game *g) {
     if (g->phrases.open) return FOCUS_PHRASES;
     if (g->journal.open) return FOCUS_JOURNAL;
     if (g->panel.open) return FOCUS_PANEL;
-    if (g->saves.open) return FOCUS_SAVES;
+    if (g->menus.front != MENUS_NONE) return FOCUS_MENUS;
     if (g->view.party.paused_by >= 0) return FOCUS_PAUSE;
     if (dialogue_is_asking(&g->dialogue)) return FOCUS_CHOICES;
     if (dialogue_is_open(&g->dialogue)) return FOCUS_DIALOGUE;
@@ -19,7 +19,7 @@ static focus focus_of(const game *g) {
 
 party_facts game_facts(const game *g, const app *a) {
     return (party_facts){&g->view, g->state, connection_destination(a->connection)->is_local,
-                         hosting_quit_drops_friends(a)};
+                         hosting_quit_drops_friends(a), g->state->joined.member == 0};
 }
 
 static void show_target_to_friends(game *g) {
@@ -34,16 +34,19 @@ void game_refocus(game *g, const ui *u) {
     static const char *const names[] = {
         [FOCUS_FIELD] = "field",     [FOCUS_BATTLE] = "commands", [FOCUS_DIALOGUE] = "dialog",
         [FOCUS_CHOICES] = "choices", [FOCUS_PANEL] = "panel",     [FOCUS_CHAT] = "chat",
-        [FOCUS_PAUSE] = "pause",     [FOCUS_SAVES] = "saves",     [FOCUS_JOURNAL] = "journal",
-        [FOCUS_PHRASES] = "phrases", [FOCUS_ENDING] = "ending"};
+        [FOCUS_PAUSE] = "pause",     [FOCUS_JOURNAL] = "journal", [FOCUS_PHRASES] = "phrases",
+        [FOCUS_ENDING] = "ending"};
+    static const char *const menu_names[] = {
+        [MENUS_RAIL] = "menu", [MENUS_SHOP] = "shop", [MENUS_TRAINER] = "trainer", [MENUS_CREATION] = "creation"};
     show_target_to_friends(g);
-    if (g->focus == focus_of(g)) return;
+    g->base.types = focus_of(g) == FOCUS_CHAT || menus_take_text(&g->menus);
+    input_set_typing(u->input, g->base.types);
+    if (g->focus == focus_of(g) && g->front == g->menus.front) return;
     g->focus = focus_of(g);
-    g->base.types = g->focus == FOCUS_CHAT;
+    g->front = g->menus.front;
     g->base.walks = g->focus == FOCUS_FIELD || g->focus == FOCUS_DIALOGUE;
     input_stop_repeat(u->input);
-    input_set_typing(u->input, g->base.types);
-    ui_trace(u, "focus: %s", names[g->focus]);
+    ui_trace(u, "focus: %s", g->focus == FOCUS_MENUS ? menu_names[g->front] : names[g->focus]);
 }
 
 static void press_chat(game *g, app *a, const press *p) {
@@ -103,12 +106,6 @@ static void press_panel(game *g, app *a, const press *p) {
     }
 }
 
-static void press_saves(game *g, const ui *u, const press *p) {
-    save_reaction reaction = save_screen_press(&g->saves, &g->state->slots, p);
-    audio_play(u->audio, reaction.sound);
-    if (reaction.requests) send_request(g, u, reaction.request);
-}
-
 static void press_dialogue(game *g, const ui *u, const press *p) {
     int choice = dialogue_press(&g->dialogue, u, p);
     if (choice != DIALOGUE_NO_ANSWER) client_answer(g->client, choice);
@@ -133,15 +130,18 @@ static bool opens_panel(const game *g, const press *p) {
     return press_is(p, ACTION_PANEL) && !(can_go_back && g->connected && press_is(p, ACTION_CANCEL));
 }
 
-static void press_menu_key(game *g, const ui *u) {
-    request_message request = {REQUEST_BELONGINGS};
-    bool is_free = g->focus == FOCUS_FIELD && party_may_roam(&g->view);
-    if (banners_answer(&g->view, g->state->joined.member, &request) || is_free) send_request(g, u, request);
+static void press_menu_key(game *g, const app *a) {
+    request_message request;
+    if (banners_answer(&g->view, g->state->joined.member, &request))
+        send_request(g, &a->ui, request);
+    else if (g->focus == FOCUS_FIELD)
+        game_open_menu(g, a);
 }
 
-static void press_play(game *g, const ui *u, const press *p) {
+static void press_play(game *g, const app *a, const press *p) {
+    const ui *u = &a->ui;
     if (press_is(p, ACTION_MENU))
-        press_menu_key(g, u);
+        press_menu_key(g, a);
     else if (press_is(p, ACTION_PING))
         client_request(g->client, REQUEST_PING, 0);
     else if (g->focus == FOCUS_BATTLE)
@@ -160,7 +160,7 @@ static void press_world(game *g, const app *a, const press *p) {
     else if (press_is(p, ACTION_CHAT))
         chat_open(&g->chat, &a->ui, false);
     else if (g->connected)
-        press_play(g, &a->ui, p);
+        press_play(g, a, p);
 }
 
 void game_press(screen *s, app *a, const press *p) {
@@ -169,15 +169,15 @@ void game_press(screen *s, app *a, const press *p) {
         if (press_is(p, ACTION_PANEL)) app_leave(a, title_screen(a));
         return;
     }
-    bool stays = press_is(p, ACTION_MENU) && g->view.party.leaves_by >= 0 && g->focus != FOCUS_CHAT &&
-                 g->view.party.paused_by < 0;
+    bool stays =
+        press_is(p, ACTION_MENU) && g->view.party.leaves_by >= 0 && !g->base.types && g->view.party.paused_by < 0;
     switch (stays ? FOCUS_FIELD : g->focus) { // The countdown does not wait for a window to be shut.
     case FOCUS_ENDING: ending_press(&g->ending, &a->ui, p); break;
     case FOCUS_CHAT: press_chat(g, a, p); break;
     case FOCUS_PHRASES: press_phrases(g, &a->ui, p); break;
     case FOCUS_JOURNAL: journal_press(&g->journal, &a->ui, p); break;
     case FOCUS_PANEL: press_panel(g, a, p); break;
-    case FOCUS_SAVES: press_saves(g, &a->ui, p); break;
+    case FOCUS_MENUS: game_press_menus(g, a, p); break;
     default: press_world(g, a, p);
     }
     game_refocus(g, &a->ui);

@@ -1,17 +1,19 @@
 // game_screen.c: keeps every window in step with the client core.
 #include <string.h>
 
+#include "client/app/applied_options.h"
 #include "client/app/game.h"
 #include "client/app/screens.h"
 #include "client/ui/places.h"
 #include "shared/base/memory.h"
 
-enum { SAVED_REST_MS = 30000 };
+enum { SAVED_REST_MS = 30000, HINT_MS = 20000 };
 
 // A puzzle saves at every move, which would make a nuisance of the news.
 static void tell_of_save(game *g, app *a) {
     const ui *u = &a->ui;
-    if (!g->saves.open && u->now_ms < g->quiet_until_ms) return;
+    bool is_saving = g->menus.rail.open && g->menus.rail.page == EMBLEM_SAVE;
+    if (!is_saving && u->now_ms < g->quiet_until_ms) return;
     g->quiet_until_ms = u->now_ms + SAVED_REST_MS;
     audio_play(u->audio, SOUND_SAVED);
     notices_add(&a->notices, u, tr(u, "Saved"), COLOUR_KEYWORD);
@@ -45,28 +47,32 @@ static void take_ping(game *g, app *a, const cue_message *cue) {
 static void take_cue(game *g, app *a, const cue_message *cue) {
     if (cue->kind == CUE_PING)
         take_ping(g, a, cue);
+    else if (cue->kind == CUE_CREDIT)
+        credits_add(&g->ending.credits, &cue->words);
     else if (cue->kind == CUE_ENDING)
         ending_open(&g->ending, &a->ui, cue);
     else
         cues_add(&g->stage.cues, &a->ui, &g->view, &g->stage.camera, cue, g->state->welcome.speed);
 }
 
-static void take_slots(game *g, const ui *u, const slots_message *slots) {
-    if (slots->opens && g->mode == MODE_FIELD && g->focus < FOCUS_SAVES) {
-        g->saves = (save_screen){.open = true, .slot = g->saves.slot};
-        audio_play(u->audio, SOUND_WINDOW);
-    }
-    if (g->saves.open) save_screen_trace(u, slots);
+// A menu covers the chat's log, but not the news.
+static void take_chat(game *g, app *a, const chat_message *heard) {
+    chat_hear(&g->chat, &a->ui, heard);
+    if (g->menus.front == MENUS_NONE) return;
+    phrase line = ui_format_with(&a->ui, "*{1}*", heard->from);
+    phrase_append(&line, tr(&a->ui, ": "));
+    phrase_append(&line, heard->is_phrase ? tr(&a->ui, heard->line) : heard->line);
+    notices_add(&a->notices, &a->ui, line.words, COLOUR_CREAM);
 }
 
 static void take_events(game *g, app *a) {
     const ui *u = &a->ui;
     for (message m; client_next_event(g->client, u->now_ms, &m);) {
         if (m.type == MESSAGE_NOTICE) take_notice(g, a, &m.notice);
-        if (m.type == MESSAGE_HEARD) chat_hear(&g->chat, u, &m.chat);
+        if (m.type == MESSAGE_HEARD) take_chat(g, a, &m.chat);
         if (m.type == MESSAGE_REJECTED) audio_play(u->audio, SOUND_REFUSE);
         if (m.type == MESSAGE_CUE) take_cue(g, a, &m.cue);
-        if (m.type == MESSAGE_SLOTS) take_slots(g, u, &m.slots);
+        if (m.type == MESSAGE_SLOTS || m.type == MESSAGE_OUTCOME || m.type == MESSAGE_ROLLED) game_tell_menus(g, a, &m);
     }
 }
 
@@ -82,12 +88,15 @@ static void follow_connection(game *g, const ui *u) {
 }
 
 static void follow_mode(game *g, const ui *u) {
-    static const char *const names[] = {
-        [MODE_FIELD] = "field", [MODE_BATTLE] = "battle", [MODE_AFTERMATH] = "aftermath", [MODE_SCENE] = "scene"};
+    static const char *const names[] = {[MODE_FIELD] = "field",
+                                        [MODE_BATTLE] = "battle",
+                                        [MODE_AFTERMATH] = "aftermath",
+                                        [MODE_SCENE] = "scene",
+                                        [MODE_ADVANCE] = "advance"};
     if (g->mode == g->view.mode) return;
     g->mode = g->view.mode;
     if (g->mode == MODE_BATTLE || g->mode == MODE_SCENE) {
-        g->panel.open = g->saves.open = g->phrases.open = false;
+        g->panel.open = g->phrases.open = false;
         journal_close(&g->journal);
     }
     ui_trace(u, "mode: %s", names[g->mode]);
@@ -113,8 +122,22 @@ static void follow_field(game *g, const ui *u) {
     const map_object *place = place_underfoot(&g->view);
     if (place && place != g->place) ui_trace(u, "place: %s", tr(u, place_name(place)));
     g->place = place;
-    if (g->view.fading || !g->connected || g->state->dialog.serial) g->saves.open = false;
     if (input_take_touch(u->input) && g->view.idle) client_request(g->client, REQUEST_AWAKE, 0);
+}
+
+bool game_shows_hint(const game *g, const app *a) {
+    return option_get(&a->profile.preferences.options, OPTION_CONTROLS_HINT) && g->mode == MODE_FIELD &&
+           g->focus == FOCUS_FIELD;
+}
+
+static void follow_hint(game *g, app *a) {
+    if (game_shows_hint(g, a)) g->hinted_ms += ui_since_ms(&a->ui, g->frame_ms);
+    g->frame_ms = a->ui.now_ms;
+    if (g->hinted_ms < HINT_MS) return;
+    g->hinted_ms = 0;
+    player_options seen = a->profile.preferences.options;
+    option_set(&seen, OPTION_CONTROLS_HINT, false);
+    keep_options(a, &seen);
 }
 
 static void game_update(screen *s, app *a) {
@@ -137,6 +160,8 @@ static void game_update(screen *s, app *a) {
     banners_follow(&g->banners, u, &g->view, g->state);
     journal_follow(&g->journal, u, g->state);
     ending_follow(&g->ending, u);
+    game_follow_menus(g, a);
+    follow_hint(g, a);
     game_refocus(g, u);
 }
 
@@ -144,6 +169,7 @@ static void game_release(screen *s) {
     game *g = (game *)s;
     stage_free(&g->stage);
     journal_close(&g->journal);
+    credits_free(&g->ending.credits);
 }
 
 screen *game_screen(const app *a) {
@@ -152,6 +178,7 @@ screen *game_screen(const app *a) {
     g->base = (screen){&kind, .walks = true};
     g->client = app_client(a);
     g->state = client_state_of(g->client);
-    g->began_ms = a->ui.now_ms;
+    g->frame_ms = a->ui.now_ms;
+    g->menus.offers_creation = connection_destination(a->connection)->founds_party;
     return &g->base;
 }

@@ -2,13 +2,14 @@
 #include "client/ui/dialogue.h"
 
 #include "client/ui/menu.h"
+#include "client/ui/player_options.h"
+#include "client/ui/portrait.h"
 #include "shared/base/number.h"
 
 enum {
     PAGE_LINES = 2,
     TEXT_WIDTH = 360,
     OPENING_MS = 130,
-    MS_PER_CHARACTER = 18,
     CHARACTERS_PER_BLIP = 4,
     SMALLEST_HEIGHT = 12,
     PICTURE_BORDER = 5,
@@ -38,6 +39,15 @@ bool dialogue_is_asking(const dialogue *d) {
     return dialogue_is_open(d) && d->said.choice_count > 0 && !d->answered && on_last_page(d) && page_is_typed(d);
 }
 
+static phrase speaker_of(const ui *u, const dialog_message *said) {
+    return said->speaker_is_renamed ? ui_format_with(u, "{1}", said->speaker) : ui_heading(u, said->speaker);
+}
+
+static int ms_per_character(const ui *u) {
+    static const int paces[TEXT_SPEEDS] = {50, 30, 18, 9, 1};
+    return paces[clamp_int(u->text_speed, 1, TEXT_SPEEDS) - 1];
+}
+
 static void begin(dialogue *d, const ui *u, const dialog_message *said) {
     bool stays_open = dialogue_is_open(d) || ui_since_ms(u, d->shut_ms) < OPENING_MS;
     if (!stays_open) {
@@ -49,8 +59,10 @@ static void begin(dialogue *d, const ui *u, const dialog_message *said) {
     d->line_count = wrap(d->words.words, TEXT_WIDTH, font_ruler(u->fonts[FONT_BODY]), d->lines, DIALOGUE_MAX_LINES);
     d->page = d->typed = d->cursor = 0;
     d->page_began_ms = u->now_ms + (stays_open ? 0 : OPENING_MS);
-    ui_trace(u, "dialog: %s%s%s", tr(u, said->speaker), said->speaker[0] ? ": " : "", d->words.words);
+    ui_trace(u, "dialog: %s%s%s", said->speaker_is_renamed ? said->speaker : tr(u, said->speaker),
+             said->speaker[0] ? ": " : "", d->words.words);
     if (said->picture[0]) ui_trace(u, "picture: %s", said->picture);
+    if (said->portrait[0]) ui_trace(u, "portrait: %s", said->portrait);
 }
 
 static void trace_choices(const dialogue *d, const ui *u) {
@@ -78,7 +90,7 @@ void dialogue_follow(dialogue *d, const ui *u, const client_state *state) {
     if (state->dialog.serial != d->said.serial) begin(d, u, &state->dialog);
     d->answered = state->dialog_answered;
     if (dialogue_is_open(d) && u->now_ms > d->page_began_ms)
-        type_up_to(d, u, ui_since_ms(u, d->page_began_ms) / MS_PER_CHARACTER);
+        type_up_to(d, u, ui_since_ms(u, d->page_began_ms) / ms_per_character(u));
     if (dialogue_is_asking(d) && d->asked != d->said.serial) {
         d->asked = d->said.serial;
         trace_choices(d, u);
@@ -174,7 +186,9 @@ void dialogue_draw(const dialogue *d, const ui *u, SDL_Point focus) {
     int height = SMALLEST_HEIGHT + (window.h - SMALLEST_HEIGHT) * min_int(open_ms, OPENING_MS) / OPENING_MS;
     skin_window(u, (SDL_Rect){window.x, window.y + (window.h - height) / 2, window.w, height});
     if (!dialogue_is_open(d) || open_ms < OPENING_MS) return;
-    if (d->said.speaker[0]) skin_tab(u, window, ui_heading(u, d->said.speaker).words);
+    if (d->said.speaker[0]) skin_tab(u, window, speaker_of(u, &d->said).words);
+    const sprite *face = sprites_get(u->sprites, d->said.portrait);
+    if (face) portrait_draw(u, face, (SDL_Point){window.x - PORTRAIT_FRAME - 3, window.y + window.h - PORTRAIT_FRAME});
     draw_page(d, u);
     draw_above(d, u, focus);
     draw_prompt(d, u);

@@ -1,10 +1,10 @@
-// ending.c: the screen darkens, the dusk rises, and the card's parts appear one after another.
+// ending.c: the screen darkens, the dusk rises, the credits roll, and the card's parts appear one after another.
 #include "client/ui/ending.h"
 
 #include "shared/base/number.h"
 
 // When each part begins to appear, and how long that takes.
-enum { DUSK_MS = 700, TITLE_MS = 1400, WORDS_MS = 2100, THE_END_MS = 2800, APPEAR_MS = 700 };
+enum { DUSK_MS = 700, TITLE_MS = 1400, WORDS_MS = 2100, THE_END_MS = 2800, APPEAR_MS = 700, HURRY_MS = 1500 };
 enum {
     CENTRE = SCREEN_WIDTH / 2,
     TITLE_Y = 14,
@@ -16,12 +16,21 @@ enum {
 };
 
 void ending_open(ending *e, const ui *u, const cue_message *cue) {
-    *e = (ending){true, ui_format(u, &cue->words), u->now_ms};
+    *e = (ending){true, ui_format(u, &cue->words), e->credits, credits_duration_ms(&e->credits, u),
+                  .began_ms = u->now_ms};
     ui_trace(u, "ending: %s: %s", cue->name, e->words.words);
 }
 
+static int elapsed_ms(const ending *e, const ui *u) { return ui_since_ms(u, e->began_ms) + e->skipped_ms; }
+
+static int roll_left_ms(const ending *e, const ui *u) {
+    return elapsed_ms(e, u) < TITLE_MS ? 0 : max_int(0, TITLE_MS + e->roll_ms - elapsed_ms(e, u));
+}
+
+// The card's parts wait for the credits.
 static int presence(const ending *e, const ui *u, int from_ms) {
-    return clamp_int(ui_since_ms(u, e->began_ms) - from_ms, 0, APPEAR_MS) * OPAQUE / APPEAR_MS;
+    return clamp_int(elapsed_ms(e, u) - from_ms - (from_ms >= TITLE_MS ? e->roll_ms : 0), 0, APPEAR_MS) * OPAQUE /
+           APPEAR_MS;
 }
 
 void ending_follow(ending *e, const ui *u) {
@@ -31,8 +40,11 @@ void ending_follow(ending *e, const ui *u) {
 }
 
 void ending_press(ending *e, const ui *u, const press *p) {
+    if (press_is(p, ACTION_CANCEL)) e->skipped_ms += roll_left_ms(e, u);
+    if (press_is(p, ACTION_CONFIRM)) e->skipped_ms += min_int(roll_left_ms(e, u), HURRY_MS);
     if (!e->is_whole || !press_is(p, ACTION_CONFIRM)) return;
     e->open = false;
+    credits_free(&e->credits);
     audio_play(u->audio, SOUND_CONFIRM);
 }
 
@@ -78,6 +90,11 @@ void ending_draw(const ending *e, const ui *u, const view *v, const client_state
     for (int y = FEET_Y - 2; y < SCREEN_HEIGHT; y += 2)
         skin_fill(u, (SDL_Rect){0, y, SCREEN_WIDTH, 2}, COLOUR_INK, min_int((y - FEET_Y + 4) * 7, 200));
     skin_veil(u, OPAQUE - presence(e, u, DUSK_MS));
+    if (roll_left_ms(e, u) > 0) {
+        credits_draw(&e->credits, u, elapsed_ms(e, u) - TITLE_MS);
+        ui_write(u, ui_prompt(u, MESSAGE_ID("*{1}* skip"), ACTION_CANCEL).words, CENTRE, SCREEN_HEIGHT - 24,
+                 (style){COLOUR_LABEL, FONT_SMALL, ALIGN_CENTRE});
+    }
     draw_heading(u, tr(u, state->welcome.title), TITLE_Y, presence(e, u, TITLE_MS));
     draw_words(e, u);
     draw_heading(u, tr(u, "The End"), THE_END_Y, presence(e, u, THE_END_MS));

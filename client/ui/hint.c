@@ -20,9 +20,9 @@ void hint_draw(const ui *u) {
     static const struct {
         action action;
         const char *does;
-    } uses[] = {{ACTION_RUN, MESSAGE_ID("run")},         {ACTION_CONFIRM, MESSAGE_ID("talk")},
-                {ACTION_MENU, MESSAGE_ID("belongings")}, {ACTION_CHAT, MESSAGE_ID("chat")},
-                {ACTION_PING, MESSAGE_ID("ping")},       {ACTION_PANEL, MESSAGE_ID("party")}};
+    } uses[] = {{ACTION_RUN, MESSAGE_ID("run")},   {ACTION_CONFIRM, MESSAGE_ID("talk")},
+                {ACTION_MENU, MESSAGE_ID("menu")}, {ACTION_CHAT, MESSAGE_ID("chat")},
+                {ACTION_PING, MESSAGE_ID("ping")}, {ACTION_PANEL, MESSAGE_ID("party")}};
     phrase line = {0};
     bool on_pad = input_prefers_pad(u->input);
     append_key(&line, on_pad ? tr(u, "Stick") : tr(u, "Arrows"));

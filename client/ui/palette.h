@@ -16,5 +16,6 @@ enum {
     COLOUR_LABEL = 0x7cb0e8,
     COLOUR_FAINT = 0x8692b0,
     COLOUR_DISABLED = 0x5a6488,
+    COLOUR_BRASS = 0xb0502c,
     COLOUR_WARNING = 0xeda83e,
 };

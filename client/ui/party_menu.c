@@ -79,6 +79,8 @@ static panel_offer main_page(const party_facts *facts) {
     }
     add(&o, (panel_entry){PANEL_INVITE,
                           .label = facts->is_local ? MESSAGE_ID("Invite friends") : MESSAGE_ID("Copy invite")});
+    if (facts->is_founder && facts->state->members.count > 1 && facts->state->phase == CLIENT_PLAYING)
+        add_page(&o, MESSAGE_ID("Remove a member"), PAGE_MEMBERS);
     if (facts->quit_drops_friends)
         add_page(&o, MESSAGE_ID("Quit to title"), PAGE_QUIT);
     else
@@ -98,14 +100,29 @@ static panel_offer options_of(const party_view *party, int member) {
     return o;
 }
 
-static panel_offer page_of(panel_page page, const party_facts *facts) {
+static panel_offer others_of(const client_state *state) {
+    panel_offer o = {0};
+    for (int i = 0; i < state->members.count; i++)
+        if (i != state->joined.member)
+            add(&o,
+                (panel_entry){PANEL_ASK_REMOVAL, .argument = i, .label = "{1}", .name = state->members.all[i].name});
+    return o;
+}
+
+static panel_offer page_of(const party_menu *m, const party_facts *facts) {
+    const members_message *members = &facts->state->members;
+    panel_page page = m->page;
     if (page == PAGE_MAIN) return main_page(facts);
     panel_offer o = {0};
     if (page == PAGE_FRIENDS) o = friends_of(facts->view);
     if (page == PAGE_WATCHERS) o = watchers_of(facts->view, &facts->state->members);
     if (page == PAGE_OPTIONS) o = options_of(&facts->view->party, facts->state->joined.member);
+    if (page == PAGE_MEMBERS) o = others_of(facts->state);
     add_page(&o, MESSAGE_ID("Back"), PAGE_MAIN);
     if (page == PAGE_QUIT) add_quit(&o);
+    if (page == PAGE_REMOVAL && m->member < members->count)
+        add(&o, (panel_entry){PANEL_REQUEST, REQUEST_REMOVE, m->member, MESSAGE_ID("Remove {1}"),
+                              members->all[m->member].name});
     return o;
 }
 
@@ -116,9 +133,9 @@ static bool is_same_entry(const panel_entry *a, const panel_entry *b, panel_page
 }
 
 panel_offer party_menu_offer(const party_menu *m, const party_facts *facts) {
-    panel_offer o = page_of(m->page, facts);
+    panel_offer o = page_of(m, facts);
     // When its entry has gone, the pointer falls back on the one that does nothing.
-    o.cursor = m->page == PAGE_MAIN || m->page == PAGE_QUIT ? 0 : o.count - 1;
+    o.cursor = m->page == PAGE_MAIN || m->page == PAGE_QUIT || m->page == PAGE_REMOVAL ? 0 : o.count - 1;
     for (int i = 0; i < o.count; i++)
         if (is_same_entry(&o.all[i], &m->chosen, m->page)) o.cursor = i;
     return o;
@@ -132,7 +149,8 @@ party_menu party_menu_opened(const party_facts *facts) {
 
 static void turn_to(party_menu *m, const party_facts *facts, panel_page page) {
     panel_entry way_back = {PANEL_OPEN, .argument = m->page};
-    *m = (party_menu){true, page, page == PAGE_MAIN ? way_back : page_of(page, facts).all[0]};
+    m->page = page;
+    m->chosen = page == PAGE_MAIN ? way_back : page_of(m, facts).all[0];
 }
 
 panel_reaction party_menu_press(party_menu *m, const party_facts *facts, const press *p) {
@@ -145,8 +163,9 @@ panel_reaction party_menu_press(party_menu *m, const party_facts *facts, const p
         return (panel_reaction){SOUND_CANCEL};
     }
     if (!press_is(p, ACTION_CONFIRM)) return (panel_reaction){cursor != o.cursor ? SOUND_CURSOR : SOUND_NONE};
-    if (entry.choice == PANEL_OPEN)
-        turn_to(m, facts, entry.argument);
+    if (entry.choice == PANEL_ASK_REMOVAL) m->member = entry.argument;
+    if (entry.choice == PANEL_OPEN || entry.choice == PANEL_ASK_REMOVAL)
+        turn_to(m, facts, entry.choice == PANEL_OPEN ? entry.argument : PAGE_REMOVAL);
     else
         m->open = m->page == PAGE_OPTIONS;
     return (panel_reaction){SOUND_CONFIRM, entry};

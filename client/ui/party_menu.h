@@ -5,7 +5,7 @@
 #include "client/core/client.h"
 #include "client/input/input.h"
 
-typedef enum { PAGE_MAIN, PAGE_FRIENDS, PAGE_WATCHERS, PAGE_OPTIONS, PAGE_QUIT } panel_page;
+typedef enum { PAGE_MAIN, PAGE_FRIENDS, PAGE_WATCHERS, PAGE_OPTIONS, PAGE_QUIT, PAGE_MEMBERS, PAGE_REMOVAL } panel_page;
 
 typedef enum {
     PANEL_NOTHING,
@@ -14,8 +14,9 @@ typedef enum {
     PANEL_TURN_AWAY,
     PANEL_INVITE,
     PANEL_QUIT,
-    PANEL_OPEN,    // The page that is its argument; PAGE_MAIN goes back.
-    PANEL_REQUEST, // To send as it is.
+    PANEL_OPEN,        // The page that is its argument; PAGE_MAIN goes back.
+    PANEL_ASK_REMOVAL, // Opens PAGE_REMOVAL, for the member that is its argument.
+    PANEL_REQUEST,     // To send as it is.
 } panel_choice;
 
 typedef struct {
@@ -36,13 +37,14 @@ typedef struct {
 typedef struct {
     const view *view;
     const client_state *state;
-    bool is_local, quit_drops_friends;
+    bool is_local, quit_drops_friends, is_founder;
 } party_facts;
 
 typedef struct {
     bool open;
     panel_page page;
     panel_entry chosen; // Not a row, so that news never slides another choice under the pointer.
+    int member;         // Whom PAGE_REMOVAL is about.
 } party_menu;           // All zero is shut.
 
 // The pointer starts on whatever most needs an answer: a knock, the countdown or the pause.

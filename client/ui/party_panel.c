@@ -98,6 +98,11 @@ void party_panel_draw(const party_menu *m, const ui *u, const party_facts *facts
     const char *explanation = explanation_of(&offer.all[offer.cursor]);
     if (m->page == PAGE_QUIT)
         draw_explanation(u, quit_warning, COLOUR_WARNING, side);
+    else if (m->page == PAGE_REMOVAL)
+        draw_explanation(u,
+                         MESSAGE_ID("They leave the party at once, and the invites copied so far stop leading into it. "
+                                    "The heroes and the bag stay."),
+                         COLOUR_WARNING, side);
     else if (explanation)
         draw_explanation(u, explanation, COLOUR_LABEL, side);
     else

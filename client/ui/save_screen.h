@@ -1,9 +1,11 @@
-// save_screen.h: a save point's slots: saving in one, or asking the party to load one.
+// save_screen.h: which presses save in a slot, or ask the party to load one. Draws nothing.
 #pragma once
 
 #include "client/audio/audio.h"
 #include "client/ui/skin.h"
 #include "protocol/game/message.h"
+
+enum { SAVE_MAX_CHOICES = 2 };
 
 typedef enum { SAVE_PICKING, SAVE_DECIDING, SAVE_OVERWRITING } save_step;
 
@@ -11,8 +13,9 @@ typedef struct {
     bool open;
     save_step step;
     int slot;
-    int cursor; // Among the choices for that slot.
-} save_screen;  // All zero is shut.
+    int cursor;      // Among the choices for that slot.
+    bool only_loads; // Away from a save point.
+} save_screen;       // All zero is shut.
 
 typedef struct {
     sound sound;
@@ -24,4 +27,6 @@ typedef struct {
 save_reaction save_screen_press(save_screen *s, const slots_message *slots, const press *p);
 
 void save_screen_trace(const ui *u, const slots_message *slots);
-void save_screen_draw(const save_screen *s, const ui *u, const slots_message *slots);
+
+// The message ids of what the chosen slot offers. Returns how many: none while a slot is being picked.
+int save_screen_choices(const save_screen *s, const char *labels[SAVE_MAX_CHOICES]);

@@ -48,8 +48,13 @@ static void paint_frame(const ui *u, SDL_Rect area) {
 void skin_window(const ui *u, SDL_Rect area) {
     paint_gradient(u, area);
     paint_frame(u, area);
+    skin_studs(u, area);
+}
+
+void skin_studs(const ui *u, SDL_Rect window) {
     for (int corner = 0; corner < 4; corner++)
-        skin_icon(u, ICON_STUD, area.x + (corner & 1 ? area.w - 6 : -1), area.y + (corner & 2 ? area.h - 6 : -1));
+        skin_icon(u, ICON_STUD, window.x + (corner & 1 ? window.w - 6 : -1),
+                  window.y + (corner & 2 ? window.h - 6 : -1));
 }
 
 void skin_tab(const ui *u, SDL_Rect window, const char *title) {
@@ -111,6 +116,24 @@ void skin_icon(const ui *u, icon which, int x, int y) {
 
 void skin_icon_above(const ui *u, icon which, SDL_Point tip) { place(u, icon_files[which], tip, (SDL_Point){1, 2}); }
 
+void skin_badge(const ui *u, badge which, int x, int y) {
+    skin_cell(u, "badges.png", (SDL_Point){(int)which - BADGE_WEAPON, 0}, (SDL_Rect){x, y, BADGE_SIZE, BADGE_SIZE});
+}
+
+void skin_item_icon(const ui *u, item_class kind, int x, int y) { skin_badge(u, badge_of_class(kind), x, y); }
+
+void skin_keycap(const ui *u, const char *label, int centre_x, int y, int max_width) {
+    enum { SIDE = 0x363c5e, MARGIN = 5 };
+    int width = clamp_int(ui_width(u, label, FONT_SMALL) + 2 * MARGIN, LINE_HEIGHT + 2, max_width);
+    int x = centre_x - width / 2;
+    skin_fill(u, (SDL_Rect){x - 1, y + 1, width + 2, LINE_HEIGHT - 1}, COLOUR_INK, OPAQUE);
+    skin_fill(u, (SDL_Rect){x, y, width, LINE_HEIGHT + 1}, COLOUR_INK, OPAQUE);
+    skin_fill(u, (SDL_Rect){x, y + 1, width, LINE_HEIGHT - 1}, SIDE, OPAQUE);
+    skin_fill(u, (SDL_Rect){x, y + 1, width - 1, LINE_HEIGHT - 3}, COLOUR_FAINT, OPAQUE);
+    skin_fill(u, (SDL_Rect){x + 1, y + 2, width - 2, LINE_HEIGHT - 4}, COLOUR_DISABLED, OPAQUE);
+    ui_write(u, label, centre_x, y - 1, (style){COLOUR_CREAM, FONT_SMALL, ALIGN_CENTRE, width - MARGIN});
+}
+
 void skin_scroll_marks(const ui *u, SDL_Rect window, bool more_above, bool more_below) {
     SDL_Rect top = {.x = window.x + window.w - 24, .y = window.y + 1};
     SDL_Texture *arrow = measure(u, icon_files[ICON_MORE], &top);
@@ -130,6 +153,7 @@ void skin_gauge(const ui *u, int x, int y, int width, int value, int full, gauge
     } looks[] = {
         [GAUGE_HEALTH] = {3, {0x7cdcb8, 0x38b09c, 0x1f8482}},
         [GAUGE_LOW_HEALTH] = {3, {0xeda83e, 0xd67a30, 0xb0502c}},
+        [GAUGE_MAGIC] = {3, {0xbee2fa, 0x7cb0e8, 0x4c80cc}},
         [GAUGE_FILLING] = {5, {0xbee2fa, 0x7cb0e8, 0x4c80cc, 0x4c80cc, 0x3556a4}},
         [GAUGE_READY] = {5, {0xfff4b0, 0xf9d35e, 0xf9d35e, 0xeda83e, 0xd67a30}},
     };
