@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="past_props" tilewidth="232" tileheight="176" tilecount="194" columns="0">
+<tileset version="1.10" name="past_props" tilewidth="232" tileheight="176" tilecount="204" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="112" />
+   <property name="shadow" type="int" value="119" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -16,7 +16,7 @@
  <tile id="1">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="113" />
+   <property name="shadow" type="int" value="120" />
    <property name="shadow_x" type="int" value="16" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -28,7 +28,7 @@
  <tile id="2">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="114" />
+   <property name="shadow" type="int" value="121" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -40,7 +40,7 @@
  <tile id="3">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="115" />
+   <property name="shadow" type="int" value="122" />
    <property name="shadow_x" type="int" value="16" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -52,7 +52,7 @@
  <tile id="4">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="116" />
+   <property name="shadow" type="int" value="123" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -64,7 +64,7 @@
  <tile id="5">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="117" />
+   <property name="shadow" type="int" value="124" />
    <property name="shadow_x" type="int" value="16" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -76,7 +76,7 @@
  <tile id="6">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="118" />
+   <property name="shadow" type="int" value="125" />
    <property name="shadow_x" type="int" value="25" />
    <property name="shadow_y" type="int" value="12" />
   </properties>
@@ -88,7 +88,7 @@
  <tile id="7">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="119" />
+   <property name="shadow" type="int" value="126" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -100,7 +100,7 @@
  <tile id="8">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="120" />
+   <property name="shadow" type="int" value="127" />
    <property name="shadow_x" type="int" value="16" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -112,7 +112,7 @@
  <tile id="9">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="121" />
+   <property name="shadow" type="int" value="128" />
    <property name="shadow_x" type="int" value="21" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -124,7 +124,7 @@
  <tile id="10">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="122" />
+   <property name="shadow" type="int" value="129" />
    <property name="shadow_x" type="int" value="24" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -136,7 +136,7 @@
  <tile id="11">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="123" />
+   <property name="shadow" type="int" value="130" />
    <property name="shadow_x" type="int" value="26" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -148,7 +148,7 @@
  <tile id="12">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="124" />
+   <property name="shadow" type="int" value="131" />
    <property name="shadow_x" type="int" value="19" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -160,7 +160,7 @@
  <tile id="13">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="125" />
+   <property name="shadow" type="int" value="132" />
    <property name="shadow_x" type="int" value="14" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -172,7 +172,7 @@
  <tile id="14">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="126" />
+   <property name="shadow" type="int" value="133" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -183,7 +183,7 @@
  </tile>
  <tile id="15">
   <properties>
-   <property name="shadow" type="int" value="127" />
+   <property name="shadow" type="int" value="134" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -194,7 +194,7 @@
  </tile>
  <tile id="16">
   <properties>
-   <property name="shadow" type="int" value="127" />
+   <property name="shadow" type="int" value="134" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -205,7 +205,7 @@
  </tile>
  <tile id="17">
   <properties>
-   <property name="shadow" type="int" value="127" />
+   <property name="shadow" type="int" value="134" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -227,7 +227,7 @@
   <image source="past_props/floe_0.png" width="16" height="13" />
   <animation>
    <frame tileid="21" duration="700" />
-   <frame tileid="128" duration="700" />
+   <frame tileid="135" duration="700" />
   </animation>
  </tile>
  <tile id="22">
@@ -240,7 +240,7 @@
   <image source="past_props/floe_1.png" width="23" height="15" />
   <animation>
    <frame tileid="24" duration="870" />
-   <frame tileid="129" duration="870" />
+   <frame tileid="136" duration="870" />
   </animation>
  </tile>
  <tile id="25">
@@ -253,7 +253,7 @@
   <image source="past_props/floe_2.png" width="30" height="17" />
   <animation>
    <frame tileid="27" duration="1040" />
-   <frame tileid="130" duration="1040" />
+   <frame tileid="137" duration="1040" />
   </animation>
  </tile>
  <tile id="28">
@@ -273,7 +273,7 @@
  </tile>
  <tile id="33">
   <properties>
-   <property name="shadow" type="int" value="131" />
+   <property name="shadow" type="int" value="138" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -284,7 +284,7 @@
  </tile>
  <tile id="34">
   <properties>
-   <property name="shadow" type="int" value="132" />
+   <property name="shadow" type="int" value="139" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -295,7 +295,7 @@
  </tile>
  <tile id="35">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="140" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -324,7 +324,7 @@
  </tile>
  <tile id="42">
   <properties>
-   <property name="shadow" type="int" value="134" />
+   <property name="shadow" type="int" value="141" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
@@ -335,7 +335,7 @@
  </tile>
  <tile id="43">
   <properties>
-   <property name="shadow" type="int" value="135" />
+   <property name="shadow" type="int" value="142" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -346,7 +346,7 @@
  </tile>
  <tile id="44">
   <properties>
-   <property name="shadow" type="int" value="136" />
+   <property name="shadow" type="int" value="143" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -357,7 +357,7 @@
  </tile>
  <tile id="45">
   <properties>
-   <property name="shadow" type="int" value="144" />
+   <property name="shadow" type="int" value="151" />
    <property name="shadow_x" type="int" value="10" />
    <property name="shadow_y" type="int" value="7" />
   </properties>
@@ -367,19 +367,19 @@
   </objectgroup>
   <animation>
    <frame tileid="45" duration="120" />
-   <frame tileid="137" duration="120" />
-   <frame tileid="138" duration="120" />
-   <frame tileid="139" duration="120" />
-   <frame tileid="140" duration="120" />
-   <frame tileid="141" duration="120" />
-   <frame tileid="142" duration="120" />
-   <frame tileid="143" duration="120" />
+   <frame tileid="144" duration="120" />
+   <frame tileid="145" duration="120" />
+   <frame tileid="146" duration="120" />
+   <frame tileid="147" duration="120" />
+   <frame tileid="148" duration="120" />
+   <frame tileid="149" duration="120" />
+   <frame tileid="150" duration="120" />
   </animation>
  </tile>
  <tile id="46">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="145" />
+   <property name="shadow" type="int" value="152" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -393,7 +393,7 @@
  <tile id="47">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="146" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -407,7 +407,7 @@
  <tile id="48">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="147" />
+   <property name="shadow" type="int" value="154" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -421,7 +421,7 @@
  <tile id="49">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="148" />
+   <property name="shadow" type="int" value="155" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -435,7 +435,7 @@
  <tile id="50">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="149" />
+   <property name="shadow" type="int" value="156" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -449,7 +449,7 @@
  <tile id="51">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="150" />
+   <property name="shadow" type="int" value="157" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -463,7 +463,7 @@
  <tile id="52">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="150" />
+   <property name="shadow" type="int" value="157" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -477,7 +477,7 @@
  <tile id="53">
   <properties>
    <property name="depth" type="int" value="-36" />
-   <property name="shadow" type="int" value="150" />
+   <property name="shadow" type="int" value="157" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="0" />
   </properties>
@@ -490,7 +490,7 @@
  </tile>
  <tile id="54">
   <properties>
-   <property name="shadow" type="int" value="151" />
+   <property name="shadow" type="int" value="158" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -501,7 +501,7 @@
  </tile>
  <tile id="55">
   <properties>
-   <property name="shadow" type="int" value="157" />
+   <property name="shadow" type="int" value="164" />
    <property name="shadow_x" type="int" value="7" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -511,11 +511,11 @@
   </objectgroup>
   <animation>
    <frame tileid="55" duration="110" />
-   <frame tileid="152" duration="110" />
-   <frame tileid="153" duration="110" />
-   <frame tileid="154" duration="110" />
-   <frame tileid="155" duration="110" />
-   <frame tileid="156" duration="110" />
+   <frame tileid="159" duration="110" />
+   <frame tileid="160" duration="110" />
+   <frame tileid="161" duration="110" />
+   <frame tileid="162" duration="110" />
+   <frame tileid="163" duration="110" />
   </animation>
  </tile>
  <tile id="56">
@@ -525,16 +525,16 @@
   <image source="past_props/smoke.png" width="44" height="44" />
   <animation>
    <frame tileid="56" duration="170" />
-   <frame tileid="158" duration="170" />
-   <frame tileid="159" duration="170" />
-   <frame tileid="160" duration="170" />
-   <frame tileid="161" duration="170" />
-   <frame tileid="162" duration="170" />
+   <frame tileid="165" duration="170" />
+   <frame tileid="166" duration="170" />
+   <frame tileid="167" duration="170" />
+   <frame tileid="168" duration="170" />
+   <frame tileid="169" duration="170" />
   </animation>
  </tile>
  <tile id="57">
   <properties>
-   <property name="shadow" type="int" value="163" />
+   <property name="shadow" type="int" value="170" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -545,7 +545,7 @@
  </tile>
  <tile id="58">
   <properties>
-   <property name="shadow" type="int" value="164" />
+   <property name="shadow" type="int" value="171" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -556,7 +556,7 @@
  </tile>
  <tile id="59">
   <properties>
-   <property name="shadow" type="int" value="165" />
+   <property name="shadow" type="int" value="172" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -573,7 +573,7 @@
  </tile>
  <tile id="61">
   <properties>
-   <property name="shadow" type="int" value="166" />
+   <property name="shadow" type="int" value="173" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -584,7 +584,7 @@
  </tile>
  <tile id="62">
   <properties>
-   <property name="shadow" type="int" value="167" />
+   <property name="shadow" type="int" value="174" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -607,7 +607,7 @@
  </tile>
  <tile id="65">
   <properties>
-   <property name="shadow" type="int" value="168" />
+   <property name="shadow" type="int" value="175" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -620,14 +620,75 @@
   <image source="past_props/duck.png" width="32" height="16" />
   <animation>
    <frame tileid="66" duration="340" />
-   <frame tileid="169" duration="340" />
-   <frame tileid="170" duration="340" />
-   <frame tileid="171" duration="340" />
+   <frame tileid="176" duration="340" />
+   <frame tileid="177" duration="340" />
+   <frame tileid="178" duration="340" />
   </animation>
  </tile>
  <tile id="67">
   <properties>
-   <property name="shadow" type="int" value="172" />
+   <property name="shadow" type="int" value="134" />
+   <property name="shadow_x" type="int" value="3" />
+   <property name="shadow_y" type="int" value="4" />
+  </properties>
+  <image source="past_props/holly_thawed.png" width="48" height="34" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="18" width="42" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="shadow" type="int" value="142" />
+   <property name="shadow_x" type="int" value="2" />
+   <property name="shadow_y" type="int" value="6" />
+  </properties>
+  <image source="past_props/log_thawed.png" width="78" height="32" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="16" width="72" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="shadow" type="int" value="179" />
+   <property name="shadow_x" type="int" value="6" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="past_props/paling.png" width="76" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="28" width="74" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="70">
+  <image source="past_props/mat_0.png" width="168" height="72" />
+ </tile>
+ <tile id="71">
+  <image source="past_props/mat_1.png" width="96" height="56" />
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="shadow" type="int" value="180" />
+   <property name="shadow_x" type="int" value="5" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="past_props/dry_rack.png" width="70" height="48" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="40" width="68" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="shadow" type="int" value="181" />
+   <property name="shadow_x" type="int" value="5" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="past_props/dry_frame.png" width="46" height="54" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="46" width="44" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="shadow" type="int" value="182" />
    <property name="shadow_x" type="int" value="11" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -636,9 +697,9 @@
    <object id="1" x="17" y="70" width="12" height="8" />
   </objectgroup>
  </tile>
- <tile id="68">
+ <tile id="75">
   <properties>
-   <property name="shadow" type="int" value="173" />
+   <property name="shadow" type="int" value="183" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -647,9 +708,9 @@
    <object id="1" x="3" y="14" width="18" height="10" />
   </objectgroup>
  </tile>
- <tile id="69">
+ <tile id="76">
   <properties>
-   <property name="shadow" type="int" value="173" />
+   <property name="shadow" type="int" value="183" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -658,9 +719,9 @@
    <object id="1" x="3" y="14" width="18" height="10" />
   </objectgroup>
  </tile>
- <tile id="70">
+ <tile id="77">
   <properties>
-   <property name="shadow" type="int" value="174" />
+   <property name="shadow" type="int" value="184" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -669,9 +730,9 @@
    <object id="1" x="3" y="18" width="16" height="10" />
   </objectgroup>
  </tile>
- <tile id="71">
+ <tile id="78">
   <properties>
-   <property name="shadow" type="int" value="174" />
+   <property name="shadow" type="int" value="184" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -680,9 +741,9 @@
    <object id="1" x="3" y="18" width="16" height="10" />
   </objectgroup>
  </tile>
- <tile id="72">
+ <tile id="79">
   <properties>
-   <property name="shadow" type="int" value="175" />
+   <property name="shadow" type="int" value="185" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -691,9 +752,9 @@
    <object id="1" x="1" y="12" width="42" height="46" />
   </objectgroup>
  </tile>
- <tile id="73">
+ <tile id="80">
   <properties>
-   <property name="shadow" type="int" value="175" />
+   <property name="shadow" type="int" value="185" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -702,21 +763,21 @@
    <object id="1" x="1" y="12" width="42" height="46" />
   </objectgroup>
  </tile>
- <tile id="74">
+ <tile id="81">
   <image source="past_props/cage_floor.png" width="84" height="26" />
   <objectgroup draworder="index">
    <object id="1" x="10" y="2" width="64" height="20" />
   </objectgroup>
  </tile>
- <tile id="75">
+ <tile id="82">
   <image source="past_props/rug_0.png" width="84" height="52" />
  </tile>
- <tile id="76">
+ <tile id="83">
   <image source="past_props/rug_1.png" width="84" height="52" />
  </tile>
- <tile id="77">
+ <tile id="84">
   <properties>
-   <property name="shadow" type="int" value="127" />
+   <property name="shadow" type="int" value="134" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -725,17 +786,17 @@
    <object id="1" x="3" y="36" width="42" height="14" />
   </objectgroup>
  </tile>
- <tile id="78">
+ <tile id="85">
   <properties>
-   <property name="shadow" type="int" value="176" />
+   <property name="shadow" type="int" value="186" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
   <image source="past_props/ice_1.png" width="29" height="30" />
  </tile>
- <tile id="79">
+ <tile id="86">
   <properties>
-   <property name="shadow" type="int" value="127" />
+   <property name="shadow" type="int" value="134" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -744,17 +805,17 @@
    <object id="1" x="3" y="36" width="42" height="14" />
   </objectgroup>
  </tile>
- <tile id="80">
+ <tile id="87">
   <properties>
-   <property name="shadow" type="int" value="176" />
+   <property name="shadow" type="int" value="186" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
   <image source="past_props/amethyst_1.png" width="29" height="30" />
  </tile>
- <tile id="81">
+ <tile id="88">
   <properties>
-   <property name="shadow" type="int" value="127" />
+   <property name="shadow" type="int" value="134" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -763,17 +824,17 @@
    <object id="1" x="3" y="36" width="42" height="14" />
   </objectgroup>
  </tile>
- <tile id="82">
+ <tile id="89">
   <properties>
-   <property name="shadow" type="int" value="176" />
+   <property name="shadow" type="int" value="186" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
   <image source="past_props/beryl_1.png" width="29" height="30" />
  </tile>
- <tile id="83">
+ <tile id="90">
   <properties>
-   <property name="shadow" type="int" value="177" />
+   <property name="shadow" type="int" value="187" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -782,9 +843,9 @@
    <object id="1" x="3" y="36" width="38" height="18" />
   </objectgroup>
  </tile>
- <tile id="84">
+ <tile id="91">
   <properties>
-   <property name="shadow" type="int" value="177" />
+   <property name="shadow" type="int" value="187" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -793,9 +854,9 @@
    <object id="1" x="3" y="36" width="38" height="18" />
   </objectgroup>
  </tile>
- <tile id="85">
+ <tile id="92">
   <properties>
-   <property name="shadow" type="int" value="177" />
+   <property name="shadow" type="int" value="187" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -804,18 +865,18 @@
    <object id="1" x="3" y="36" width="38" height="18" />
   </objectgroup>
  </tile>
- <tile id="86">
+ <tile id="93">
   <image source="past_props/splinters_0.png" width="30" height="16" />
  </tile>
- <tile id="87">
+ <tile id="94">
   <image source="past_props/splinters_1.png" width="30" height="16" />
  </tile>
- <tile id="88">
+ <tile id="95">
   <image source="past_props/splinters_2.png" width="30" height="16" />
  </tile>
- <tile id="89">
+ <tile id="96">
   <properties>
-   <property name="shadow" type="int" value="178" />
+   <property name="shadow" type="int" value="188" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -824,9 +885,9 @@
    <object id="1" x="3" y="36" width="70" height="10" />
   </objectgroup>
  </tile>
- <tile id="90">
+ <tile id="97">
   <properties>
-   <property name="shadow" type="int" value="179" />
+   <property name="shadow" type="int" value="189" />
    <property name="shadow_x" type="int" value="13" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -835,9 +896,9 @@
    <object id="1" x="1" y="46" width="102" height="16" />
   </objectgroup>
  </tile>
- <tile id="91">
+ <tile id="98">
   <properties>
-   <property name="shadow" type="int" value="180" />
+   <property name="shadow" type="int" value="190" />
    <property name="shadow_x" type="int" value="10" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -846,9 +907,9 @@
    <object id="1" x="1" y="27" width="71" height="16" />
   </objectgroup>
  </tile>
- <tile id="92">
+ <tile id="99">
   <properties>
-   <property name="shadow" type="int" value="181" />
+   <property name="shadow" type="int" value="191" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -857,9 +918,9 @@
    <object id="1" x="0" y="64" width="48" height="24" />
   </objectgroup>
  </tile>
- <tile id="93">
+ <tile id="100">
   <properties>
-   <property name="shadow" type="int" value="182" />
+   <property name="shadow" type="int" value="192" />
    <property name="shadow_x" type="int" value="7" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -868,53 +929,53 @@
    <object id="1" x="1" y="80" width="146" height="24" />
   </objectgroup>
  </tile>
- <tile id="94">
+ <tile id="101">
   <image source="past_props/tunnel.png" width="96" height="84" />
   <objectgroup draworder="index">
    <object id="1" x="32" y="52" width="32" height="40" type="bridge" />
   </objectgroup>
  </tile>
- <tile id="95">
+ <tile id="102">
   <image source="past_props/frozen_fall.png" width="76" height="92" />
  </tile>
- <tile id="96">
+ <tile id="103">
   <image source="past_props/passage.png" width="5" height="5" />
   <objectgroup draworder="index">
    <object id="1" x="-16" y="-120" width="40" height="136" type="bridge" />
   </objectgroup>
  </tile>
- <tile id="97">
+ <tile id="104">
   <image source="past_props/glint.png" width="5" height="5" />
   <animation>
-   <frame tileid="97" duration="120" />
-   <frame tileid="183" duration="120" />
-   <frame tileid="97" duration="120" />
-   <frame tileid="184" duration="120" />
-   <frame tileid="185" duration="1900" />
-   <frame tileid="184" duration="120" />
+   <frame tileid="104" duration="120" />
+   <frame tileid="193" duration="120" />
+   <frame tileid="104" duration="120" />
+   <frame tileid="194" duration="120" />
+   <frame tileid="195" duration="1900" />
+   <frame tileid="194" duration="120" />
   </animation>
  </tile>
- <tile id="98">
+ <tile id="105">
   <image source="past_props/peak_0.png" width="86" height="68" />
   <objectgroup draworder="index">
    <object id="1" x="5" y="35" width="76" height="33" />
   </objectgroup>
  </tile>
- <tile id="99">
+ <tile id="106">
   <image source="past_props/peak_1.png" width="70" height="52" />
   <objectgroup draworder="index">
    <object id="1" x="5" y="27" width="60" height="25" />
   </objectgroup>
  </tile>
- <tile id="100">
+ <tile id="107">
   <image source="past_props/peak_2.png" width="52" height="36" />
   <objectgroup draworder="index">
    <object id="1" x="5" y="19" width="42" height="17" />
   </objectgroup>
  </tile>
- <tile id="101">
+ <tile id="108">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="140" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -923,9 +984,9 @@
    <object id="1" x="3" y="17" width="11" height="8" />
   </objectgroup>
  </tile>
- <tile id="102">
+ <tile id="109">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="140" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -934,9 +995,9 @@
    <object id="1" x="3" y="22" width="11" height="8" />
   </objectgroup>
  </tile>
- <tile id="103">
+ <tile id="110">
   <properties>
-   <property name="shadow" type="int" value="173" />
+   <property name="shadow" type="int" value="183" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -945,9 +1006,9 @@
    <object id="1" x="3" y="17" width="18" height="8" />
   </objectgroup>
  </tile>
- <tile id="104">
+ <tile id="111">
   <properties>
-   <property name="shadow" type="int" value="173" />
+   <property name="shadow" type="int" value="183" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -956,34 +1017,34 @@
    <object id="1" x="3" y="17" width="18" height="8" />
   </objectgroup>
  </tile>
- <tile id="105">
+ <tile id="112">
   <image source="past_props/tiny_trail.png" width="12" height="8" />
  </tile>
- <tile id="106">
+ <tile id="113">
   <image source="past_props/tiny_mud.png" width="12" height="8" />
  </tile>
- <tile id="107">
+ <tile id="114">
   <properties>
-   <property name="shadow" type="int" value="186" />
+   <property name="shadow" type="int" value="196" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
   <image source="past_props/tiny_hut.png" width="21" height="18" />
  </tile>
- <tile id="108">
+ <tile id="115">
   <properties>
-   <property name="shadow" type="int" value="187" />
+   <property name="shadow" type="int" value="197" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
   <image source="past_props/tiny_dial.png" width="19" height="22" />
  </tile>
- <tile id="109">
+ <tile id="116">
   <image source="past_props/tiny_reeds.png" width="30" height="21" />
  </tile>
- <tile id="110">
+ <tile id="117">
   <properties>
-   <property name="shadow" type="int" value="188" />
+   <property name="shadow" type="int" value="198" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -992,264 +1053,273 @@
    <object id="1" x="4" y="8" width="96" height="20" type="bridge" />
   </objectgroup>
  </tile>
- <tile id="111">
+ <tile id="118">
   <properties>
    <property name="depth" type="int" value="20" />
   </properties>
   <image source="past_props/tiny_smoke.png" width="22" height="22" />
   <animation>
-   <frame tileid="111" duration="180" />
-   <frame tileid="189" duration="180" />
-   <frame tileid="190" duration="180" />
-   <frame tileid="191" duration="180" />
-   <frame tileid="192" duration="180" />
-   <frame tileid="193" duration="180" />
+   <frame tileid="118" duration="180" />
+   <frame tileid="199" duration="180" />
+   <frame tileid="200" duration="180" />
+   <frame tileid="201" duration="180" />
+   <frame tileid="202" duration="180" />
+   <frame tileid="203" duration="180" />
   </animation>
  </tile>
- <tile id="112">
+ <tile id="119">
   <image source="past_props/shadows/fir_0.png" width="68" height="52" />
  </tile>
- <tile id="113">
+ <tile id="120">
   <image source="past_props/shadows/fir_1.png" width="70" height="52" />
  </tile>
- <tile id="114">
+ <tile id="121">
   <image source="past_props/shadows/fir_shaded_0.png" width="68" height="52" />
  </tile>
- <tile id="115">
+ <tile id="122">
   <image source="past_props/shadows/fir_shaded_1.png" width="70" height="52" />
  </tile>
- <tile id="116">
+ <tile id="123">
   <image source="past_props/shadows/fir_dark_0.png" width="68" height="51" />
  </tile>
- <tile id="117">
+ <tile id="124">
   <image source="past_props/shadows/fir_dark_1.png" width="70" height="52" />
  </tile>
- <tile id="118">
+ <tile id="125">
   <image source="past_props/shadows/fir_young.png" width="51" height="35" />
  </tile>
- <tile id="119">
+ <tile id="126">
   <image source="past_props/shadows/fir_bare.png" width="67" height="51" />
  </tile>
- <tile id="120">
+ <tile id="127">
   <image source="past_props/shadows/fir_bare_dark.png" width="69" height="51" />
  </tile>
- <tile id="121">
+ <tile id="128">
   <image source="past_props/shadows/birch_0.png" width="85" height="54" />
  </tile>
- <tile id="122">
+ <tile id="129">
   <image source="past_props/shadows/birch_1.png" width="84" height="56" />
  </tile>
- <tile id="123">
+ <tile id="130">
   <image source="past_props/shadows/birch_2.png" width="80" height="50" />
  </tile>
- <tile id="124">
+ <tile id="131">
   <image source="past_props/shadows/birch_green_0.png" width="88" height="53" />
  </tile>
- <tile id="125">
+ <tile id="132">
   <image source="past_props/shadows/birch_green_1.png" width="92" height="56" />
  </tile>
- <tile id="126">
+ <tile id="133">
   <image source="past_props/shadows/old_oak.png" width="112" height="51" />
  </tile>
- <tile id="127">
+ <tile id="134">
   <image source="past_props/shadows/juniper_0.png" width="49" height="16" />
  </tile>
- <tile id="128">
+ <tile id="135">
   <image source="past_props/frames/floe_0_1.png" width="16" height="13" />
  </tile>
- <tile id="129">
+ <tile id="136">
   <image source="past_props/frames/floe_1_1.png" width="23" height="15" />
  </tile>
- <tile id="130">
+ <tile id="137">
   <image source="past_props/frames/floe_2_1.png" width="30" height="17" />
  </tile>
- <tile id="131">
+ <tile id="138">
   <image source="past_props/shadows/rock_0.png" width="39" height="13" />
  </tile>
- <tile id="132">
+ <tile id="139">
   <image source="past_props/shadows/rock_1.png" width="29" height="11" />
  </tile>
- <tile id="133">
+ <tile id="140">
   <image source="past_props/shadows/rock_2.png" width="18" height="8" />
  </tile>
- <tile id="134">
+ <tile id="141">
   <image source="past_props/shadows/crag.png" width="117" height="33" />
  </tile>
- <tile id="135">
+ <tile id="142">
   <image source="past_props/shadows/log.png" width="81" height="24" />
  </tile>
- <tile id="136">
+ <tile id="143">
   <image source="past_props/shadows/stump.png" width="35" height="12" />
  </tile>
- <tile id="137">
+ <tile id="144">
   <image source="past_props/frames/dial_1.png" width="124" height="104" />
  </tile>
- <tile id="138">
+ <tile id="145">
   <image source="past_props/frames/dial_2.png" width="124" height="104" />
  </tile>
- <tile id="139">
+ <tile id="146">
   <image source="past_props/frames/dial_3.png" width="124" height="104" />
  </tile>
- <tile id="140">
+ <tile id="147">
   <image source="past_props/frames/dial_4.png" width="124" height="104" />
  </tile>
- <tile id="141">
+ <tile id="148">
   <image source="past_props/frames/dial_5.png" width="124" height="104" />
  </tile>
- <tile id="142">
+ <tile id="149">
   <image source="past_props/frames/dial_6.png" width="124" height="104" />
  </tile>
- <tile id="143">
+ <tile id="150">
   <image source="past_props/frames/dial_7.png" width="124" height="104" />
  </tile>
- <tile id="144">
+ <tile id="151">
   <image source="past_props/shadows/dial.png" width="111" height="31" />
  </tile>
- <tile id="145">
+ <tile id="152">
   <image source="past_props/shadows/longhouse.png" width="230" height="118" />
  </tile>
- <tile id="146">
+ <tile id="153">
   <image source="past_props/shadows/store.png" width="130" height="92" />
  </tile>
- <tile id="147">
+ <tile id="154">
   <image source="past_props/shadows/hut_0.png" width="130" height="92" />
  </tile>
- <tile id="148">
+ <tile id="155">
   <image source="past_props/shadows/hut_1.png" width="130" height="92" />
  </tile>
- <tile id="149">
+ <tile id="156">
   <image source="past_props/shadows/longhouse_thawed.png" width="230" height="118" />
  </tile>
- <tile id="150">
+ <tile id="157">
   <image source="past_props/shadows/store_thawed.png" width="130" height="92" />
  </tile>
- <tile id="151">
+ <tile id="158">
   <image source="past_props/shadows/boardwalk.png" width="146" height="56" />
  </tile>
- <tile id="152">
+ <tile id="159">
   <image source="past_props/frames/lamp_1.png" width="22" height="56" />
  </tile>
- <tile id="153">
+ <tile id="160">
   <image source="past_props/frames/lamp_2.png" width="22" height="56" />
  </tile>
- <tile id="154">
+ <tile id="161">
   <image source="past_props/frames/lamp_3.png" width="22" height="56" />
  </tile>
- <tile id="155">
+ <tile id="162">
   <image source="past_props/frames/lamp_4.png" width="22" height="56" />
  </tile>
- <tile id="156">
+ <tile id="163">
   <image source="past_props/frames/lamp_5.png" width="22" height="56" />
  </tile>
- <tile id="157">
+ <tile id="164">
   <image source="past_props/shadows/lamp.png" width="12" height="7" />
  </tile>
- <tile id="158">
+ <tile id="165">
   <image source="past_props/frames/smoke_1.png" width="44" height="44" />
  </tile>
- <tile id="159">
+ <tile id="166">
   <image source="past_props/frames/smoke_2.png" width="44" height="44" />
  </tile>
- <tile id="160">
+ <tile id="167">
   <image source="past_props/frames/smoke_3.png" width="44" height="44" />
  </tile>
- <tile id="161">
+ <tile id="168">
   <image source="past_props/frames/smoke_4.png" width="44" height="44" />
  </tile>
- <tile id="162">
+ <tile id="169">
   <image source="past_props/frames/smoke_5.png" width="44" height="44" />
  </tile>
- <tile id="163">
+ <tile id="170">
   <image source="past_props/shadows/rack.png" width="70" height="24" />
  </tile>
- <tile id="164">
+ <tile id="171">
   <image source="past_props/shadows/hide_frame.png" width="46" height="27" />
  </tile>
- <tile id="165">
+ <tile id="172">
   <image source="past_props/shadows/sledge.png" width="63" height="14" />
  </tile>
- <tile id="166">
+ <tile id="173">
   <image source="past_props/shadows/snow_elk.png" width="41" height="14" />
  </tile>
- <tile id="167">
+ <tile id="174">
   <image source="past_props/shadows/woodpile.png" width="43" height="17" />
  </tile>
- <tile id="168">
+ <tile id="175">
   <image source="past_props/shadows/counter.png" width="110" height="16" />
  </tile>
- <tile id="169">
+ <tile id="176">
   <image source="past_props/frames/duck_1.png" width="32" height="16" />
  </tile>
- <tile id="170">
+ <tile id="177">
   <image source="past_props/frames/duck_2.png" width="32" height="16" />
  </tile>
- <tile id="171">
+ <tile id="178">
   <image source="past_props/frames/duck_3.png" width="32" height="16" />
  </tile>
- <tile id="172">
-  <image source="past_props/shadows/totem.png" width="40" height="24" />
- </tile>
- <tile id="173">
-  <image source="past_props/shadows/basket_0.png" width="24" height="10" />
- </tile>
- <tile id="174">
-  <image source="past_props/shadows/jar_0.png" width="23" height="10" />
- </tile>
- <tile id="175">
-  <image source="past_props/shadows/bed_0.png" width="42" height="28" />
- </tile>
- <tile id="176">
-  <image source="past_props/shadows/ice_1.png" width="31" height="11" />
- </tile>
- <tile id="177">
-  <image source="past_props/shadows/caught_swallow.png" width="45" height="15" />
- </tile>
- <tile id="178">
-  <image source="past_props/shadows/ribs.png" width="79" height="24" />
- </tile>
  <tile id="179">
-  <image source="past_props/shadows/wave_0.png" width="94" height="29" />
+  <image source="past_props/shadows/paling.png" width="73" height="17" />
  </tile>
  <tile id="180">
-  <image source="past_props/shadows/wave_1.png" width="67" height="20" />
+  <image source="past_props/shadows/dry_rack.png" width="70" height="23" />
  </tile>
  <tile id="181">
-  <image source="past_props/shadows/pillar.png" width="47" height="16" />
+  <image source="past_props/shadows/dry_frame.png" width="46" height="26" />
  </tile>
  <tile id="182">
-  <image source="past_props/shadows/organ.png" width="141" height="47" />
+  <image source="past_props/shadows/totem.png" width="40" height="24" />
  </tile>
  <tile id="183">
-  <image source="past_props/frames/glint_1.png" width="5" height="5" />
+  <image source="past_props/shadows/basket_0.png" width="24" height="10" />
  </tile>
  <tile id="184">
-  <image source="past_props/frames/glint_3.png" width="5" height="5" />
+  <image source="past_props/shadows/jar_0.png" width="23" height="10" />
  </tile>
  <tile id="185">
-  <image source="past_props/frames/glint_4.png" width="5" height="5" />
+  <image source="past_props/shadows/bed_0.png" width="42" height="28" />
  </tile>
  <tile id="186">
-  <image source="past_props/shadows/tiny_hut.png" width="22" height="10" />
+  <image source="past_props/shadows/ice_1.png" width="31" height="11" />
  </tile>
  <tile id="187">
-  <image source="past_props/shadows/tiny_dial.png" width="19" height="8" />
+  <image source="past_props/shadows/caught_swallow.png" width="45" height="15" />
  </tile>
  <tile id="188">
-  <image source="past_props/shadows/tiny_bridge.png" width="98" height="36" />
+  <image source="past_props/shadows/ribs.png" width="79" height="24" />
  </tile>
  <tile id="189">
-  <image source="past_props/frames/tiny_smoke_1.png" width="22" height="22" />
+  <image source="past_props/shadows/wave_0.png" width="94" height="29" />
  </tile>
  <tile id="190">
-  <image source="past_props/frames/tiny_smoke_2.png" width="22" height="22" />
+  <image source="past_props/shadows/wave_1.png" width="67" height="20" />
  </tile>
  <tile id="191">
-  <image source="past_props/frames/tiny_smoke_3.png" width="22" height="22" />
+  <image source="past_props/shadows/pillar.png" width="47" height="16" />
  </tile>
  <tile id="192">
-  <image source="past_props/frames/tiny_smoke_4.png" width="22" height="22" />
+  <image source="past_props/shadows/organ.png" width="141" height="47" />
  </tile>
  <tile id="193">
+  <image source="past_props/frames/glint_1.png" width="5" height="5" />
+ </tile>
+ <tile id="194">
+  <image source="past_props/frames/glint_3.png" width="5" height="5" />
+ </tile>
+ <tile id="195">
+  <image source="past_props/frames/glint_4.png" width="5" height="5" />
+ </tile>
+ <tile id="196">
+  <image source="past_props/shadows/tiny_hut.png" width="22" height="10" />
+ </tile>
+ <tile id="197">
+  <image source="past_props/shadows/tiny_dial.png" width="19" height="8" />
+ </tile>
+ <tile id="198">
+  <image source="past_props/shadows/tiny_bridge.png" width="98" height="36" />
+ </tile>
+ <tile id="199">
+  <image source="past_props/frames/tiny_smoke_1.png" width="22" height="22" />
+ </tile>
+ <tile id="200">
+  <image source="past_props/frames/tiny_smoke_2.png" width="22" height="22" />
+ </tile>
+ <tile id="201">
+  <image source="past_props/frames/tiny_smoke_3.png" width="22" height="22" />
+ </tile>
+ <tile id="202">
+  <image source="past_props/frames/tiny_smoke_4.png" width="22" height="22" />
+ </tile>
+ <tile id="203">
   <image source="past_props/frames/tiny_smoke_5.png" width="22" height="22" />
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="past_rooms" tilewidth="32" tileheight="32" tilecount="300" columns="30">
- <image source="past_rooms.png" width="960" height="320" />
+<tileset version="1.10" name="past_rooms" tilewidth="32" tileheight="32" tilecount="240" columns="30">
+ <image source="past_rooms.png" width="960" height="256" />
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -354,93 +354,228 @@
    <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="93">
+ <tile id="88">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="94">
+ <tile id="89">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="95">
+ <tile id="90">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="110">
+ <tile id="99">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="111">
+ <tile id="100">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="24" />
    <object id="2" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="126">
+ <tile id="111">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="24" />
    <object id="2" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="127">
+ <tile id="112">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="128">
+ <tile id="113">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="141">
+ <tile id="120">
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="142">
+ <tile id="121">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="143">
+ <tile id="122">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="144">
+ <tile id="123">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="24" height="8" />
    <object id="2" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="145">
+ <tile id="124">
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="152">
+ <tile id="125">
   <objectgroup draworder="index">
    <object id="1" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="153">
+ <tile id="126">
   <objectgroup draworder="index">
    <object id="1" x="8" y="16" width="24" height="8" />
    <object id="2" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="154">
+ <tile id="127">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="131">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="132">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="133">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="134">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="135">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="8" width="8" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="136">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="137">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="138">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="142">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="143">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="155">
   <properties>
@@ -458,44 +593,44 @@
   </properties>
  </tile>
  <tile id="158">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="159">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="160">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="161">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="162">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="163">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="164">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="165">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="166">
   <properties>
@@ -513,14 +648,14 @@
   </properties>
  </tile>
  <tile id="169">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="170">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="171">
   <properties>
@@ -528,44 +663,46 @@
   </properties>
  </tile>
  <tile id="172">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="173">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="174">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="175">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="176">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="177">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="178">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="179">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="24" y="24" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="180">
   <properties>
@@ -583,54 +720,16 @@
   </properties>
  </tile>
  <tile id="183">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="184">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="185">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="187">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="188">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="189">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="190">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="191">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="8" height="16" />
+  </objectgroup>
  </tile>
  <tile id="192">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="24" y="8" width="8" height="16" />
+  </objectgroup>
  </tile>
  <tile id="193">
   <properties>
@@ -638,144 +737,45 @@
   </properties>
  </tile>
  <tile id="194">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="195">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="196">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="197">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="198">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="199">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="200">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="201">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="202">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="203">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="204">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="205">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="206">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="207">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="208">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="209">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="210">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="8" height="16" />
-  </objectgroup>
- </tile>
- <tile id="219">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="24" y="8" width="8" height="16" />
-  </objectgroup>
- </tile>
- <tile id="220">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="221">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="16" />
   </objectgroup>
  </tile>
- <tile id="229">
+ <tile id="199">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="8" y="16" width="24" height="16" />
   </objectgroup>
  </tile>
- <tile id="230">
+ <tile id="200">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="241">
+ <tile id="206">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="242">
+ <tile id="207">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="253">
+ <tile id="217">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="254">
+ <tile id="218">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="255">
+ <tile id="219">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="0" y="8" width="16" height="8" />
@@ -783,17 +783,17 @@
    <object id="4" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="256">
+ <tile id="220">
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="263">
+ <tile id="227">
   <objectgroup draworder="index">
    <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="264">
+ <tile id="228">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
    <object id="2" x="16" y="8" width="16" height="8" />
@@ -801,49 +801,49 @@
    <object id="4" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="265">
+ <tile id="229">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="266">
+ <tile id="230">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="267">
+ <tile id="231">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="268">
+ <tile id="232">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="269">
+ <tile id="233">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="8" height="24" />
   </objectgroup>
  </tile>
- <tile id="270">
+ <tile id="234">
   <objectgroup draworder="index">
    <object id="1" x="24" y="8" width="8" height="24" />
   </objectgroup>
  </tile>
- <tile id="271">
+ <tile id="235">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="272">
+ <tile id="236">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="273">
+ <tile id="237">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

@@ -3939,7 +3939,7 @@
    <wangtile tileid="2033" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="cave" type="corner" tile="2034">
-   <wangcolor name="cave" color="#3556a4" tile="2034" probability="1" />
+   <wangcolor name="cave" color="#5a6488" tile="2034" probability="1" />
    <wangtile tileid="2034" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2035" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2036" wangid="0,1,0,1,0,1,0,1" />
@@ -4917,7 +4917,7 @@
    <wangtile tileid="944" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="glow" type="corner" tile="959">
-   <wangcolor name="glow" color="#4c80cc" tile="959" probability="1" />
+   <wangcolor name="glow" color="#8692b0" tile="959" probability="1" />
    <wangtile tileid="945" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="946" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="947" wangid="0,1,0,0,0,0,0,1" />
@@ -5055,7 +5055,7 @@
    <wangtile tileid="1079" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="rime" type="corner" tile="1094">
-   <wangcolor name="rime" color="#7cb0e8" tile="1094" probability="1" />
+   <wangcolor name="rime" color="#b2bed2" tile="1094" probability="1" />
    <wangtile tileid="1080" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="1081" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="1082" wangid="0,1,0,0,0,0,0,1" />

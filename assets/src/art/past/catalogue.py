@@ -6,8 +6,10 @@ import numpy as np
 import miniatures
 import props
 import relics
+import surfaces
 import wares
 from catalogue import _boardwalk, _cast, _tree, animated, boxy, footprint, oval, standing
+from foliage import bush
 from palette import AMBER, BLUE, CREAM, DIRT, GRASS, LEAF, RED, ROCK, ROSE, STEEL, TEAL, TILE, VIOLET, WATER, WOOD
 from past import dwellings, flora, icework, things
 from past.flora import snowed
@@ -81,11 +83,17 @@ def _village() -> dict[str, Prop]:
     out |= {"boardwalk": _boardwalk(24, 40),
             "lamp": replace(lamp, shapes=[footprint(lamp.picture, 8, 8)], shadow=oval(lamp.picture, 6)),
             "smoke": replace(animated([props.smoke(frame / 6) for frame in range(6)], 170), depth=170),
-            "rack": boxy(dwellings.rack(), 8), "hide_frame": boxy(dwellings.hide_frame(), 8), "sledge": boxy(dwellings.sledge(), 14),
+            "rack": boxy(snowed(dwellings.rack(), 3), 8), "hide_frame": boxy(snowed(dwellings.hide_frame(), 2), 8),
+            "sledge": boxy(dwellings.sledge(), 14),
             "canoe": Prop(dwellings.canoe(), [Shape(8, 10, 68, 16)]), "snow_elk": standing(dwellings.snow_elk()),
             "woodpile": boxy(snowed(wares.woodpile(), 5), 16), "hole": Prop(dwellings.fishing_hole(0), [Shape(4, 2, 26, 14)]),
             "cold_fire": Prop(dwellings.fire_pit(False, 0), [Shape(4, 32, 36, 14)]), "counter": boxy(dwellings.counter(), 16),
             "duck": animated([props.swimmer("duck", frame) for frame in range(4)], 340)}
+    out |= {"holly_thawed": standing(bush(1, LEAF, ROSE), 16), "log_thawed": standing(relics.log(), 16)}
+    out["paling"] = boxy(dwellings.paling(), 8)
+    out |= {f"mat_{i}": Prop(surfaces.rug(*size, field, border)) for i, (size, field, border) in enumerate((((168, 72), TEAL, RED),
+                                                                                                            ((96, 56), RED, TEAL)))}
+    out |= {"dry_rack": boxy(dwellings.rack(), 8), "dry_frame": boxy(dwellings.hide_frame(), 8)}
     totem = dwellings.totem()
     out["totem"] = Prop(totem, [footprint(totem, 12, 8)], _cast(totem, totem[::3], 8, 6))
     out |= {f"basket_{i}": standing(dwellings.basket(ramp)) for i, ramp in enumerate((RED, STEEL))}

@@ -24,7 +24,10 @@ def _grow(site: Site, seed: int) -> Site:
     floor = ~rock & ~site.covered("water")
     roomy = moved(floor, 0, -72) & moved(floor, 0, -40) & (moved(floor, 64, -24) | moved(floor, -64, -24))
     site.sow(GROWTHS, floor & moved(rock, 0, 22) & roomy, (40, 30), seed, chance=.75)
-    site.sow(("ice_1", "beryl_1", "amethyst_1"), floor & grown(rock, 24), (70, 56), seed, chance=.6)
+    site.sow(("ice_1", "beryl_1", "amethyst_1"), floor & grown(rock, 20) & moved(floor, 48, 0) & moved(floor, -48, 0) & moved(floor, 0, 60), (70, 56), seed, chance=.6)
+    site.sow(("pillar", "amethyst_0", "beryl_0"), floor & moved(rock, 0, -14) & roomy & moved(floor, 60, -30) & moved(floor, -60, -30),
+             (110, 60), seed)
+    site.sow(("floe_0", "floe_1", "floe_2"), ~grown(~site.covered("water"), 16), (70, 44), seed, True, .7)
     site.sow(("splinters_0", "splinters_1", "splinters_2"), floor & ~site.covered("ice"), (70, 50), seed, True, .7)
     site.sow(("glint",), floor | site.covered("wall face"), (76, 60), seed, True)
     return site
@@ -47,17 +50,18 @@ def mouth(terrain: WinterSet, props: PropSet) -> Site:
     plan.stroke("c", 40, (0, 320), (768, 320))
     plan.stroke("c", 40, (384, 400), (384, 544))
     plan.ovals("i", (384, 250, 100, 44))
+    plan.ovals("w", (200, 400, 60, 40), (190, 250, 44, 24), over="c")
     plan.ovals(",", (384, 530, 40, 70), over="c")
     site = _dig(terrain, props, plan, "The Singing Ice", "The wind goes in at one end as weather, and comes out at the other as a tune.")
     site.lay(("tunnel", 384, 144))
     site.stand(("pillar", 300, 156), ("pillar", 468, 156), ("caught_swallow", 190, 196), ("caught_crocus", 580, 196),
-               ("sledge", 560, 420), ("basket_1", 516, 428))
+               ("ribs", 590, 262), ("sledge", 560, 420), ("basket_1", 516, 428))
     for name, at in (("past_curtain", (384, 144)), ("past_low_frame", (312, 216)), ("past_high_frame", (456, 216)),
                      ("past_fire", (480, 380)), ("past_torch", (440, 372))):
         site.mark("object", name, at)
     site.mark("npc", "plover", (520, 372), sprite="past_plover", title="Plover", script="past_plover", facing="left",
               unless="past_rimehorn")
-    site.mark("save_point", "mouth_save", (270, 384))
+    site.mark("save_point", "mouth_save", (300, 340))
     site.mark("exit", "to_heart", (368, 110), (32, 18), direction="north", map="past_ice_heart", to="from_mouth", open=False)
     site.mark("exit", "to_organ", (0, 240), (20, 160), direction="west", map="past_ice_organ", to="from_mouth")
     site.mark("exit", "to_mere", (748, 240), (20, 160), direction="east", map="past_ice_mere", to="from_mouth")
@@ -80,9 +84,11 @@ def organ(terrain: WinterSet, props: PropSet) -> Site:
     plan.stroke("c", 20, (976, 380), (976, 760))
     plan.stroke("c", 20, (336, 130), (336, 340))
     plan.ovals("i", (960, 280, 110, 50), (400, 420, 120, 44), (700, 832, 150, 36))
+    plan.ovals("c", (660, 920, 190, 70))
+    plan.ovals("w", (660, 950, 160, 36), (1096, 290, 30, 40), over="c")
     site = _dig(terrain, props, plan, "The Organ Gallery", "Every icicle has its note. One of the low ones is missing.")
     site.stand(("organ", 960, 206), ("organ", 420, 736), ("caught_leaves", 830, 236), ("caught_swallow", 1090, 240),
-               ("caught_crocus", 520, 330), ("pillar", 660, 770), ("ribs", 800, 744), ("ribs", 250, 350))
+               ("caught_crocus", 470, 326), ("pillar", 650, 770), ("ribs", 740, 760), ("ribs", 214, 380))
     site.mark("object", "past_block", (960, 262))
     site.mark("object", "past_low_chime", (960, 282))
     _gate(site, "past_organ_bars", (976, 564))
@@ -93,7 +99,7 @@ def organ(terrain: WinterSet, props: PropSet) -> Site:
     _snares(site, (180, 690), (150, 610), (196, 550), (720, 404))
     site.cache("hoard", (310, 124), items="ring_of_embers")
     site.cache("offering", (366, 124), items="amber, starwater", gold=200)
-    site.cache("pipers_box", (1100, 330), items="shell_shield", skill="locks", bonus=45)
+    site.cache("pipers_box", (1050, 360), items="shell_shield", skill="locks", bonus=45)
     site.herb("frostmint", (820, 300))
     site.mark("exit", "to_mouth", (1260, 780), (20, 160), direction="east", map="past_ice_mouth", to="from_organ")
     site.mark("arrival", "from_mouth", (1216, 864), facing="left")
@@ -113,8 +119,8 @@ def mere(terrain: WinterSet, props: PropSet) -> Site:
     plan.stroke("~", 44, (240, 540), (1010, 520), over="ci")
     plan.stroke("i", 40, (560, 760), (560, 660))
     site = _dig(terrain, props, plan, "The Black Mere", "Water that has never seen the sky, and is not curious.")
-    site.stand(("frozen_fall", 864, 236), ("rack", 600, 290), ("cold_fire", 540, 330), ("canoe", 400, 730), ("caught_crocus", 1010, 290),
-               ("caught_leaves", 1170, 660), ("pillar", 730, 250), ("ribs", 800, 760))
+    site.stand(("frozen_fall", 864, 236), ("rack", 600, 290), ("cold_fire", 540, 330), ("canoe", 400, 730), ("caught_crocus", 1060, 300),
+               ("caught_leaves", 1060, 610), ("pillar", 730, 250), ("ribs", 800, 760))
     site.lay(("passage", 864, 236))
     site.mark("object", "past_hole", (560, 672))
     site.mark("object", "past_high_chime", (560, 700))
@@ -130,7 +136,6 @@ def mere(terrain: WinterSet, props: PropSet) -> Site:
     site.herb("emberroot", (330, 780))
     site.mark("exit", "to_mouth", (0, 816), (20, 160), direction="west", map="past_ice_mouth", to="from_mere")
     site.mark("arrival", "from_mouth", (64, 896), facing="right")
-    site.sow(("floe_0", "floe_1", "floe_2"), ~grown(~site.covered("water"), 16), (70, 44), 3, True, .7)
     return _grow(site, 3)
 
 

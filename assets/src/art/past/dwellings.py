@@ -153,7 +153,7 @@ def rack() -> Sprite:
     for i, left in enumerate(range(14, 54, 8)):
         fish = grid(FISH, (STEEL if i % 3 else TILE).keys("abcd", 2) | {"l": WOOD[2], "#": STEEL[0]})
         blit(img, fish.repeat((1, 1, 2, 1, 3, 2, 2, 1, 1, 1, 1), 0), left, 11 + i % 2)
-    return snowed(inked(img), 3)
+    return inked(img)
 
 
 def pelt(img: Sprite, cx: float, cy: float, rx: float, ry: float, ramp: Ramp, step: float) -> None:
@@ -171,7 +171,7 @@ def hide_frame() -> Sprite:
     img[spiral(img, 22.5, 26, 7)] = RED[3]
     for start, end in (((5, 3), (5, 51)), ((40, 3), (40, 51)), ((2, 7), (43, 7)), ((2, 45), (43, 45))):
         pole(img, start, end, 1.7)
-    return snowed(inked(img), 2)
+    return inked(img)
 
 
 def totem() -> Sprite:
@@ -182,6 +182,18 @@ def totem() -> Sprite:
         layer(img, limb(img, [(26, y), (31, y + 3), (33, y + 9)], [1, 1.6, .8], ramp, 2, 4.4), 1)
     antlers(img, 22.5, 22, 1)
     blit(img, ball(img, (22.5, 75), (8, 3), STEEL, 4, 6.4), 0, 0)
+    return inked(img)
+
+
+def paling() -> Sprite:
+    """A windbreak of reeds, laced between ribs."""
+    img = new(76, 36)
+    x, y = coords(img)
+    screen = rect(img, 5, 6, 66, 27) & (y > 10 + 3 * grain(img, 100, 1, 2))
+    img[screen] = DIRT.at(5.4 - y / 22 - (x % 3 == 0) + .5 * grain(img, 100, 6, 1))[screen]
+    img[screen & ((y == 17) | (y == 27))] = RED[2]
+    for cx in (5, 37, 70):
+        bone(img, [(cx, 32), (cx - 1, 16), (cx + 2, 3)], [2.4, 2.2, 1])
     return inked(img)
 
 

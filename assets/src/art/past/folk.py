@@ -41,17 +41,19 @@ FLINT = replace(villager("past_flint", head((parts.HEADBAND, 2)), TILE.keys("123
 TARN = replace(villager("past_tarn", head((parts.TOPKNOT, 0)), BLUE.keys("12345", 0) | ROCK.keys("345", 1) | WEATHERED | {"i": LEAF[5]},
                         (PINE, 2), RED, Build(neck=26, girth=2.1), 2000), gear=SPEAR, carry=AT_SIDE,
                trail=Trail((ROCK, .6, 2.6), -8, (15, 18), (1.6, 2.2, 1.6, 2, .8)))
-BURBOT = villager("past_burbot", head((parts.TALL_HAT, 0)), AMBER.keys("12345", 1), (RED, 1), AMBER,
+BURBOT = villager("past_burbot", head((parts.TALL_HAT, 0), (parts.MOUSTACHE, 0)), AMBER.keys("12345", 1), (RED, 1), AMBER,
                   Build(neck=22, trunk=10, shoulders=8.5, girth=3, reach=.85, stride=.7), 2500, parts.FURS)
 WICK = villager("past_wick", head((parts.SNOW_GOGGLES, 0)), WOOD.keys("12345", 0) | WEATHERED, (AMBER, 2), BLUE,
                 Build(neck=24, girth=2), 1700)
 TEASEL = villager("past_teasel", head((parts.HOOD, 0)), AMBER.keys("12345", 2) | {"I": BLUE[3], "i": BLUE[5]}, (ROSE, 1), TEAL,
                   Build(neck=14, trunk=7, shoulders=5.5, girth=1.8, reach=.6, stride=.6, boot=3), 1400, parts.SMALL_PARKA)
+SPRAT = replace(TEASEL, name="past_sprat", head=head((parts.TALL_HAT, 0)), sleeve=(TEAL, 1.6, 4.2), breath_ms=1600,
+                legend=TEASEL.legend | TEAL.keys("abcd", 1) | RED.keys("pqrt", 2) | WOOD.keys("12345", 0))
 CONGER = villager("past_conger", head((parts.HOOD, 0), (parts.WHISKERS, 3)), STEEL.keys("12345", 1) | WEATHERED, (BLUE, 1), AMBER,
                   Build(neck=21, trunk=10, shoulders=7, reach=.8, stride=.7, beard=3), 3300)
 PLOVER = villager("past_plover", head((parts.HOOD, 0)), WOOD.keys("12345", 0), (DIRT, 2), RED, Build(neck=25), 1200)
 
 
 def write_all() -> None:
-    for person in (ELDER, FLINT, TARN, BURBOT, WICK, TEASEL, CONGER, PLOVER):
+    for person in (ELDER, FLINT, TARN, BURBOT, WICK, TEASEL, SPRAT, CONGER, PLOVER):
         write(person, on_foot(person, round(STROLL_MS * person.build.stride)), False)

@@ -154,10 +154,10 @@ def thicket(corners: int, vx: int, vy: int) -> Sprite:
 
 @cache
 def _cave_floor() -> Sprite:
-    img = BLUE.at(3 + _marks(("+++", "+", "++... ..+++", "--", "+"), 12, .5, 4))
+    img = STEEL.at(2 + _marks(("+++", "+", "++... ..+++", "--", "+"), 12, .5, 4))
     cracks = _web(9, 2) & (noise(PERIOD, 7, 7, 3) > -.25)
-    img[np.roll(cracks, 1, 0)] = BLUE[4]
-    img[cracks] = BLUE[2]
+    img[np.roll(cracks, 1, 0) & (noise(PERIOD, 20, 20, 1) > -.2)] = STEEL[3]
+    img[cracks] = STEEL[1]
     return img
 
 
@@ -176,9 +176,9 @@ def glow(corners: int, vx: int, vy: int) -> Sprite:
 def rime(corners: int, vx: int, vy: int) -> Sprite:
     """Frost that has grown over the cave's floor."""
     furred = _tufted(_cover(corners, vx, vy, 95, .3) > .5, vx, vy)
-    out = _marked((BLUE[4], BLUE[5], PALE), 8, .6, 5, vx, vy) * furred
+    out = _marked((STEEL[3], SHADED, SNOW), 8, .6, 5, vx, vy) * furred
     out[furred & ~moved(furred, 0, 1)] = PALE
-    out[~furred & moved(furred, 0, 1)] = BLUE[3]
+    out[~furred & moved(furred, 0, 1)] = STEEL[2]
     return _trim(out)
 
 

@@ -17,7 +17,7 @@ def _matting(like: Sprite) -> Sprite:
     """Plaited reed."""
     x, y = coords(like)
     upright = (x // 12 + y // 8) % 2 == 0
-    return DIRT.at(3.2 - .9 * np.where(upright, x % 4 == 3, y % 4 == 3) + .28 * mottle(like, 16, 24, 1))
+    return DIRT.at(2.9 - .9 * np.where(upright, x % 4 == 3, y % 4 == 3) + .28 * mottle(like, 16, 24, 1))
 
 
 def _hangings(img: Sprite, wall: Mask, height: Sprite, ramp: Ramp, paint: Ramp) -> None:
@@ -63,10 +63,10 @@ def lodge(sheet: TileSheet, props: PropSet) -> Board:
     room = _room(sheet, props, (264, 112), DIRT, RED, (MIDDLE, 176))
     room.properties |= {"title": "The Longhouse", "scene": "past_council",
                         "description": "The only warm room in the world, and there is no fire in it."}
-    room.lay(("rug_0", 228, 236), ("rug_1", 420, 232), ("rug_1", 150, 290))
+    room.lay(("mat_0", MIDDLE, 292), ("rug_0", 248, 230), ("rug_0", 392, 218), ("mat_1", 160, 280), ("rug_1", 480, 270))
     room.stand(("bed_0", 124, 196), ("bed_1", 172, 180), ("bed_0", 516, 200), ("bed_1", 468, 180), ("jar_0", 226, 132), ("jar_1", 246, 128),
                ("basket_0", 402, 130), ("basket_1", 540, 262), ("jar_0", 520, 284), ("lamp", 88, 250), ("lamp", 552, 236),
-               ("jar_1", 130, 296), ("lamp", 270, 322), ("lamp", 370, 322))
+               ("dry_rack", 180, 312), ("dry_frame", 456, 314), ("jar_1", 118, 288), ("lamp", 270, 322), ("lamp", 370, 322))
     room.mark("npc", "serpent", (MIDDLE, 176), sprite="past_serpent", title="Little Ember", script="past_serpent")
     room.lay(("cage_floor", MIDDLE, 176))
     room.mark("npc", "elder", (252, 208), sprite="elder", portrait="elder_portrait", title="Mother Sedge", script="past_elder")
@@ -80,10 +80,10 @@ def lodge(sheet: TileSheet, props: PropSet) -> Board:
 def store(sheet: TileSheet, props: PropSet) -> Board:
     room = _room(sheet, props, (168, 96), TILE, TEAL, (MIDDLE, 220))
     room.properties |= {"title": "Burbot's Dome", "description": "Everything in here was once part of a walrus, or was traded for one."}
-    room.lay(("rug_0", MIDDLE, 290))
+    room.lay(("mat_1", MIDDLE, 296), ("rug_0", MIDDLE, 212))
     room.stand(("counter", MIDDLE, 222), ("lamp", 252, 214), ("lamp", 388, 214), ("jar_0", 212, 176), ("jar_1", 232, 164),
-               ("jar_0", 190, 200), ("basket_0", 180, 256), ("basket_1", 196, 282), ("basket_0", 222, 304), ("jar_1", 412, 166),
-               ("jar_1", 440, 290), ("basket_1", 418, 306))
+               ("jar_0", 190, 200), ("basket_0", 180, 256), ("basket_1", 196, 282), ("basket_0", 222, 304), ("dry_frame", 408, 170),
+               ("dry_rack", 226, 262), ("jar_1", 440, 290), ("basket_1", 418, 306))
     room.mark("npc", "burbot", (MIDDLE, 196), sprite="past_burbot", title="Burbot", script="past_burbot")
     room.mark("cache", "old_stock", (448, 216), sprite="past_coffer", items="frostmint, emberroot, old_coin", skill="locks", bonus=45)
     room.mark("exit", "to_village", (MIDDLE - 24, 360), (48, 24), direction="south", map="past_village", to="from_store")

@@ -32,10 +32,10 @@ def _plan() -> Plan:
 
 def _camp(site: Site) -> None:
     """Where the way turns north, and Vesper waits."""
-    site.stand(("cold_fire", 1400, 640), ("hide_frame", 1400, 560), ("totem", 1266, 130), ("totem", 1366, 130))
+    site.stand(("cold_fire", 1400, 640), ("hide_frame", 1400, 560), ("totem", 1240, 170), ("totem", 1384, 170))
     site.mark("save_point", "marsh_save", (1330, 600))
     site.mark("trigger", "vesper", (1120, 150), (384, 24), scene="past_vesper")
-    site.mark("npc", "vesper", (1312, 130), sprite="vesper", portrait="vesper_portrait", title="A Veiled Woman", hidden=True,
+    site.mark("npc", "vesper", (1312, 144), sprite="vesper", portrait="vesper_portrait", title="A Veiled Woman", hidden=True,
               facing="left")
     site.gathering("pass", 1304, 214)
 
@@ -51,7 +51,7 @@ def compose(terrain: WinterSet, props: PropSet) -> Site:
                ("rock_1", 160, 330), ("dogwood", 440, 640), ("dogwood", 1260, 640), ("sledge", 120, 760), ("birch_0", 1170, 200))
     site.stand(*((f"wave_{i % 2}", x, y) for i, (x, y) in enumerate((
         (120, 950), (230, 936), (420, 958), (560, 940), (960, 952), (1090, 936), (1260, 956), (1380, 940), (800, 300), (690, 420),
-        (1010, 470), (1240, 300)))))
+        (1010, 470), (1130, 480)))))
     site.fight("pack", (400, 724), "wolf, wolf, wolf", hunts=True)
     site.fight("sleepers", (1110, 724), "drift, drift", wave="lights")
     site.mark("monsters", "lights", (1110, 724), kinds="aurora, icebat", hidden=True)

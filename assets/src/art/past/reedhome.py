@@ -6,6 +6,7 @@ from stage import Marker
 
 LODGE, STORE, GREEN = (560, 264), (304, 312), (560, 430)
 HUTS = (("hut_0", 832, 280), ("hut_1", 176, 520), ("hut_0", 400, 664))
+LAP = ((430, 500), (680, 510), (700, 380), (420, 380))
 PATHS = (((1120, 416), (900, 416), (700, 370), (560, 330), (400, 370), (304, 330)), ((560, 270), (560, 330)), ((832, 290), (820, 400)),
          ((700, 370), (690, 490), (560, 520), (420, 490), (400, 370)))
 
@@ -40,8 +41,11 @@ def _build(site: Site, season: str) -> None:
                ("smoke", LODGE[0] + 46, LODGE[1] - 136), ("smoke", STORE[0] + 12, STORE[1] - 120), ("smoke", 844, 160),
                ("totem", 930, 376), ("totem", 930, 470), ("lamp", 512, 296), ("lamp", 608, 296), ("lamp", 262, 340),
                ("woodpile", 712, 262), ("basket_0", 386, 312), ("jar_0", 406, 304), ("jar_1", 226, 322), ("sledge", 742, 310),
-               ("rack", 560, 600), ("rack", 290, 470), ("basket_1", 608, 606), ("hide_frame", 800, 510), ("hide_frame", 900, 540),
-               ("stump", 850, 560), ("canoe", 800, 664), ("rock_0", 980, 330), ("dogwood", 430, 250))
+               ("rack", 560, 600), ("rack", 290, 470), ("basket_1", 608, 606), ("hide_frame", 790, 540), ("hide_frame", 910, 540),
+               ("stump", 850, 560), ("canoe", 800, 664), ("rock_0", 980, 330), ("dogwood", 430, 250),
+               (f"holly{season}", 480, 440), (f"log{season}", 550, 482), ("lamp", 790, 350), ("lamp", 456, 560), ("ribs", 330, 430),
+               ("paling", 780, 462), ("paling", 870, 462), ("paling", 880, 366), ("basket_0", 246, 484),
+               (f"holly{season}", 990, 480))
     site.lay(("hole", 600, 690), ("boardwalk", 820, 632))
     for name, (x, y), direction in (("lodge", LODGE, "north"), ("store", STORE, "west")):
         site.mark("exit", f"to_{name}", (x - 16, y - 34), (32, 18), direction=direction, map=f"past_{name}", to="from_village")
@@ -53,11 +57,13 @@ def _build(site: Site, season: str) -> None:
 
 def _people(site: Site, thawed: bool) -> None:
     x, y = GREEN
-    site.mark("npc", "tarn", (850, 500), sprite="past_tarn", title="Tarn", script="past_tarn")
+    site.mark("npc", "tarn", (850, 516), sprite="past_tarn", title="Tarn", script="past_tarn")
     site.mark("npc", "conger", (632, 680), sprite="past_conger", title="Old Conger", script="past_conger", facing="left")
     site.mark("npc", "teasel", (x + 34, y - 4), sprite="past_teasel", title="Teasel", script="past_teasel")
     site.mark("npc", "seedbed", GREEN, sprite="past_seedbed", script="past_seedbed", unless="acorn_planted")
     site.mark("npc", "sapling", GREEN, sprite="past_sapling", script="past_seedbed", when="acorn_planted")
+    site.markers.append(Marker("npc", "sprat", (640, 476) if thawed else LAP[-1], {"sprite": "past_sprat", "title": "Sprat",
+                               "script": "past_sprat", "speed": 56, "rest": 900}, route=() if thawed else LAP))
     site.mark("save_point", "village_save", (660, 300))
     if thawed:
         site.mark("npc", "elder", (x, y - 116), sprite="elder", portrait="elder_portrait", title="Mother Sedge", unless="winter_ended")
@@ -80,11 +86,13 @@ def compose(terrain: WinterSet, props: PropSet, thawed: bool) -> Site:
                             "description": "Everything drips. Nobody has ever been so glad of wet feet."}
         site.stand(("birch_green_0", 680, 200), ("birch_green_1", 420, 196), ("birch_green_0", 980, 300), ("duck", 510, 690),
                    ("duck", 900, 700), ("canoe", 280, 590))
+        site.lay(("hole", 630, 456), ("twig", 624, 450), ("twig", 638, 452))
         site.plant_wood(2, True)
         lawn = ~grown(~site.covered("thaw") | site.covered("path"), 10)
         site.sow(("crocus_0", "crocus_1", "crocus_2", "shoots_0", "shoots_0"), lawn, (36, 26), 2, True, .7)
     else:
-        site.properties |= {**SNOWFALL, "description": "Smoke, tallow and fish. The stilts are for a tide that has not come in for seven years."}
+        site.properties |= SNOWFALL
+        site.properties["description"] = "Smoke, tallow and fish. The stilts are for a tide that has not come in for seven years."
         site.stand(("snow_elk", 630, 452), ("birch_0", 680, 200), ("birch_1", 420, 196), ("birch_2", 980, 300))
         site.plant_wood(2)
     site.weather(2)

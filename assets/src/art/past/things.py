@@ -199,11 +199,13 @@ def cist(sealed: bool) -> Sprite:
         blit(img, boulder(i + 1, 14, 15), left, 22)
     if sealed:
         layer(img, bevelled(polygon(img, [(6, 10), (47, 9), (51, 27), (2, 28)]), ROCK, 5), 2)
-        img[spiral(img, 26.5, 18, 12, 1.6)] = RED[3]
+        img[spiral(img, 26.5, 18, 12, 1.5)] = RED[3]
     else:
         layer(img, bevelled(rect(img, 4, 12, 46, 16), ROCK, 4), 1)
         img[15:25, 8:46] = ROCK[0]
-        blit(img, dwellings.jar(TILE)[:20], 16, 5)
+        img[15:19, 8:46] = ROCK[2]
+        layer(img, bevelled(polygon(img, [(22, 2), (47, 4), (49, 16), (21, 14)]), ROCK, 5), 2)
+        img[spiral(img, 35, 9, 7, 1.5)] = RED[3]
     return inked(img)
 
 

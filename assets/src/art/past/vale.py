@@ -65,6 +65,7 @@ def _plant(site: Site, ridges: Mask, thawed: bool) -> None:
     ashore = site.bare("drift", "sedge", "thaw") & ~np.any([line(new(site.width, site.height), road, 56) for road in ROADS], 0)
     site.sow(("tiny_fir_0", "tiny_fir_1", broadleaf, "pebbles"), ashore, (66, 50), 5, chance=.6)
     site.sow(("crocus_0", "crocus_1", "crocus_2", "shoots_0"), ~grown(~site.covered("thaw"), 10) & ashore, (44, 30), 5, True, .7)
+    site.sow(("mound_0", "mound_1"), site.bare("drift") & ashore, (40, 26), 6, True, .7)
     site.sow(("straw_0", "straw_1"), site.covered("sedge") & ashore, (20, 14), 5, True)
     site.sow(("floe_0", "floe_1", "floe_2"), ~grown(~site.covered("water"), 16), (70, 56), 5, True, .6)
 
@@ -80,6 +81,7 @@ def compose(terrain: WinterSet, props: PropSet, thawed: bool) -> Site:
                   map="past_thaw" if thawed and name == "village" else destination)
         site.mark("arrival", f"from_{name}", (x, y + 6), facing="down")
     site.stand(("tiny_hut", 0, -16), ("tiny_hut", -26, -6), ("tiny_hut", 28, -8), ("tiny_hut", -40, 18), ("tiny_hut", 42, 20),
+               ("tiny_hut", -8, 34), ("tiny_hut", 18, 40), ("tiny_hut", -54, -4), ("tiny_fir_1", -42, -22), ("tiny_fir_0", -16, -30),
                ("tiny_smoke", 5, -34), ("tiny_smoke", -21, -24), origin=VILLAGE)
     site.lay(("tunnel", 0, -10), origin=GLACIER)
     site.stand(("pillar", -62, -24), ("pillar", 64, -28), ("ice_0", -96, -6), ("ice_0", 100, -10), ("ice_1", -56, 4), ("ice_1", 60, 2),
