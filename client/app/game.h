@@ -58,7 +58,8 @@ typedef struct {
     bool connected;
     int32_t knock;
     const map_object *place;
-    char music[ID_BYTES];
+    char music[ID_BYTES], stride[ID_BYTES];
+    phrase controls;
 } game;
 
 void game_press(screen *s, app *a, const press *p);

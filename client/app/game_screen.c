@@ -4,6 +4,7 @@
 #include "client/app/applied_options.h"
 #include "client/app/game.h"
 #include "client/app/screens.h"
+#include "client/ui/hint.h"
 #include "client/ui/places.h"
 #include "shared/base/memory.h"
 
@@ -140,6 +141,16 @@ static void follow_hint(game *g, app *a) {
     keep_options(a, &seen);
 }
 
+static void trace_controls(game *g, const ui *u) {
+    phrase controls = hint_words(u);
+    if (strcmp(controls.words, g->controls.words) != 0) ui_trace(u, "controls: %s", controls.words);
+    g->controls = controls;
+    const actor_view *own = stage_own_hero(&g->view);
+    if (!own || g->mode != MODE_FIELD || strcmp(own->action, g->stride) == 0) return;
+    TEXT_COPY(g->stride, own->action);
+    ui_trace(u, "hero: %s", g->stride);
+}
+
 static void game_update(screen *s, app *a) {
     game *g = (game *)s;
     const ui *u = &a->ui;
@@ -162,6 +173,7 @@ static void game_update(screen *s, app *a) {
     ending_follow(&g->ending, u);
     game_follow_menus(g, a);
     follow_hint(g, a);
+    if (u->verbose) trace_controls(g, u);
     game_refocus(g, u);
 }
 

@@ -16,7 +16,7 @@ void hint_draw_words(const ui *u, const char *words) {
                (style){.size = FONT_SMALL, .align = ALIGN_CENTRE, .max_width = SCREEN_WIDTH - 36});
 }
 
-void hint_draw(const ui *u) {
+phrase hint_words(const ui *u) {
     static const struct {
         action action;
         const char *does;
@@ -35,5 +35,7 @@ void hint_draw(const ui *u) {
         append_key(&line, tr(u, input_prompt(u->input, uses[i].action)));
         phrase_append(&line, tr(u, uses[i].does));
     }
-    hint_draw_words(u, line.words);
+    return line;
 }
+
+void hint_draw(const ui *u) { hint_draw_words(u, hint_words(u).words); }

@@ -3,6 +3,8 @@
 
 #include "client/ui/skin.h"
 
+phrase hint_words(const ui *u); // The field's controls.
+
 // Both lie along the bottom of the screen.
 void hint_draw(const ui *u);                          // The field's controls.
 void hint_draw_words(const ui *u, const char *words); // A window's own.
