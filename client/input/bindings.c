@@ -104,20 +104,13 @@ static const char *key_label(SDL_Keycode key) {
         SDL_Keycode key;
         const char *label;
     } labels[] = {
-        {SDLK_ESCAPE, MESSAGE_ID("Esc")},
-        {SDLK_SPACE, MESSAGE_ID("Space")},
-        {SDLK_RETURN, MESSAGE_ID("Return")},
-        {SDLK_BACKSPACE, MESSAGE_ID("Backspace")},
-        {SDLK_DELETE, MESSAGE_ID("Del")},
-        {SDLK_LSHIFT, MESSAGE_ID("Shift")},
-        {SDLK_RSHIFT, MESSAGE_ID("Shift")},
-        {SDLK_LCTRL, MESSAGE_ID("Left Ctrl")},
-        {SDLK_RCTRL, MESSAGE_ID("Right Ctrl")},
-        {SDLK_LALT, "Alt"},
-        {SDLK_UP, "↑"},
-        {SDLK_LEFT, "←"},
-        {SDLK_DOWN, "↓"},
-        {SDLK_RIGHT, "→"},
+        {SDLK_ESCAPE, MESSAGE_ID("Esc")},       {SDLK_SPACE, MESSAGE_ID("Space")},
+        {SDLK_RETURN, MESSAGE_ID("Return")},    {SDLK_BACKSPACE, MESSAGE_ID("Backspace")},
+        {SDLK_DELETE, MESSAGE_ID("Del")},       {SDLK_LSHIFT, MESSAGE_ID("Shift")},
+        {SDLK_RSHIFT, MESSAGE_ID("Shift")},     {SDLK_LCTRL, MESSAGE_ID("Left Ctrl")},
+        {SDLK_RCTRL, MESSAGE_ID("Right Ctrl")}, {SDLK_LALT, "Alt"},
+        {SDLK_UP, MESSAGE_ID("Up arrow")},      {SDLK_LEFT, MESSAGE_ID("Left arrow")},
+        {SDLK_DOWN, MESSAGE_ID("Down arrow")},  {SDLK_RIGHT, MESSAGE_ID("Right arrow")},
     };
     for (int i = 0; i < COUNT_OF(labels); i++)
         if (labels[i].key == key) return labels[i].label;
@@ -136,10 +129,10 @@ static const char *button_label(SDL_GameControllerButton button) {
         [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = "RB",
         [SDL_CONTROLLER_BUTTON_LEFTSTICK] = "L3",
         [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = "R3",
-        [SDL_CONTROLLER_BUTTON_DPAD_UP] = "↑",
-        [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = "←",
-        [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = "↓",
-        [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = "→",
+        [SDL_CONTROLLER_BUTTON_DPAD_UP] = MESSAGE_ID("D-pad up"),
+        [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = MESSAGE_ID("D-pad left"),
+        [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = MESSAGE_ID("D-pad down"),
+        [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = MESSAGE_ID("D-pad right"),
     };
     if (button == SDL_CONTROLLER_BUTTON_INVALID) return "";
     return button < COUNT_OF(labels) && labels[button] ? labels[button] : SDL_GameControllerGetStringForButton(button);

@@ -173,7 +173,7 @@ bool input_repeat(input *in, uint64_t now_ms, press *out) {
     in->repeating &= held(in);
     if (!in->repeating || now_ms < in->repeat_at_ms) return false;
     in->repeat_at_ms = now_ms + REPEAT_EVERY_MS;
-    *out = (press){.actions = in->repeating, .from_pad = in->prefers_pad};
+    *out = (press){.actions = in->repeating, .from_pad = in->prefers_pad, .repeats = true};
     return true;
 }
 

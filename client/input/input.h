@@ -13,6 +13,7 @@ typedef struct {
     bool from_pad;
     edit_kind edit;
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    bool repeats;    // A direction that is still held.
     bool is_heard;   // It answers input_listen, has no actions ...
     int32_t control; // ... and this is its key or button.
 } press;

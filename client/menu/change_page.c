@@ -85,8 +85,8 @@ enum { MARCH_HEIGHT = 156, PLACE_WIDTH = (MAIN_WIDTH - 2 * PADDING) / PARTY_SEAT
 static void draw_marcher(const ui *u, const page_facts *f, int hero, int x, colour ink) {
     const seat_view *seat = page_seat_of(f, hero);
     hero_portrait_draw(u, &f->state->heroes[hero], (SDL_Point){x - 28, BODY_Y + 36});
-    ui_write(u, hero_name(u, f->state, hero).words, x, BODY_Y + 96,
-             (style){ink, .align = ALIGN_CENTRE, .max_width = PLACE_WIDTH - 6});
+    layout_name(u, hero_name(u, f->state, hero).words, x, BODY_Y + 96,
+                (style){ink, .align = ALIGN_CENTRE, .max_width = PLACE_WIDTH - 6});
     ui_write(u, tr(u, profession_label(f->state->sheets[hero].profession)), x, BODY_Y + 112,
              (style){COLOUR_LABEL, FONT_SMALL, ALIGN_CENTRE});
     ui_write(u, seat->player[0] ? seat->player : tr(u, "Follows"), x, BODY_Y + 126,
@@ -129,5 +129,7 @@ void change_page_draw(const change_page *page, const ui *u, const page_facts *f,
     draw_group(&now, u, f,
                (SDL_Rect){MAIN_X, BODY_Y + MARCH_HEIGHT + GUTTER, MAIN_WIDTH, BODY_HEIGHT - MARCH_HEIGHT - GUTTER},
                false);
-    if (now.step == CHANGE_VERB) layout_choices(u, v.labels, v.count, now.verb);
+    if (now.step == CHANGE_VERB)
+        layout_choices(u, v.labels, v.count, now.verb,
+                       (SDL_Point){MAIN_X + MAIN_WIDTH / 2, BODY_Y + MARCH_HEIGHT + 56});
 }

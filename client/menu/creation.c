@@ -130,6 +130,9 @@ static void draw_choices(const creation *c, const ui *u, const page_facts *f) {
         l.area.y += row == ROW_KEEP ? 6 : 4;
         layout_row(u, &l, (int)row,
                    (list_row){row_label(c, u, f, row), NULL, badges[row], row == ROW_UNDO && !is_changed(c, f)});
+        if (row != ROW_PROFESSION) continue;
+        skin_badge(u, BADGE_LEFT, SCREEN_MARGIN + CARDS_WIDTH - 36, layout_row_y(&l, (int)row) + 1);
+        skin_badge(u, BADGE_RIGHT, SCREEN_MARGIN + CARDS_WIDTH - 26, layout_row_y(&l, (int)row) + 1);
     }
 }
 
@@ -167,5 +170,7 @@ void creation_draw(const creation *c, const ui *u, const page_facts *f) {
     draw_choices(c, u, f);
     draw_dice(c, u, &draft.is);
     figures_draw(u, f->state, sheet, &draft);
-    if (c->shows_keyboard) keyboard_draw(&c->keyboard, u, BODY_Y + BODY_HEIGHT - KEYBOARD_HEIGHT - 8);
+    if (!c->shows_keyboard) return;
+    skin_fill(u, (SDL_Rect){0, BODY_Y + 130, SCREEN_WIDTH, BODY_HEIGHT - 128}, COLOUR_INK, 170);
+    keyboard_draw(&c->keyboard, u, BODY_Y + BODY_HEIGHT - KEYBOARD_HEIGHT - 8);
 }

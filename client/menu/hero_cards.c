@@ -21,7 +21,7 @@ static void draw_vital(const ui *u, const char *label, int32_t now, int32_t full
     ui_write(u, number_words("", now, "").words, TEXT_X + 47, y,
              (style){look == GAUGE_LOW_HEALTH ? COLOUR_WARNING : COLOUR_CREAM, FONT_SMALL, ALIGN_RIGHT});
     ui_write(u, number_words("/", full, "").words, TEXT_X + 48, y, (style){COLOUR_FAINT, FONT_SMALL});
-    skin_gauge(u, RIGHT - 42, y + 7, 40, now, full, look);
+    skin_gauge(u, RIGHT - 39, y + 7, 37, now, full, look);
 }
 
 // Ailments are the most pressing; otherwise, who holds the hero or why nobody does.
@@ -85,9 +85,9 @@ static void draw_card(const ui *u, const page_facts *f, const hero_cards *cards,
                 (SDL_Point){SCREEN_MARGIN + 35, y + CARD_HEIGHT - 8});
     phrase level = ui_amount(u, MESSAGE_ID("Lv {1}"), rules_level(state->sheets[hero].xp));
     ui_write(u, level.words, RIGHT, y + 4, (style){COLOUR_LABEL, FONT_SMALL, ALIGN_RIGHT});
-    ui_write(u, hero_name(u, state, hero).words, TEXT_X, y + 4,
-             (style){is_chosen ? COLOUR_CHOSEN : COLOUR_GOLD,
-                     .max_width = RIGHT - TEXT_X - ui_width(u, level.words, FONT_SMALL) - 4});
+    layout_name(u, hero_name(u, state, hero).words, TEXT_X, y + 4,
+                (style){is_chosen ? COLOUR_CHOSEN : COLOUR_GOLD,
+                        .max_width = RIGHT - TEXT_X - ui_width(u, level.words, FONT_SMALL) - 4});
     if (cards->shows == CARDS_VITALS) draw_vitals(u, f, hero, y + 18);
     if (cards->shows == CARDS_GEAR) draw_gear_change(u, f, hero, cards->item, y + 18);
     if (cards->shows == CARDS_EXPERIENCE) draw_experience(u, f, hero, y + 18);

@@ -199,7 +199,8 @@ static void draw_document(const items_page *page, const ui *u, const client_stat
 
 static void draw_step(const items_page *page, const ui *u, const client_state *state) {
     const char *labels[ITEM_VERBS];
-    if (page->step == ITEMS_VERB) layout_choices(u, labels, verbs_of(&state->items[page->item], labels), page->verb);
+    if (page->step == ITEMS_VERB)
+        layout_choices(u, labels, verbs_of(&state->items[page->item], labels), page->verb, LIST_FOOT);
     if (page->step == ITEMS_DROPPING) layout_amount(u, tr(u, "Drop how many?"), page->amount, "");
     if (page->step == ITEMS_EXAMINING) draw_examined(u, state, page->item);
     if (page->step == ITEMS_READING) draw_document(page, u, state);

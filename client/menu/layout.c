@@ -5,7 +5,7 @@
 #include "client/ui/menu.h"
 #include "shared/base/number.h"
 
-enum { EMBLEM_SIZE = 28, ROW_INDENT = 30, LIST_PADDING = 8, MAX_CHOICES = 4, POPUP_BOTTOM = BODY_Y + BODY_HEIGHT - 10 };
+enum { EMBLEM_SIZE = 28, ROW_INDENT = 30, LIST_PADDING = 8, MAX_CHOICES = 4 };
 
 void layout_emblem(const ui *u, emblem which, emblem_look look, SDL_Point top_centre) {
     skin_cell(u, "emblems.png", (SDL_Point){(int)which, (int)look},
@@ -74,6 +74,11 @@ void layout_keys(const ui *u, const char *first) {
     layout_footer(u, line.words, COLOUR_CREAM);
 }
 
+void layout_name(const ui *u, const char *words, int x, int y, style how) {
+    if (ui_width(u, words, how.size) > how.max_width) how.size = FONT_SMALL;
+    ui_write(u, words, x, y, how);
+}
+
 void layout_rule(const ui *u, int x, int y, int width) { skin_fill(u, (SDL_Rect){x, y, width, 1}, COLOUR_BAR, OPAQUE); }
 
 list_window layout_list(const ui *u, SDL_Rect area, int count, int cursor) {
@@ -104,7 +109,7 @@ void layout_row(const ui *u, const list_window *l, int index, list_row row) {
         ui_write(u, row.detail, right, y, (style){detail_ink, FONT_SMALL, ALIGN_RIGHT});
         right -= ui_width(u, row.detail, FONT_SMALL) + 6;
     }
-    ui_write(u, row.label, x, y, (style){ink, .max_width = right - x});
+    layout_name(u, row.label, x, y, (style){ink, .max_width = right - x});
 }
 
 void layout_note(const ui *u, SDL_Rect area, const char *words) {
@@ -112,19 +117,20 @@ void layout_note(const ui *u, SDL_Rect area, const char *words) {
     ui_paragraph(u, words, area.x + area.w / 2, area.y + (area.h - ui_paragraph_size(u, words, how).y) / 2, how);
 }
 
-static SDL_Rect popup_area(SDL_Point size) {
-    return (SDL_Rect){MAIN_X + LIST_WIDTH - 10 - size.x, POPUP_BOTTOM - size.y, size.x, size.y};
+static SDL_Rect popup_area(SDL_Point size, SDL_Point centre) {
+    return (SDL_Rect){centre.x - size.x / 2,
+                      clamp_int(centre.y - size.y / 2, BODY_Y + 8, BODY_Y + BODY_HEIGHT - 8 - size.y), size.x, size.y};
 }
 
-void layout_choices(const ui *u, const char *const *labels, int count, int cursor) {
+void layout_choices(const ui *u, const char *const *labels, int count, int cursor, SDL_Point centre) {
     menu_item items[MAX_CHOICES] = {0};
     menu choices = {items, min_int(count, MAX_CHOICES), cursor};
     for (int i = 0; i < choices.count; i++) items[i].label = tr(u, labels[i]);
-    menu_draw(u, &choices, popup_area(menu_size(u, &choices)));
+    menu_draw(u, &choices, popup_area(menu_size(u, &choices), centre));
 }
 
 void layout_amount(const ui *u, const char *question, int amount, const char *total) {
-    SDL_Rect area = popup_area((SDL_Point){LIST_WIDTH - 20, 70});
+    SDL_Rect area = popup_area((SDL_Point){LIST_WIDTH - 20, 70}, LIST_FOOT);
     int x = area.x + PADDING;
     skin_window(u, area);
     ui_write(u, question, x, area.y + 7, (style){COLOUR_GOLD, .max_width = area.w - 2 * PADDING});

@@ -23,6 +23,7 @@ enum {
 
 // The main part of the body, as a list with details beside it.
 #define LIST_AREA ((SDL_Rect){MAIN_X, BODY_Y, LIST_WIDTH, BODY_HEIGHT})
+#define LIST_FOOT ((SDL_Point){MAIN_X + LIST_WIDTH / 2, BODY_Y + BODY_HEIGHT})
 #define DETAIL_AREA ((SDL_Rect){MAIN_X + LIST_WIDTH + GUTTER, BODY_Y, MAIN_WIDTH - LIST_WIDTH - GUTTER, BODY_HEIGHT})
 
 // In the order of emblems.png, which begins with the rail's.
@@ -50,6 +51,7 @@ void layout_header(const ui *u, emblem which, const char *title, const caption *
 void layout_purse(const ui *u, int32_t gold, int32_t play_seconds); // Negative seconds are left out.
 void layout_footer(const ui *u, const char *words, colour ink);
 void layout_keys(const ui *u, const char *first); // The footer: these words, then confirm and cancel.
+void layout_name(const ui *u, const char *words, int x, int y, style how); // Small, sooner than cut short.
 void layout_rule(const ui *u, int x, int y, int width);
 
 typedef struct {
@@ -71,6 +73,6 @@ int layout_row_y(const list_window *l, int index);
 void layout_row(const ui *u, const list_window *l, int index, list_row row);
 void layout_note(const ui *u, SDL_Rect area, const char *words); // In the middle of a window with nothing to list.
 
-// Small windows over the body, at the left of the details. The labels are message ids.
-void layout_choices(const ui *u, const char *const *labels, int count, int cursor);
+// Small windows over the body. The labels are message ids; the choices lie as near to that centre as the body allows.
+void layout_choices(const ui *u, const char *const *labels, int count, int cursor, SDL_Point centre);
 void layout_amount(const ui *u, const char *question, int amount, const char *total);

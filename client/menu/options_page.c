@@ -89,7 +89,9 @@ page_reaction options_page_press(options_page *page, const page_facts *f, const 
         return page->shows_controls ? done : (page_reaction){SOUND_CANCEL};
     }
     if (press_backs_out(p)) return (page_reaction){SOUND_CANCEL, DEED_LEAVE};
-    if (press_sideways(p) || press_is(p, ACTION_CONFIRM)) return change(page, f, press_sideways(p), p->from_pad);
+    bool slides = rows[page->row].kind == ROW_LEVEL || rows[page->row].kind == ROW_SPEED;
+    if ((press_sideways(p) && (slides || !p->repeats)) || press_is(p, ACTION_CONFIRM))
+        return change(page, f, press_sideways(p), p->from_pad);
     return react_to_move(&page->row, f->view ? COUNT_OF(rows) : OWN_ROWS, p);
 }
 

@@ -49,7 +49,7 @@ static void draw_hero(const ui *u, const saved_hero *hero, int x, int y, bool wa
 
 static void draw_contents(const ui *u, const slot_entry *slot, int y, bool is_chosen) {
     const style small = {.size = FONT_SMALL};
-    ui_write(u, ui_heading(u, slot->place).words, TEXT_X, y + 22, (style){.max_width = TEXT_WIDTH});
+    layout_name(u, ui_heading(u, slot->place).words, TEXT_X, y + 22, (style){.max_width = TEXT_WIDTH});
     skin_badge(u, BADGE_CLOCK, TEXT_X - 1, y + 40);
     ui_write(u, play_time_words(slot->play_seconds).words, TEXT_X + 18, y + 39, small);
     skin_badge(u, BADGE_COIN, TEXT_X + 90, y + 40);
@@ -62,7 +62,7 @@ void save_page_draw(const save_page *page, const ui *u, const page_facts *f, boo
         int y = BODY_Y + i * (SLOT_HEIGHT + GUTTER);
         bool is_chosen = is_entered && i == page->slot;
         skin_window(u, (SDL_Rect){SCREEN_MARGIN, y, BODY_WIDTH, SLOT_HEIGHT});
-        if (is_chosen) skin_cursor(u, TEXT_X, y + 6, TEXT_WIDTH);
+        if (is_chosen && page->step == SAVE_PICKING) skin_cursor(u, TEXT_X, y + 6, TEXT_WIDTH);
         ui_write(u, slot_name(u, i).words, TEXT_X, y + 6, (style){is_chosen ? COLOUR_CHOSEN : COLOUR_GOLD});
         if (f->state->slots.all[i].used)
             draw_contents(u, &f->state->slots.all[i], y, is_chosen);
@@ -71,5 +71,8 @@ void save_page_draw(const save_page *page, const ui *u, const page_facts *f, boo
     }
     const char *labels[SAVE_MAX_CHOICES];
     int count = save_screen_choices(page, labels);
-    if (count > 0) layout_choices(u, labels, count, page->cursor);
+    if (count > 0)
+        layout_choices(
+            u, labels, count, page->cursor,
+            (SDL_Point){HEROES_X + 2 * HERO_WIDTH, BODY_Y + page->slot * (SLOT_HEIGHT + GUTTER) + SLOT_HEIGHT / 2});
 }

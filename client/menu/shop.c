@@ -176,7 +176,7 @@ void shop_draw(const shop *page, const ui *u, const page_facts *f) {
         skin_window(u, DETAIL_AREA);
     else
         details_of_item(u, DETAIL_AREA, f->state, item);
-    if (now.step == SHOP_DARING) layout_choices(u, daring_labels, 2, now.dares);
+    if (now.step == SHOP_DARING) layout_choices(u, daring_labels, 2, now.dares, LIST_FOOT);
     if (now.step == SHOP_AMOUNT)
         layout_amount(u, now.trade == SHOP_BUY ? tr(u, "Buy how many?") : tr(u, "Sell how many?"), now.amount,
                       ui_amount(u, MESSAGE_ID("{1} gold"), now.amount * price_of(&now, f->state, item)).words);
