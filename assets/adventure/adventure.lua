@@ -8,7 +8,23 @@ adventure "stone-dial" {
   last_words = "The great clock has struck its first hour. There are eleven more.",
   gold = 20,
   bag = { "tonic", "tonic", "tonic", "dew", "smelling_salts" },
+  music = {
+    "past_world", "past_town", "ice", "ash_world", "ash_town", "foundry", "vesper", "boss", "final_boss", "ending", "inn", "dial",
+  },
   battle_music = "battle",
   victory_music = "victory",
   defeat_music = "defeat",
+  credits = {
+    "*The Stone Dial*",
+    "A Whenfolk adventure",
+    "*Story, art and music*",
+    "The Whenfolk project",
+    "*Instruments*",
+    "FluidR3, by Frank Wen and Toby Smithe",
+    "*Letters*",
+    "M+ and GNU Unifont",
+    "*Aubin, Maëlys, Furet, Isaure and Cendre*",
+    "You, and whoever came along",
+    "Thank you for your time.",
+  },
 }

@@ -138,6 +138,7 @@ static party_view show_party(const moment *m) {
                         .waits_for_all = f[PARTY_WAITS_FOR_ALL],
                         .wait_mode = f[PARTY_WAIT_MODE],
                         .wait_wishes = f[PARTY_WAIT_WISHES],
+                        .waits_for = member_of(c, f[PARTY_WAITS_FOR]),
                         .battle_speed = clamp_int(f[PARTY_BATTLE_SPEED], 1, BATTLE_SPEEDS)};
 }
 

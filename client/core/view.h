@@ -58,6 +58,7 @@ typedef struct {
     bool auto_followers, waits_for_all;
     bool wait_mode;      // Gauges stop in submenus ...
     int32_t wait_wishes; // ... when all who hold a hero wish it: one bit for each member who does.
+    int waits_for;       // Whose submenu is holding them now.
     int battle_speed;
 } party_view;
 

@@ -24,7 +24,7 @@ void code_binary(coder *c, uint8_t *data, size_t size) {
 }
 
 coder code_open(coder *c) {
-    if (coder_is_reading(c)) return (coder){.in = read_array(&c->in)};
+    if (coder_is_reading(c)) return (coder){.in = read_array(&c->in), .format = c->format};
     write_open(c->out);
     return *c;
 }
@@ -46,4 +46,10 @@ bool code_has_element(coder *list, int index, int *count, int limit) {
 
 void code_require(coder *c, bool condition) {
     if (coder_is_reading(c) && !condition) reader_fail(&c->in);
+}
+
+void code_numbers(coder *c, int32_t *numbers, int count, int32_t low, int32_t high) {
+    coder list = code_open(c);
+    for (int i = 0; i < count; i++) numbers[i] = code_int(&list, numbers[i], low, high);
+    code_close(c, &list);
 }

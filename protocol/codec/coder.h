@@ -11,6 +11,7 @@
 typedef struct {
     writer *out; // NULL when reading.
     reader in;
+    int32_t format; // For a record that has versions: nested coders inherit it.
 } coder;
 
 static inline bool coder_is_reading(const coder *c) { return !c->out; }
@@ -22,6 +23,8 @@ bool code_bool(coder *c, bool value);
 void code_string(coder *c, char *string, size_t capacity);
 void code_binary(coder *c, uint8_t *data, size_t size);
 #define CODE_STRING(c, array) code_string((c), (array), sizeof(array))
+
+void code_numbers(coder *c, int32_t *numbers, int count, int32_t low, int32_t high); // An array of that many.
 
 // A nested array, and its end.
 coder code_open(coder *c);

@@ -34,12 +34,6 @@ int32_t code_kind(coder *c, int32_t kind, int32_t count, int32_t unknown) {
     return kind < count ? kind : unknown;
 }
 
-void code_numbers(coder *c, int32_t *numbers, int count, int32_t low, int32_t high) {
-    coder list = code_open(c);
-    for (int i = 0; i < count; i++) numbers[i] = code_int(&list, numbers[i], low, high);
-    code_close(c, &list);
-}
-
 void code_list(coder *c, int32_t *numbers, int *count, int limit) {
     coder list = code_open(c);
     for (int i = 0; code_has_element(&list, i, count, limit); i++)

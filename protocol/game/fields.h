@@ -11,9 +11,8 @@ enum { KIND_LAST = 255, INDEX_LAST = CATALOG_MAX_ENTRIES - 1 }; // A later versi
 void code_text(coder *outer, text *t);
 void code_id(coder *c, char id[ID_BYTES]);
 void code_name(coder *c, char name[NAME_BYTES]);
-int32_t code_kind(coder *c, int32_t kind, int32_t count, int32_t unknown);           // `unknown` for a later version's.
-void code_numbers(coder *c, int32_t *numbers, int count, int32_t low, int32_t high); // An array of that many.
-void code_list(coder *c, int32_t *numbers, int *count, int limit);                   // An array of indexes.
+int32_t code_kind(coder *c, int32_t kind, int32_t count, int32_t unknown); // `unknown` for a later version's.
+void code_list(coder *c, int32_t *numbers, int *count, int limit);         // An array of indexes.
 
 // catalog.c
 void code_welcome(coder *c, message *m);

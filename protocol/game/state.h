@@ -72,6 +72,7 @@ enum {
     PARTY_WAIT_MODE,     // Gauges stop in submenus ...
     PARTY_WAIT_WISHES,   // ... when every player with a hero wishes it: one bit for each member who does.
     PARTY_BATTLE_SPEED,
+    PARTY_WAITS_FOR, // The member whose submenu is holding the gauges.
     PARTY_FIELDS,
 };
 

@@ -5,6 +5,17 @@
 
 #include "shared/base/memory.h"
 
+const char *const characteristic_words[] = {"strength", "dexterity", "constitution", "intelligence",
+                                            "will",     "power",     "luck",         NULL};
+const char *const skill_words[] = {"combat",  "healing", "herbs", "potions",    "stealing",
+                                   "hunting", "traps",   "locks", "appraising", NULL};
+
+defences no_defences(void) {
+    defences none = {0};
+    for (int i = 0; i < MAX_ELEMENTS; i++) none.taken_percent[i] = 100;
+    return none;
+}
+
 void scoped_id(char out[SCOPED_ID_BYTES], const char *map_id, const char *name) {
     snprintf(out, SCOPED_ID_BYTES, "%s.%s", map_id, name);
 }
@@ -36,7 +47,11 @@ static void place_free(place *p) {
     map_destroy(p->map);
     free(p->arrivals);
     free(p->exits);
-    for (int i = 0; i < p->resident_count; i++) free(p->residents[i].route);
+    for (int i = 0; i < p->resident_count; i++) {
+        free(p->residents[i].route.corners);
+        free(p->residents[i].contents.all);
+    }
+    for (int i = 0; i < p->group_count; i++) free(p->groups[i].route.corners);
     free(p->residents);
     free(p->groups);
     free(p->triggers);
@@ -47,14 +62,17 @@ void adventure_destroy(adventure *a) {
     if (!a) return;
     for (int i = 0; i < a->name_count; i++) free(a->names[i]);
     for (int i = 0; i < a->script_count; i++) buffer_free(&a->scripts[i].source);
+    for (int i = 0; i < a->item_count; i++) free(a->items[i].text);
+    for (int i = 0; i < a->monster_count; i++) free(a->monsters[i].phases);
     for (int i = 0; i < a->place_count; i++) place_free(&a->places[i]);
     for (int i = 0; i < a->greeting_count; i++) buffer_free(&a->greeting[i]);
     for (int i = 0; i < a->rule_count; i++) {
         free(a->rules[i].conditions.all);
         free(a->rules[i].results.all);
     }
-    void *arrays[] = {a->names,  a->items,    a->heroes,      a->techs,  a->moves,  a->monsters, a->scripts,
-                      a->places, a->greeting, a->start_items, a->starts, a->events, a->objects,  a->rules};
+    void *arrays[] = {a->names,    a->items,    a->heroes,      a->techs,    a->moves,   a->monsters, a->scripts,
+                      a->places,   a->greeting, a->start_items, a->starts,   a->events,  a->objects,  a->rules,
+                      a->elements, a->statuses, a->combos,      a->counters, a->endings, a->credits};
     for (int i = 0; i < COUNT_OF(arrays); i++) free(arrays[i]);
     free(a);
 }

@@ -15,7 +15,7 @@ enum {
 typedef struct {
     loading *loading;
     const char *file;
-        bool is_included;
+    bool is_included;
     buffer source;
 } data_file;
 
@@ -24,10 +24,12 @@ static bool load_file(loading *l, const char *file, bool is_included);
 static const struct {
     const char *word;
     void (*define)(loading *l, const form *f);
-} definers[] = {{"item", define_item},    {"hero", define_hero},       {"tech", define_tech},
-                {"move", define_move},    {"monster", define_monster}, {"adventure", define_adventure},
-                {"event", define_event},  {"object", define_object},   {"command", define_command},
-                {"action", define_action}};
+} definers[] = {{"item", define_item},     {"hero", define_hero},       {"tech", define_tech},
+                {"move", define_move},     {"monster", define_monster}, {"adventure", define_adventure},
+                {"event", define_event},   {"object", define_object},   {"command", define_command},
+                {"action", define_action}, {"element", define_element}, {"status", define_status},
+                {"shop", define_shop},     {"trainer", define_trainer}, {"combo", define_combo},
+                {"phase", define_phase},   {"ending", define_ending}};
 
 // The second call of `item "tonic" { ... }`. Its upvalues are the definer's index and the id.
 static int take_fields(lua_State *lua) {

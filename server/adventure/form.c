@@ -94,21 +94,31 @@ int form_word(const form *f, const char *key, const char *const *words, int fall
     return form_word_index(f, key, word, words);
 }
 
-int form_ids(const form *f, const char *key, char (*ids)[ID_BYTES], int limit) {
+bool form_is_string(const form *f, const char *key) {
+    bool is_string = lua_getfield(f->lua, f->unread, key) == LUA_TSTRING;
+    lua_pop(f->lua, 1);
+    return is_string;
+}
+
+int form_lines(const form *f, const char *key, char *lines, size_t capacity, int limit) {
     if (!take(f, key, false)) return 0;
     if (lua_type(f->lua, -1) == LUA_TSTRING) {
-        pop_string(f, key, ids[0], ID_BYTES);
+        pop_string(f, key, lines, capacity);
         return 1;
     }
     if (!lua_istable(f->lua, -1) || lua_rawlen(f->lua, -1) > (lua_Unsigned)limit)
-        form_fail(f, "'%s' must be a list of at most %d ids", key, limit);
+        form_fail(f, "'%s' must be a list of at most %d strings", key, limit);
     int count = (int)lua_rawlen(f->lua, -1);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(f->lua, -1, i + 1);
-        pop_string(f, key, ids[i], ID_BYTES);
+        pop_string(f, key, lines + i * capacity, capacity);
     }
     lua_pop(f->lua, 1);
     return count;
+}
+
+int form_ids(const form *f, const char *key, char (*ids)[ID_BYTES], int limit) {
+    return form_lines(f, key, (char *)ids, ID_BYTES, limit);
 }
 
 static void pop_pair(const form *f, const char *key, form_pair *pair) {

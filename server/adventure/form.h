@@ -27,8 +27,12 @@ void form_string(const form *f, const char *key, char *out, size_t capacity, con
 // The index of the field's value among `words`, which ends with NULL.
 int form_word(const form *f, const char *key, const char *const *words, int fallback);
 
+bool form_is_string(const form *f, const char *key);
+
 // A list of at most `limit` ids, or one by itself; returns how many.
 int form_ids(const form *f, const char *key, char (*ids)[ID_BYTES], int limit);
+int form_lines(const form *f, const char *key, char *lines, size_t capacity,
+               int limit); // The same, of `capacity` bytes each.
 
 enum { FORM_MAX_PAIRS = 16 };
 

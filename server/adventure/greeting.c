@@ -13,11 +13,32 @@ static void add(adventure *a, const message *m) {
 }
 
 static void add_move(adventure *a, message_type type, const move *from, move_entry entry) {
-    message m = {.type = type, .move = entry};
-    TEXT_COPY(m.move.label, from->label);
-    TEXT_COPY(m.move.about, from->about);
-    m.move.aim = from->aim;
-    add(a, &m);
+    TEXT_COPY(entry.label, from->label);
+    TEXT_COPY(entry.about, from->about);
+    entry.aim = from->aim;
+    entry.area = from->area;
+    entry.points = from->points;
+    entry.inflicts = from->status == NONE ? 0 : 1 << from->status;
+    entry.cures = from->cures;
+    entry.restores_hp = from->points > 0 && (from->kind == MOVE_HEAL || from->kind == MOVE_RESTORE);
+    entry.restores_mp = from->kind == MOVE_REFRESH;
+    add(a, &(message){.type = type, .move = entry});
+}
+
+static void add_moves(adventure *a) {
+    for (const tech_def *t = a->techs; t < a->techs + a->tech_count; t++)
+        add_move(a, MESSAGE_TECH, &t->move,
+                 (move_entry){.use = move_field_use(&t->move),
+                              .mp = t->mp,
+                              .hero = t->hero,
+                              .slot = t->slot,
+                              .tech_points = t->tech_points});
+    for (const combo_def *c = a->combos; c < a->combos + a->combo_count; c++)
+        add_move(a, MESSAGE_COMBO, &c->move,
+                 (move_entry){.techs = {c->techs[0], c->techs[1], c->techs[2]}, .tech_count = c->tech_count});
+    for (const item_def *i = a->items; i < a->items + a->item_count; i++)
+        add_move(a, MESSAGE_ITEM, &i->use,
+                 (move_entry){.use = i->field_use, .figures = i->figures, .wearers = i->wearers});
 }
 
 bool load_greeting(loading *l) {
@@ -32,13 +53,12 @@ bool load_greeting(loading *l) {
         message m = {.type = MESSAGE_HERO};
         TEXT_COPY(m.hero.label, a->names[a->heroes[i].label]);
         TEXT_COPY(m.hero.sprite, a->names[a->heroes[i].sprite]);
+        TEXT_COPY(m.hero.portrait, a->names[a->heroes[i].portrait]);
         add(a, &m);
     }
-    for (int i = 0; i < a->tech_count; i++) {
-        const tech_def *t = &a->techs[i];
-        add_move(a, MESSAGE_TECH, &t->move, (move_entry){.mp = t->mp, .hero = t->hero, .slot = t->slot});
-    }
-    for (int i = 0; i < a->item_count; i++) add_move(a, MESSAGE_ITEM, &a->items[i].use, (move_entry){0});
+    for (int i = 0; i < a->status_count; i++)
+        add(a, &(message){.type = MESSAGE_STATUS, .status = a->statuses[i].shown});
+    add_moves(a);
 
     size_t size = 0;
     for (int i = 0; i < a->greeting_count; i++) size += a->greeting[i].size;

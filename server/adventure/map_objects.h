@@ -10,6 +10,8 @@ bool object_is_inside(loading *l, const map *m, const map_object *o, point p);
 bool object_stance(loading *l, const map *m, const map_object *o, stance *out);
 bool object_free_stance(loading *l, const map *m, const map_object *o, stance *out); // On the nearest free ground.
 bool object_id(loading *l, const map_object *o, bool taken, char id[ID_BYTES]);
+bool object_route(loading *l, const map *m, const map_object *o, stance from, route *r);
+bool list_next(const char **rest, char word[LABEL_BYTES]); // Takes the next word of "a, b, c"; false at its end.
 
 // These leave the value alone when the property is absent, except that a script is then NONE.
 bool read_flag_name(loading *l, const properties *from, const char *name, char flag[ID_BYTES]);
@@ -20,7 +22,10 @@ bool read_asset(loading *l, const properties *from, const char *name, asset_kind
 
 // residents.c
 bool read_resident(loading *l, place *p, const map_object *o, resident_kind kind);
+
+// groups.c
 bool read_group(loading *l, place *p, const map_object *o);
+bool link_groups(loading *l, place *p); // Once all have been read.
 
 // places.c
 bool place_is_private(loading *l, const place *p, source_pos where, const char *what);

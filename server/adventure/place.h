@@ -2,10 +2,11 @@
 #pragma once
 
 #include "server/adventure/change.h"
+#include "shared/base/terms.h"
 #include "shared/map/map.h"
 #include "shared/motion/motion.h"
 
-enum { NONE = -1, GROUP_MAX_MONSTERS = 4 };
+enum { NONE = -1, GROUP_MAX_MONSTERS = 4, SIGHT_MAX_PIXELS = 256 };
 
 typedef int32_t name_id; // An index among the adventure's names: the strings that snapshots refer to.
 
@@ -39,19 +40,40 @@ typedef struct {
 } exit_def;
 
 typedef enum { ROUTE_ONCE, ROUTE_SHUTTLE, ROUTE_LOOP } route_mode;
-typedef enum { RESIDENT_NPC, RESIDENT_OBJECT, RESIDENT_SAVE_POINT } resident_kind;
+
+typedef struct {
+    point *corners; // NULL for one who has no route.
+    int length;
+    route_mode mode;
+    int32_t units_per_step, rest_steps;
+} route;
+
+typedef enum {
+    RESIDENT_NPC,
+    RESIDENT_OBJECT,
+    RESIDENT_SAVE_POINT,
+    RESIDENT_CACHE,
+    RESIDENT_TRAP,
+    RESIDENT_TABLE
+} resident_kind;
 
 // Whatever stands on a map, monsters apart.
 typedef struct {
     char id[ID_BYTES];
     resident_kind kind;
-    name_id label, sprite, action;
+    name_id label, sprite, action, portrait;
     int32_t rate;
     stance stance;
-    point *route; // NULL for one that stands.
-    int route_length;
-    route_mode route_mode;
-    int32_t units_per_step, rest_steps;
+
+    route route;
+    bool solid;
+
+    changes contents; // Of a cache.
+    bool renews;      // It is full again whenever its map is entered.
+    int skill;        // What it takes to open a cache, or NONE; or to spot a trap.
+    int32_t bonus;
+    int32_t points; // Of a trap, as is its status, which may be NONE.
+    int status;
 
     int object; // Of RESIDENT_OBJECT.
     int script; // Of an NPC, as is the rest: its conversation, or NONE.
@@ -60,12 +82,20 @@ typedef struct {
     condition presence;
 } resident;
 
-typedef struct {
+typedef struct group_def {
     char id[ID_BYTES];
     point post;
     int monsters[GROUP_MAX_MONSTERS], count;
     char flag[ID_BYTES]; // Set when it is beaten; may be empty.
     condition presence;  // Looked at when its map is entered.
+    bool hidden;         // Until a scene, a wave or a shop calls it.
+    bool has_phases;     // It may summon others.
+    bool hunts;
+    int32_t sight;
+    route route;
+    name_id music;
+    const struct group_def *next; // Fought straight after it, or NULL: ...
+    bool moves_on;                // ... where that one stands, rather than as a wave.
 } group_def;
 
 typedef struct {

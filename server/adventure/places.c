@@ -61,6 +61,9 @@ static bool read_map_object(loading *l, place *p, const map_object *o) {
     if (map_object_is(o, "npc")) return read_resident(l, p, o, RESIDENT_NPC);
     if (map_object_is(o, "object")) return read_resident(l, p, o, RESIDENT_OBJECT);
     if (map_object_is(o, "save_point")) return read_resident(l, p, o, RESIDENT_SAVE_POINT);
+    if (map_object_is(o, "cache")) return read_resident(l, p, o, RESIDENT_CACHE);
+    if (map_object_is(o, "trap")) return read_resident(l, p, o, RESIDENT_TRAP);
+    if (map_object_is(o, "table")) return read_resident(l, p, o, RESIDENT_TABLE);
     if (map_object_is(o, "monsters")) return read_group(l, p, o);
     if (map_object_is(o, "trigger")) return read_trigger(l, p, o);
     return !map_object_is(o, "region") || read_region(l, p, o);
@@ -101,7 +104,7 @@ static bool read_place(loading *l, place *p, const char *file) {
     if (!read_map_properties(l, p)) return false;
     for (int i = 0; i < p->map->object_count; i++)
         if (!read_map_object(l, p, &p->map->objects[i])) return false;
-    return true;
+    return link_groups(l, p);
 }
 
 static bool add_place(loading *l, const char *id, source_pos named_at) {

@@ -1,4 +1,4 @@
-// story_data.c: the definitions of the journal's events, and of the adventure itself.
+// story_data.c: the definitions of the journal's events, of endings, and of the adventure itself.
 #include "server/adventure/definitions.h"
 
 #include "shared/base/memory.h"
@@ -12,6 +12,14 @@ void define_event(loading *l, const form *f) {
     TEXT_COPY(event->id, f->id);
     FORM_STRING(f, "text", event->words, NULL);
     FORM_STRING(f, "goal", event->goal, "");
+}
+
+void define_ending(loading *l, const form *f) {
+    adventure *a = l->adventure;
+    definition_is_new(f, FIND(a->endings, a->ending_count, f->id), a->ending_count, ADVENTURE_MAX_EVENTS);
+    ending_def *ending = APPEND(a->endings, a->ending_count);
+    TEXT_COPY(ending->id, f->id);
+    FORM_STRING(f, "words", ending->words, NULL);
 }
 
 static void read_music(loading *l, const form *f) {
@@ -55,8 +63,10 @@ void define_adventure(loading *l, const form *f) {
     char ids[LIST_MAX_IDS][ID_BYTES];
     for (int i = 0, count = form_ids(f, "bag", ids, LIST_MAX_IDS); i < count; i++) {
         int item = definition_item(l, f, ids[i]);
-        if (item != NONE) *APPEND(a->start_items, a->start_item_count) = item;
+        *APPEND(a->start_items, a->start_item_count) = item;
     }
+    a->credits = memory_alloc(ADVENTURE_MAX_CREDITS, LABEL_BYTES);
+    a->credit_count = form_lines(f, "credits", (char *)a->credits, LABEL_BYTES, ADVENTURE_MAX_CREDITS);
     read_music(l, f);
     read_maps(l, f);
 }

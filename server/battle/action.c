@@ -1,101 +1,40 @@
-// action.c: one order played out: the approach, the blow, what it does, and the way back.
+// action.c: one order played out: the approach, the blow, and the way back.
 #include "server/battle/fight.h"
 
 #include "shared/base/number.h"
 
-// Sprites and effects land their blow IMPACT_STEPS after they start.
 enum {
-    IMPACT_STEPS = 12,
     CHARGE_STEPS = 33,
     RECOVERY_STEPS = 24,
-    FLINCH_STEPS = 18,
     ARMS_LENGTH = PIXELS(20),
-    HERO_GIRTH = PIXELS(10)
+    HERO_GIRTH = PIXELS(10),
+    ABREAST_UNITS = PIXELS(22), // Between partners who strike one target.
 };
 
-static bool is_target(const fighter *f, const fighter *other) {
-    return f->order.target ? other == f->order.target : fighter_can_aim(f, f->order.move->aim, other);
-}
-
-static void show_banner(party *p, const char *sentence) {
-    party_cue(p, (cue_message){.kind = CUE_BANNER, .words = text_of(sentence)});
-}
-
-static void show_effect(party *p, const char *name, const fighter *on, facing way) {
-    cue_message cue = {.kind = CUE_EFFECT, .actor = on->actor->id, .amount = way};
-    TEXT_COPY(cue.name, name);
-    if (name[0]) party_cue(p, cue);
-}
-
-static void show_number(party *p, cue_kind kind, const fighter *on, int32_t amount) {
-    party_cue(p, (cue_message){.kind = kind, .actor = on->actor->id, .amount = min_int(amount, STAT_MAX)});
-}
-
-static void fall(party *p, fighter *f) {
-    orders_cancel(p, f);
-    f->state = TURN_FALLEN;
-    f->guarding = false;
-    f->settles_at = 0;
-    actor_set_flags(f->actor, ACTOR_IS_FALLEN, true);
-    actor_act(f->actor, ACTION_FALLEN, p->clock);
-    fight_sound(p, f->seat ? "hero_fall" : "fall", f);
-}
-
-static void hurt(party *p, fighter *target, blow b) {
-    if (b.missed) {
-        show_number(p, CUE_MISS, target, 0);
-        fight_sound(p, "miss", target);
-        return;
-    }
-    int32_t hp = target->guarding ? rules_guarded(b.hp) : b.hp;
-    target->vitals->hp = max_int(0, target->vitals->hp - hp);
-    show_number(p, b.critical ? CUE_CRITICAL : CUE_DAMAGE, target, hp);
-    if (b.critical) fight_sound(p, "critical", target);
-    if (!fighter_stands(target)) {
-        fall(p, target);
-    } else if (!target->guarding) {
-        actor_act(target->actor, ACTION_HURT, p->clock);
-        target->settles_at = p->clock + FLINCH_STEPS;
-    }
-}
-
-static void heal(party *p, fighter *target, int32_t hp) {
-    bool revives = !fighter_stands(target);
-    hp = min_int(hp, target->full.hp - target->vitals->hp);
-    target->vitals->hp += hp;
-    show_number(p, CUE_HEALING, target, hp);
-    if (!revives) return;
-    actor_set_flags(target->actor, ACTOR_IS_FALLEN, false);
-    fighter_restart_gauge(p, target);
-    fighter_settle(p, target);
-}
-
-static void refresh(party *p, fighter *target, int32_t mp) {
-    mp = min_int(mp, target->full.mp - target->vitals->mp);
-    target->vitals->mp += mp;
-    show_number(p, CUE_MP_GAIN, target, mp);
-}
-
-static void apply(party *p, const fighter *f, fighter *target) {
-    const move *m = f->order.move;
-    switch (m->kind) {
-    case MOVE_STRIKE: hurt(p, target, rules_strike(&p->dice, f->profile, m->points, target->profile)); break;
-    case MOVE_SPELL: hurt(p, target, rules_spell(&p->dice, f->profile, m->points)); break;
-    case MOVE_HEAL: heal(p, target, rules_healing(&p->dice, f->profile, m->points)); break;
-    case MOVE_RESTORE: heal(p, target, m->points * HP_PER_POINT); break;
-    case MOVE_REFRESH: refresh(p, target, m->points); break;
-    }
-}
+#define FOR_EACH_PERFORMER(f, b)                                                                                       \
+    FOR_EACH_FIGHTER (f, b)                                                                                            \
+        if (fighter_performs((b), f))
 
 static void try_to_flee(party *p, const fighter *f) {
     battle *b = p->battle;
     int32_t fastest = 0;
-    for (const fighter *foe = b->fighters + b->hero_count; foe < b->fighters + b->fighter_count; foe++)
-        if (fighter_stands(foe)) fastest = max_int(fastest, foe->profile->is.dexterity);
-    b->fled = !p->story && dice_check(&p->dice, rules_flee_percent(f->profile, fastest));
-    show_banner(p, b->fled ? MESSAGE_ID("The party gets away!") : MESSAGE_ID("No way out!"));
-    fight_sound(p, b->fled ? "flee" : "miss", f);
-    fight_enter(p, PHASE_RETURN, p->clock + CHARGE_STEPS + RECOVERY_STEPS);
+    FOR_EACH_MONSTER (foe, b)
+        if (fighter_stands(foe)) fastest = max_int(fastest, foe->profile.is.dexterity);
+    b->fled = !p->story && dice_check(&p->dice, rules_flee_percent(&f->profile, fastest));
+    show_banner(p, text_of(b->fled ? MESSAGE_ID("The party gets away!") : MESSAGE_ID("No way out!")));
+    show_sound(p, b->fled ? "flee" : "miss", f);
+    fight_enter(p, PHASE_RETURN, p->clock + NEWS_STEPS);
+}
+
+static void run_away(party *p, fighter *monster) {
+    monster->escaped = true;
+    monster->actor->field[ACTOR_STATUSES] = 0;
+    actor_set_flags(monster->actor, ACTOR_IS_FIGHTING, false);
+    monster->monster->hp_left = monster->vitals->hp;
+    show_banner(p, show_about(p, MESSAGE_ID("{1} runs away!"), monster));
+    show_sound(p, "flee", monster);
+    monster->monster->wake_at = fighter_walk(p, monster, formation_offstage(p, monster), RUN_UNITS_PER_STEP);
+    fight_enter(p, PHASE_RETURN, p->clock + NEWS_STEPS);
 }
 
 // False if the move has nobody left to be used on.
@@ -103,82 +42,135 @@ static bool find_target(party *p, fighter *f) {
     order *o = &f->order;
     if (o->target && fighter_can_aim(f, o->move->aim, o->target)) return true;
     fighter *any = fighter_pick_target(p, f, o->move->aim);
-    o->target = o->move->aim == AIM_ALL_FOES || o->move->aim == AIM_ALL_ALLIES ? NULL : any;
+    o->target = aim_is_at_a_side(o->move->aim) ? NULL : any;
     return any;
+}
+
+static bool all_can_pay(battle *b, const fighter *leader) {
+    FOR_EACH_FIGHTER (f, b)
+        if ((f == leader || f->order.leader == leader) && f->order.mp > f->vitals->mp) return false;
+    return true;
 }
 
 static int32_t girth(const fighter *f) { return f->monster ? f->monster->monster->girth : HERO_GIRTH; }
 
-static int32_t approach(party *p, fighter *f) {
-    const fighter *target = f->order.target;
-    if (f->order.move->ranged) {
-        if (f->seat) actor_act(f->actor, ACTION_CAST, p->clock);
-        if (f->seat && f->order.verb == VERB_TECH) {
-            show_effect(p, "circle", f, f->post.facing);
-            fight_sound(p, "cast", f);
-        }
-        return p->clock + CHARGE_STEPS;
-    }
-    point to = p->battle->group->post;
-    if (target) {
-        stance beside = {actor_position(target->actor, p->clock), f->post.facing};
-        to = motion_reach(&p->battle->where->place->map->ground, beside.at,
-                          point_ahead(beside, -(girth(f) + girth(target) + ARMS_LENGTH)));
-    }
-    return fighter_walk(p, f, to, DASH_UNITS_PER_STEP);
+static int32_t run_up(party *p, fighter *f, const fighter *target, int rank) {
+    static const int32_t abreast[COMBO_MAX_TECHS] = {0, -ABREAST_UNITS, ABREAST_UNITS};
+    stance goal = {target ? actor_position(target->actor, p->clock) : p->battle->centre, f->post.facing};
+    point beside = point_ahead(goal, target ? -(girth(f) + girth(target) + ARMS_LENGTH) : 0);
+    beside.y += abreast[rank];
+    return fighter_walk(p, f, motion_reach(&p->battle->where->place->map->ground, goal.at, beside),
+                        DASH_UNITS_PER_STEP);
 }
 
+static int32_t charge(party *p, fighter *f) {
+    if (f->seat) actor_act(f->actor, ACTION_CAST, p->clock);
+    if (f->seat && f->order.verb != VERB_ITEM) show_effect(p, "circle", f, f->post.facing);
+    return p->clock + CHARGE_STEPS;
+}
+
+static void approach(party *p, const fighter *leader) {
+    const move *m = leader->order.move;
+    int32_t there_at = p->clock;
+    int rank = 0;
+    FOR_EACH_PERFORMER (f, p->battle) {
+        f->vitals->mp -= f->order.mp;
+        f->guarding = false;
+        fighter_settle(p, f);
+        there_at = max_int(there_at, m->ranged ? charge(p, f) : run_up(p, f, leader->order.target, rank++));
+        f->settles_at = 0;
+    }
+    if (m->ranged && leader->seat && leader->order.verb != VERB_ITEM) show_sound(p, "cast", leader);
+    if (m->label[0]) show_banner(p, text_of(m->label));
+    fight_enter(p, PHASE_APPROACH, there_at);
+}
+
+// Guarding takes nobody's time. Nor does an order that can no longer be carried out, which gives its turn back.
 void action_begin(party *p, fighter *f) {
-    f->guarding = f->order.verb == VERB_GUARD;
+    battle *b = p->battle;
+    const order *o = &f->order;
+    f->guarding = o->verb == VERB_GUARD;
     fighter_settle(p, f);
-    if (f->guarding || (f->order.move && !find_target(p, f))) { // Neither takes anyone's time.
-        if (f->guarding) fight_sound(p, "guard", f);
+    if (f->guarding || (o->move && !(find_target(p, f) && all_can_pay(b, f)))) {
+        if (f->guarding) show_sound(p, "guard", f);
         orders_cancel(p, f);
-        fighter_restart_gauge(p, f);
+        (f->seat && !f->guarding ? gauge_fill : gauge_restart)(p, f);
         return;
     }
-    p->battle->acting = f;
-    if (!f->order.move) {
+    b->acting = f;
+    if (o->move) {
+        b->targets = fighter_reaches(p, f, o->move, o->target);
+        approach(p, f);
+    } else if (f->seat) {
         try_to_flee(p, f);
-        return;
+    } else {
+        run_away(p, f);
     }
-    f->vitals->mp -= f->order.mp;
-    if (f->order.move->label[0]) show_banner(p, f->order.move->label);
-    fight_enter(p, PHASE_APPROACH, approach(p, f));
-    f->settles_at = 0;
 }
 
-static void wind_up(party *p, fighter *f) {
+static void show_monster_attack(party *p, const fighter *f) {
+    const monster_def *def = f->monster->monster;
+    cue_message picture = {.kind = CUE_PICTURE, .actor = f->actor->id, .amount = def->attack_display_time};
+    TEXT_COPY(picture.name, p->adventure->names[def->attack_picture]);
+    if (def->attack_picture) party_cue(p, picture);
+    show_sound(p, p->adventure->names[def->attack_sound], f);
+}
+
+static void wind_up(party *p, const fighter *leader) {
     battle *b = p->battle;
-    const move *m = f->order.move;
-    if (f->monster || m->kind == MOVE_STRIKE || !m->ranged) actor_act(f->actor, ACTION_ATTACK, p->clock);
-    actor_face(f->actor, f->post.facing);
-    for (const fighter *target = b->fighters; target < b->fighters + b->fighter_count; target++)
-        if (is_target(f, target)) show_effect(p, m->effect, target, f->post.facing);
-    fight_sound(p, m->sound, f);
-    fight_enter(p, PHASE_WIND_UP, p->clock + IMPACT_STEPS);
+    const move *m = leader->order.move;
+    FOR_EACH_PERFORMER (f, b) {
+        if (f->monster || m->kind == MOVE_STRIKE || !m->ranged) actor_act(f->actor, ACTION_ATTACK, p->clock);
+        actor_face(f->actor, f->post.facing);
+    }
+    FOR_EACH_FIGHTER (target, b)
+        if (b->targets & fighter_bit(b, target)) show_effect(p, m->effect, target, leader->post.facing);
+    if (leader->monster) show_monster_attack(p, leader);
+    show_sound(p, m->sound, leader->order.target ? leader->order.target : leader);
+    fight_enter(p, PHASE_WIND_UP, p->clock + ATTACK_IMPACT_STEPS);
+}
+
+static void strike(party *p, fighter *leader) {
+    battle *b = p->battle;
+    const move *m = leader->order.move;
+    if (m->shakes) show_shake(p);
+    FOR_EACH_FIGHTER (target, b)
+        if (b->targets & fighter_bit(b, target)) impact_apply(p, leader, target);
+    int32_t steps =
+        leader->monster ? leader->monster->monster->attack_display_time - ATTACK_IMPACT_STEPS : RECOVERY_STEPS;
+    if (m->kind == MOVE_STEAL || leader->order.leader) steps = max_int(steps, NEWS_STEPS);
+    fight_enter(p, PHASE_RECOVERY, p->clock + steps);
+}
+
+static void go_back(party *p, const fighter *leader) {
+    int32_t back_at = p->clock;
+    FOR_EACH_PERFORMER (f, p->battle)
+        if (!leader->order.move->ranged)
+            back_at = max_int(back_at, fighter_walk(p, f, f->post.at, DASH_UNITS_PER_STEP));
+    fight_enter(p, PHASE_RETURN, back_at);
+}
+
+static void finish(party *p, const fighter *leader) {
+    battle *b = p->battle;
+    if (leader->order.verb != VERB_ATTACK) show_banner(p, text_of(""));
+    FOR_EACH_PERFORMER (f, b) {
+        f->order = (order){0};
+        if (f->escaped) {
+            f->state = TURN_FALLEN;
+            continue;
+        }
+        fighter_settle(p, f);
+        gauge_restart(p, f);
+    }
+    b->acting = NULL;
 }
 
 bool action_continue(party *p) {
     battle *b = p->battle;
-    fighter *f = b->acting;
     switch (b->phase) {
-    case PHASE_APPROACH: wind_up(p, f); return true;
-    case PHASE_WIND_UP:
-        for (fighter *target = b->fighters; target < b->fighters + b->fighter_count; target++)
-            if (is_target(f, target)) apply(p, f, target);
-        fight_enter(p, PHASE_RECOVERY, p->clock + RECOVERY_STEPS);
-        return true;
-    case PHASE_RECOVERY:
-        fight_enter(p, PHASE_RETURN,
-                    f->order.move->ranged ? p->clock : fighter_walk(p, f, f->post.at, DASH_UNITS_PER_STEP));
-        return true;
-    default:
-        if (f->order.verb != VERB_ATTACK) show_banner(p, "");
-        f->order = (order){0};
-        b->acting = NULL;
-        fighter_settle(p, f);
-        fighter_restart_gauge(p, f);
-        return false;
+    case PHASE_APPROACH: wind_up(p, b->acting); return true;
+    case PHASE_WIND_UP: strike(p, b->acting); return true;
+    case PHASE_RECOVERY: go_back(p, b->acting); return true;
+    default: finish(p, b->acting); return false;
     }
 }

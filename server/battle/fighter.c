@@ -1,31 +1,7 @@
-// fighter.c: what every part of a battle does with its fighters and its clock.
+// fighter.c: how a fighter stands and moves, and whom it can reach.
 #include "server/battle/fight.h"
 
-int32_t fight_time(const party *p) {
-    const battle *b = p->battle;
-    return b->time + (b->running_since ? p->clock - b->running_since : 0);
-}
-
-void fight_enter(party *p, battle_phase phase, int32_t ends_at) {
-    battle *b = p->battle;
-    b->time = fight_time(p);
-    b->running_since = phase == PHASE_RUNNING ? p->clock : 0;
-    b->phase = phase;
-    b->phase_ends_at = ends_at;
-}
-
-void fight_sound(party *p, const char *name, const fighter *from) {
-    cue_message cue = {.kind = CUE_SOUND, .actor = from ? from->actor->id : 0};
-    TEXT_COPY(cue.name, name);
-    if (name[0]) party_cue(p, cue);
-}
-
-void fighter_restart_gauge(party *p, fighter *f) {
-    f->state = TURN_FILLING;
-    f->gauge_start = fight_time(p);
-    f->gauge_steps = f->seat ? rules_hero_gauge(f->profile)
-                             : rules_monster_gauge(&p->dice, f->monster->monster->time_between_attacks);
-}
+#include "shared/rules/area.h"
 
 void fighter_settle(party *p, fighter *f) {
     name_id hero_pose = f->guarding ? ACTION_GUARD : ACTION_READY;
@@ -42,16 +18,29 @@ int32_t fighter_walk(party *p, fighter *f, point to, int32_t units_per_step) {
 }
 
 bool fighter_can_aim(const fighter *f, aim how, const fighter *target) {
-    bool wants_foe = how == AIM_FOE || how == AIM_ALL_FOES;
+
     if (how == AIM_FALLEN_ALLY) return f->seat && target->seat && !fighter_stands(target);
-    return how != AIM_NOTHING && fighter_stands(target) && fighters_are_foes(f, target) == wants_foe;
+    return how != AIM_NOTHING && fighter_stands(target) && fighters_are_foes(f, target) == aim_is_at_foes(how);
 }
 
 fighter *fighter_pick_target(party *p, const fighter *f, aim how) {
     battle *b = p->battle;
     fighter *fit[MAX_FIGHTERS];
     int count = 0;
-    for (fighter *target = b->fighters; target < b->fighters + b->fighter_count; target++)
+    FOR_EACH_FIGHTER (target, b)
         if (fighter_can_aim(f, how, target)) fit[count++] = target;
     return count ? fit[dice_below(&p->dice, count)] : NULL;
+}
+
+int32_t fighter_reaches(party *p, const fighter *f, const move *m, const fighter *target) {
+    int32_t touched = 0;
+    FOR_EACH_FIGHTER (other, p->battle) {
+        if (!fighter_can_aim(f, m->aim, other)) continue;
+        if (aim_is_at_a_side(m->aim) || other == target ||
+            (m->area.shape != AREA_ONE &&
+             area_covers(m->area, actor_position(f->actor, p->clock), actor_position(target->actor, p->clock),
+                         actor_position(other->actor, p->clock))))
+            touched |= fighter_bit(p->battle, other);
+    }
+    return touched;
 }

@@ -1,37 +1,70 @@
-// formation.c: where fighters stand. The two sides face each other across the group's post.
+// formation.c: where fighters stand. The two sides face each other across the battle's centre.
 #include "server/battle/fight.h"
 
-enum { SHIFT_UNITS = PIXELS(12), SHIFT_UNITS_PER_STEP = 8 };
+#include "shared/base/number.h"
 
-// In pixels from the post, for heroes who come from the left. No fighter hides another.
+enum {
+    SHIFT_UNITS = PIXELS(22),
+    SHIFT_UNITS_PER_STEP = 10,
+    GIANT_GIRTH = PIXELS(50), // A first monster this wide would hide others, who stand in front of it instead.
+    OFFSTAGE_UNITS = PIXELS(120),
+    SQUEEZE_UNITS = PIXELS(24), // How far short of its spot a fighter may have to stand.
+    CENTRE_TRIES = 4,
+};
+
+// In pixels from the centre, for heroes who come from the left. No fighter hides another.
 static const point hero_spots[PARTY_SEATS] = {{-62, 4}, {-122, -34}, {-104, 52}, {-158, 16}};
-static const point monster_spots[GROUP_MAX_MONSTERS] = {{78, -4}, {152, -30}, {118, 54}, {168, 26}};
+static const point monster_spots[GROUP_MAX_MONSTERS] = {{72, -2}, {150, -40}, {110, 56}, {186, 20}};
+static const point giant_spots[GROUP_MAX_MONSTERS] = {{124, 14}, {26, -42}, {32, 60}, {196, 64}};
 
-static point spot_for(const party *p, const fighter *f, int side) {
-    const battle *b = p->battle;
-    int index = (int)(f - b->fighters);
-    point offset = f->seat ? hero_spots[index] : monster_spots[index - b->hero_count];
-    point post = b->group->post;
-    return instance_reach(b->where, post, (point){post.x + side * PIXELS(offset.x), post.y + PIXELS(offset.y)},
-                          p->clock);
+static point wanted_spot(const battle *b, point centre, point offset) {
+    return (point){centre.x + (b->heroes_on_left ? 1 : -1) * PIXELS(offset.x), centre.y + PIXELS(offset.y)};
 }
 
-void formation_choose(party *p) {
+static bool has_room(const party *p, point centre) {
+    const battle *b = p->battle;
+    for (int i = 0; i < p->seat_count + b->group->count; i++) {
+        point wanted = wanted_spot(b, centre, i < p->seat_count ? hero_spots[i] : monster_spots[i - p->seat_count]);
+        if (!point_is_within(instance_reach(b->where, centre, wanted, p->clock), wanted, SQUEEZE_UNITS)) return false;
+    }
+    return true;
+}
+
+// Monsters that roam are fought where they were met, or as near it as there is room; the others, on their own ground.
+void formation_choose(party *p, point heroes_at) {
     battle *b = p->battle;
-    bool from_left = actor_position(&p->seats[b->starter].actor, p->clock).x <= b->group->post.x;
-    for (fighter *f = b->fighters; f < b->fighters + b->fighter_count; f++) {
-        bool stands_left = (f->seat != NULL) == from_left;
-        f->post = (stance){spot_for(p, f, from_left ? 1 : -1), stands_left ? FACING_RIGHT : FACING_LEFT};
+    const group_def *group = b->group;
+    bool roams = group == b->first_group && (group->hunts || group->route.corners);
+    point monsters_at = roams ? instance_group_position(b->where, group, p->clock) : group->post;
+    b->heroes_on_left = heroes_at.x <= monsters_at.x;
+    b->centre = group->post;
+    for (int part = CENTRE_TRIES - 1; roams && part >= 0; part--) {
+        point nearer = point_between(heroes_at, group->post, part, CENTRE_TRIES);
+        if (motion_fits(&b->where->place->map->ground, nearer) && has_room(p, nearer)) b->centre = nearer;
     }
 }
 
-void formation_shift(party *p, fighter *monster) {
+stance formation_post(const party *p, const fighter *f) {
     const battle *b = p->battle;
-    point spot = spot_for(p, monster, monster->post.facing == FACING_LEFT ? 1 : -1);
+    int index = (int)(f - b->fighters);
+    const point *spots =
+        p->adventure->monsters[b->group->monsters[0]].girth >= GIANT_GIRTH ? giant_spots : monster_spots;
+    point wanted = wanted_spot(b, b->centre, f->seat ? hero_spots[index] : spots[index - b->hero_count]);
+    bool stands_left = (f->seat != NULL) == b->heroes_on_left;
+    return (stance){instance_reach(b->where, b->centre, wanted, p->clock), stands_left ? FACING_RIGHT : FACING_LEFT};
+}
+
+point formation_offstage(const party *p, const fighter *monster) {
+    stance post = formation_post(p, monster);
+    return motion_reach(&p->battle->where->place->map->ground, post.at, point_ahead(post, -OFFSTAGE_UNITS));
+}
+
+void formation_shift(party *p, fighter *monster) {
+    point spot = formation_post(p, monster).at;
     point wanted = spot;
     wanted.x += dice_between(&p->dice, -SHIFT_UNITS, SHIFT_UNITS);
     wanted.y += dice_between(&p->dice, -SHIFT_UNITS, SHIFT_UNITS) / 2;
-    monster->post.at = motion_reach(&b->where->place->map->ground, spot, wanted);
+    monster->post.at = motion_reach(&p->battle->where->place->map->ground, spot, wanted);
     fighter_walk(p, monster, monster->post.at, SHIFT_UNITS_PER_STEP);
     actor_face(monster->actor, monster->post.facing);
 }

@@ -9,31 +9,54 @@ player *orders_commander(party *p, const fighter *hero) {
     return commander && !party_is_idle(p, commander) ? commander : NULL;
 }
 
-static void give(party *p, fighter *f, order o) {
+void orders_give(party *p, fighter *f, order o) {
+    combos_withdraw(p, f);
+    if (o.verb == VERB_ITEM) { // Reserved now, so that two players cannot both use the last one.
+        progress_add_items(&p->progress, o.move->id, -1);
+        party_send_bag(p);
+    }
     f->order = o;
     f->order.number = ++p->battle->orders;
     f->state = TURN_QUEUED;
     f->pointing_at = 0;
 }
 
+// A theft may have filled the bag meanwhile.
+static void give_back_item(party *p, const move *reserved) {
+    if (!progress_add_items(&p->progress, reserved->id, 1))
+        party_notify(p, NOTICE_TROUBLE, text_of(MESSAGE_ID("The bag has no room.")));
+    party_send_bag(p);
+}
+
 void orders_cancel(party *p, fighter *f) {
-    if (f->state == TURN_QUEUED && f->order.verb == VERB_ITEM && f->order.move) {
-        progress_add_items(&p->progress, f->order.move->id, 1);
-        party_send_bag(p);
-    }
+    const fighter *leader = f->order.leader;
+    combos_withdraw(p, f);
+    if (f->state == TURN_QUEUED && f->order.verb == VERB_ITEM && f->order.move) give_back_item(p, f->order.move);
     f->order = (order){0};
     f->pointing_at = 0;
+    FOR_EACH_HERO (partner, p->battle) {
+        if (!leader || partner->order.leader != leader) continue;
+        partner->order = (order){0};
+        gauge_fill(p, partner);
+    }
 }
 
 fighter *orders_next(battle *b) {
     fighter *next = NULL;
-    for (fighter *f = b->fighters; f < b->fighters + b->fighter_count; f++)
-        if (f->state == TURN_QUEUED && (!next || f->order.number < next->order.number)) next = f;
+    FOR_EACH_FIGHTER (f, b) {
+        bool follows = f->order.leader && f->order.leader != f;
+        if (f->state == TURN_QUEUED && !follows && (!next || f->order.number < next->order.number)) next = f;
+    }
     return next;
 }
 
+bool orders_knows(const party *p, const fighter *hero, const tech_def *tech) {
+    return &p->adventure->heroes[tech->hero] == hero->seat->def && (hero->seat->techs >> tech->slot & 1) &&
+           tech->mp <= hero->vitals->mp;
+}
+
 static fighter *fighter_with_actor(battle *b, int32_t id) {
-    for (fighter *f = b->fighters; f < b->fighters + b->fighter_count; f++)
+    FOR_EACH_FIGHTER (f, b)
         if (f->actor->id == id) return f;
     return NULL;
 }
@@ -47,76 +70,70 @@ static fighter *ready_hero(party *p, const player *from, int32_t index) {
 
 static bool choose_move(const party *p, const fighter *f, const command_message *command, order *o) {
     const adventure *a = p->adventure;
+    int32_t what = command->what;
     if (command->verb == VERB_ATTACK) o->move = &f->seat->def->attack;
-    if (command->verb == VERB_ITEM && command->what < a->item_count) o->move = &a->items[command->what].use;
-    if (command->verb == VERB_TECH && command->what < a->tech_count) {
-        const tech_def *tech = &a->techs[command->what];
-        bool known = &a->heroes[tech->hero] == f->seat->def && (f->seat->techs >> tech->slot & 1);
-        if (known && tech->mp <= f->vitals->mp) o->move = &tech->move;
-        o->mp = tech->mp;
+    if (command->verb == VERB_COMBO && what < a->combo_count) o->move = &a->combos[what].move;
+    if (command->verb == VERB_ITEM && what < a->item_count && tally_get(&p->progress.bag, a->items[what].use.id))
+        o->move = &a->items[what].use;
+    if (command->verb == VERB_TECH && what < a->tech_count && orders_knows(p, f, &a->techs[what])) {
+        o->move = &a->techs[what].move;
+        o->mp = a->techs[what].mp;
     }
     return o->move && o->move->aim != AIM_NOTHING;
 }
 
 // The target may have fallen while the command was on its way; the action then picks another.
 static bool choose_target(battle *b, const fighter *f, int32_t id, order *o) {
-    if (o->move->aim == AIM_ALL_FOES || o->move->aim == AIM_ALL_ALLIES) return true;
+    if (aim_is_at_a_side(o->move->aim)) return true;
     o->target = fighter_with_actor(b, id);
-    return o->target && fighters_are_foes(f, o->target) == (o->move->aim == AIM_FOE);
+    return o->target && fighters_are_foes(f, o->target) == aim_is_at_foes(o->move->aim);
 }
 
 bool battle_command(party *p, const player *from, const command_message *command) {
+    battle *b = p->battle;
     fighter *f = ready_hero(p, from, command->seat);
     if (!f || command->turn != f->turn) return false;
     order o = {.verb = command->verb};
+    if (o.verb == VERB_ACCEPT || o.verb == VERB_DECLINE)
+        return command->what < b->hero_count &&
+               (o.verb == VERB_ACCEPT ? combos_accept : combos_decline)(p, f, &b->fighters[command->what]);
     bool needs_move = o.verb != VERB_GUARD && o.verb != VERB_FLEE;
-    if (needs_move && !(choose_move(p, f, command, &o) && choose_target(p->battle, f, command->target, &o)))
-        return false;
-    if (o.verb == VERB_ITEM) { // Reserved now, so that two players cannot both use the last one.
-        if (!progress_add_items(&p->progress, o.move->id, -1)) return false;
-        party_send_bag(p);
-    }
-    give(p, f, o);
+    if (needs_move && !(choose_move(p, f, command, &o) && choose_target(b, f, command->target, &o))) return false;
+    if (o.verb == VERB_COMBO) return combos_propose(p, f, &p->adventure->combos[command->what], o.target);
+    orders_give(p, f, o);
     return true;
 }
 
 void battle_point(party *p, const player *from, point_message pointing) {
     fighter *f = ready_hero(p, from, pointing.seat);
-    if (f) f->pointing_at = fighter_with_actor(p->battle, pointing.target) ? pointing.target : 0;
+    if (!f) return;
+    f->pointing_at = fighter_with_actor(p->battle, pointing.target) ? pointing.target : 0;
+    f->browser = pointing.in_submenu ? from->member + 1 : 0;
 }
 
-// An order without a target picks one when it is carried out.
 static order decide(party *p, const fighter *f) {
-    if (!f->seat) {
-        const monster_def *def = f->monster->monster;
-        return (order){.verb = VERB_TECH,
-                       .move = &p->adventure->moves[def->moves[dice_below(&p->dice, def->move_count)]]};
-    }
-    if (f->seat->dropped_at && p->clock - f->seat->dropped_at < ABSENT_GUARD_STEPS) return (order){.verb = VERB_GUARD};
-    return (order){.verb = VERB_ATTACK, .move = &f->seat->def->attack};
+    if (!f->seat) return minds_decide(p, f);
+    if (f->seat->dropped_at && p->clock - f->seat->dropped_at < ABSENCE_STEPS) return (order){.verb = VERB_GUARD};
+    const player *holder = f->seat->holder;
+    bool is_for_an_idler = holder || (!f->seat->dropped_at && !p->roll->auto_followers);
+    return autoplay_decide(p, f, !is_for_an_idler);
 }
 
 // Friends are not kept waiting by someone who has walked away from the game.
 static void lose_patience(party *p, fighter *hero, player *commander) {
     if (p->present_count == 1) hero->ready_at = p->clock;
     if (p->clock - hero->ready_at < PATIENCE_STEPS) return;
-    give(p, hero, (order){.verb = VERB_GUARD});
+    orders_give(p, hero, (order){.verb = VERB_GUARD});
     if (hero->seat == commander->seat) commander->idle_turns++;
 }
 
 void orders_tick(party *p) {
-    battle *b = p->battle;
-    for (fighter *f = b->fighters; f < b->fighters + b->fighter_count; f++) {
-        if (f->state == TURN_FILLING && fight_time(p) >= f->gauge_start + f->gauge_steps) {
-            f->state = TURN_READY;
-            f->turn = ++p->turns;
-            f->ready_at = p->clock;
-        }
+    FOR_EACH_FIGHTER (f, p->battle) {
         if (f->state != TURN_READY) continue;
         player *commander = f->seat ? orders_commander(p, f) : NULL;
         if (commander)
             lose_patience(p, f, commander);
         else
-            give(p, f, decide(p, f));
+            orders_give(p, f, decide(p, f));
     }
 }

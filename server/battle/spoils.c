@@ -1,12 +1,9 @@
 // spoils.c: what a victory brings, and the news of it.
 #include "server/battle/fight.h"
 
+#include "server/campaign/effects.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
-
-typedef struct {
-    int32_t xp, tech_points, gold;
-} spoils;
 
 static text *add_page(battle *b, const char *sentence) {
     text *page = APPEND(b->pages, b->page_count);
@@ -14,29 +11,54 @@ static text *add_page(battle *b, const char *sentence) {
     return page;
 }
 
-static spoils count_spoils(const battle *b) {
-    spoils total = {0};
-    for (const fighter *f = b->fighters + b->hero_count; f < b->fighters + b->fighter_count; f++) {
-        total.xp += f->monster->monster->xp;
-        total.tech_points += f->monster->monster->tech_points;
-        total.gold += f->monster->monster->gold;
-    }
-    return total;
+void spoils_note_fall(party *p, const fighter *monster) {
+    spoils *won = &p->battle->won;
+    const monster_def *def = monster->monster->monster;
+    won->xp = min_int(won->xp + def->xp, STAT_MAX);
+    won->tech_points = min_int(won->tech_points + def->tech_points, STAT_MAX);
+    won->gold = min_int(won->gold + def->gold + monster->stolen_gold, GOLD_MAX);
+    if (def->loot != NONE && dice_check(&p->dice, def->loot_percent)) *APPEND(won->loot, won->loot_count) = def->loot;
 }
 
-static void loot(party *p, const monster_def *fallen) {
-    if (fallen->loot == NONE || !dice_check(&p->dice, fallen->loot_percent)) return;
-    const move *item = &p->adventure->items[fallen->loot].use;
+static void loot(party *p, const move *item) {
     bool fits = progress_add_items(&p->progress, item->id, 1);
     text_add_message(
         add_page(p->battle, fits ? MESSAGE_ID("Found: *{1}*.") : MESSAGE_ID("Found: *{1}*, but the bag has no room.")),
         item->label);
 }
 
+// The best healer who is standing tends the others who are, if their skill does not fail them.
+static void give_first_aid(party *p) {
+    const fighter *healer = NULL;
+    FOR_EACH_HERO (f, p->battle)
+        if (fighter_stands(f) &&
+            (!healer || rules_skill(&f->profile, SKILL_HEALING) > rules_skill(&healer->profile, SKILL_HEALING)))
+            healer = f;
+    if (!healer || !dice_check(&p->dice, rules_skill(&healer->profile, SKILL_HEALING))) return;
+    bool helped = false;
+    FOR_EACH_HERO (f, p->battle) {
+        if (!fighter_stands(f) || f->vitals->hp == f->full.hp) continue;
+        vitals offered = {.hp = rules_first_aid(&healer->profile, f->full.hp)};
+        show_number(p, CUE_HEALING, f, remedy_take(f->vitals, f->full, offered).hp);
+        helped = true;
+    }
+    if (helped) party_notify(p, NOTICE_NEWS, show_about(p, MESSAGE_ID("{1} binds the party's wounds."), healer));
+}
+
+static void set_flags(party *p) {
+    const battle *b = p->battle;
+    const group_def *group = b->first_group;
+    for (;; group = group->next) {
+        if (group->flag[0]) progress_set_flag(&p->progress, group->flag, 1);
+        if (group == b->group) return;
+    }
+}
+
 static void reward(hero_state *hero, const adventure *a, spoils won) {
     vitals before = hero_full_vitals(hero, a);
     hero->xp = min_int(hero->xp + won.xp, STAT_MAX);
-    hero->tech_points = min_int(hero->tech_points + won.tech_points, STAT_MAX);
+    hero->tech_points =
+        min_int(hero->tech_points + rules_learnt(won.tech_points, hero_profile(hero, a).is.intelligence), STAT_MAX);
     vitals after = hero_full_vitals(hero, a);
     hero->vitals.hp = hero->vitals.hp > 0 ? hero->vitals.hp + after.hp - before.hp : 1;
     hero->vitals.mp += after.mp - before.mp;
@@ -44,7 +66,6 @@ static void reward(hero_state *hero, const adventure *a, spoils won) {
 
 // Heroes share their experience, so they usually reach a level together; the news is then given once.
 static void tell_levels(party *p, const seat *before) {
-    const adventure *a = p->adventure;
     int alike = 0;
     for (int i = 0; i < p->seat_count; i++)
         alike += p->seats[i].profile.level > before[i].profile.level &&
@@ -56,7 +77,7 @@ static void tell_levels(party *p, const seat *before) {
     for (int i = 0; i < p->seat_count; i++) {
         if (p->seats[i].profile.level == before[i].profile.level) continue;
         text *page = add_page(p->battle, MESSAGE_ID("{1} reaches *level {2}*!"));
-        text_add_message(page, a->names[p->seats[i].def->label]);
+        text_add_hero(page, seat_hero(p, &p->seats[i]), p->adventure);
         text_add_number(page, p->seats[i].profile.level);
     }
 }
@@ -65,22 +86,39 @@ static void tell_techs(party *p, const seat *s, int32_t learnt) {
     for (int slot = 0; slot < s->def->tech_count; slot++) {
         if (!(learnt >> slot & 1)) continue;
         text *page = add_page(p->battle, MESSAGE_ID("{1} learns *{2}*!"));
-        text_add_message(page, p->adventure->names[s->def->label]);
+        text_add_hero(page, seat_hero(p, s), p->adventure);
         text_add_message(page, p->adventure->techs[s->def->techs[slot]].move.label);
     }
 }
 
+static bool is_known(const party *p, const seat *seats, const combo_def *combo) {
+    int known = 0;
+    for (int i = 0; i < combo->tech_count; i++) {
+        const tech_def *tech = &p->adventure->techs[combo->techs[i]];
+        for (const seat *s = seats; s < seats + p->seat_count; s++)
+            known += s->def == &p->adventure->heroes[tech->hero] && s->techs >> tech->slot & 1;
+    }
+    return known == combo->tech_count;
+}
+
+static void tell_combos(party *p, const seat *before) {
+    for (const combo_def *c = p->adventure->combos; c < p->adventure->combos + p->adventure->combo_count; c++)
+        if (is_known(p, p->seats, c) && !is_known(p, before, c))
+            text_add_message(add_page(p->battle, MESSAGE_ID("A new combo: *{1}*!")), c->move.label);
+}
+
 void spoils_award(party *p) {
     battle *b = p->battle;
-    spoils won = count_spoils(b);
+    spoils won = b->won;
+    give_first_aid(p);
     text *page = add_page(b, MESSAGE_ID("Victory! Experience: *+{1}*. Tech points: *+{2}*. Gold: *+{3}*."));
     text_add_number(page, won.xp);
     text_add_number(page, won.tech_points);
     text_add_number(page, won.gold);
     progress_add_gold(&p->progress, won.gold);
     p->progress.battles_won = min_int(p->progress.battles_won + 1, GOLD_MAX);
-    if (b->group->flag[0]) progress_set_flag(&p->progress, b->group->flag, 1);
-    for (int i = b->hero_count; i < b->fighter_count; i++) loot(p, b->fighters[i].monster->monster);
+    set_flags(p);
+    for (int i = 0; i < won.loot_count; i++) loot(p, &p->adventure->items[won.loot[i]].use);
     party_send_bag(p);
 
     seat before[PARTY_SEATS];
@@ -92,4 +130,5 @@ void spoils_award(party *p) {
     b->first_growth_page = b->page_count;
     tell_levels(p, before);
     for (int i = 0; i < p->seat_count; i++) tell_techs(p, &p->seats[i], p->seats[i].techs & ~before[i].techs);
+    tell_combos(p, before);
 }

@@ -1,8 +1,11 @@
 // progress.c: changes to a party's progress, each within its limits.
 #include "server/campaign/progress.h"
 
+#include "server/campaign/hero.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
+
+#define NEW_GAME_PLUS_FLAG "new_game_plus"
 
 void progress_free(progress *p) {
     free(p->heroes);
@@ -57,11 +60,25 @@ progress progress_begin(const adventure *a, dice *d) {
     return p;
 }
 
+progress progress_begin_again(const progress *before, const adventure *a, dice *d) {
+    progress p = {.bag = tallies_copy(&before->bag), .gold = before->gold, .battles_won = before->battles_won};
+    for (int i = 0; i < before->hero_count; i++) *APPEND(p.heroes, p.hero_count) = before->heroes[i];
+    progress_set_flag(&p, NEW_GAME_PLUS_FLAG, min_int(tally_get(&before->flags, NEW_GAME_PLUS_FLAG), STAT_MAX) + 1);
+    progress_settle(&p, a);
+    progress_rest(&p, a);
+    progress_put_heroes(&p, a, a->starts[dice_below(d, a->start_count)]);
+    return p;
+}
+
 static void recruit(progress *p, const hero_def *def, const adventure *a) {
     hero_state *h = APPEND(p->heroes, p->hero_count);
     TEXT_COPY(h->id, def->id);
-    if (def->weapon != NONE) TEXT_COPY(h->weapon, a->items[def->weapon].use.id);
-    if (def->armour != NONE) TEXT_COPY(h->armour, a->items[def->armour].use.id);
+    h->profession = NONE;
+    for (int slot = 0; slot < GEAR_SLOTS; slot++)
+        if (def->gear[slot] != NONE) TEXT_COPY(h->gear[slot], a->items[def->gear[slot]].use.id);
+    const hero_state *first = progress_first_hero(p, a); // One whom a new version adds is not left behind.
+    h->xp = first->xp;
+    h->tech_points = first->tech_points;
     h->vitals = hero_full_vitals(h, a);
 }
 
@@ -82,8 +99,7 @@ static void settle_object(progress *p, const object_def *def, const adventure *a
 }
 
 static void settle_hero(hero_state *h, const adventure *a) {
-    vitals full = hero_full_vitals(h, a);
-    h->vitals = (vitals){clamp_int(h->vitals.hp, 1, full.hp), min_int(h->vitals.mp, full.mp)};
+    hero_fit_vitals(h, a);
     if (!is_somewhere(a, h->map, h->stance.at)) put_hero(h, a, a->starts[0]);
 }
 
@@ -165,35 +181,11 @@ bool progress_add_gold(progress *p, int32_t gold) {
 }
 
 void progress_rest(progress *p, const adventure *a) {
-    for (int i = 0; i < p->hero_count; i++)
-        if (adventure_hero(a, p->heroes[i].id) != NONE) p->heroes[i].vitals = hero_full_vitals(&p->heroes[i], a);
-}
-
-static int32_t points_of(const adventure *a, const char *id) {
-    int item = adventure_item(a, id);
-    return item == NONE ? 0 : a->items[item].use.points;
-}
-
-profile hero_profile(const hero_state *h, const adventure *a) {
-    const hero_def *def = &a->heroes[adventure_hero(a, h->id)];
-    return (profile){.is = def->is,
-                     .profession = def->profession,
-                     .level = rules_level(h->xp),
-                     .weapon = points_of(a, h->weapon),
-                     .protection = points_of(a, h->armour)};
-}
-
-vitals hero_full_vitals(const hero_state *h, const adventure *a) {
-    profile p = hero_profile(h, a);
-    return rules_full_vitals(&p);
-}
-
-int32_t hero_techs(const hero_state *h, const adventure *a) {
-    const hero_def *def = &a->heroes[adventure_hero(a, h->id)];
-    int32_t known = 0;
-    for (int slot = 0; slot < def->tech_count; slot++)
-        if (h->tech_points >= a->techs[def->techs[slot]].tech_points) known |= 1 << slot;
-    return known;
+    for (hero_state *h = p->heroes; h < p->heroes + p->hero_count; h++) {
+        if (adventure_hero(a, h->id) == NONE) continue;
+        h->vitals = hero_full_vitals(h, a);
+        hero_keep_statuses(h, a, 0);
+    }
 }
 
 const hero_state *progress_first_hero(const progress *p, const adventure *a) {

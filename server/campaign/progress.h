@@ -4,7 +4,7 @@
 
 #include "server/adventure/adventure.h"
 
-enum { PROGRESS_MAX_HEROES = 64, PROGRESS_MAX_FLAGS = 10000, PROGRESS_MAX_STATES = 8192 };
+enum { PROGRESS_MAX_HEROES = 64, PROGRESS_MAX_FLAGS = 10000, PROGRESS_MAX_STATES = 8192, HERO_MAX_AILMENTS = 4 };
 
 typedef struct {
     char id[SCOPED_ID_BYTES];
@@ -18,9 +18,14 @@ typedef struct {
 
 typedef struct {
     char id[ID_BYTES];
-    int32_t xp, tech_points;
+    char name[NAME_BYTES];  // These three are as a player has shaped it. Empty, ...
+    characteristics rolled; // ... all zero ...
+    int32_t profession;     // ... and NONE leave them as the author wrote.
+    int32_t xp, spent_xp, tech_points;
+    int32_t trained[SKILLS];
     vitals vitals;
-    char weapon[ID_BYTES], armour[ID_BYTES]; // Empty for none.
+    char gear[GEAR_SLOTS][ID_BYTES];            // Empty for none ...
+    char ailments[HERO_MAX_AILMENTS][ID_BYTES]; // ... as are these: its statuses that linger.
     char map[ID_BYTES];
     stance stance;
 } hero_state;
@@ -59,8 +64,9 @@ typedef struct {
 void slots_free(slots *s);
 
 void progress_free(progress *p);
-void progress_copy(progress *to, const progress *from); // Frees what `to` held.
-progress progress_begin(const adventure *a, dice *d);   // At one of its starts.
+void progress_copy(progress *to, const progress *from);                             // Frees what `to` held.
+progress progress_begin(const adventure *a, dice *d);                               // At one of its starts.
+progress progress_begin_again(const progress *before, const adventure *a, dice *d); // With its heroes, bag and purse.
 
 // Makes it playable in this version of the adventure: heroes and objects that it lacks are added, whatever is somewhere
 // that is gone goes back to its start, and HP and MP are held to their maximum.
@@ -81,8 +87,4 @@ bool progress_meets(const progress *p, const condition *c);
 object_state *progress_object(const progress *p, const char *id);
 bool progress_exit(const progress *p, const adventure *a, const exit_def *way, destination *to); // Whether it is open.
 
-// Of a hero that the adventure knows.
-profile hero_profile(const hero_state *h, const adventure *a);
-vitals hero_full_vitals(const hero_state *h, const adventure *a);
-int32_t hero_techs(const hero_state *h, const adventure *a); // One bit for the slot of each that it knows.
 const hero_state *progress_first_hero(const progress *p, const adventure *a); // That the adventure knows; or NULL.

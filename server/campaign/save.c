@@ -4,6 +4,7 @@
 #include <assert.h>
 
 #include "protocol/codec/coder.h"
+#include "server/campaign/migrations.h"
 #include "shared/base/memory.h"
 
 // A list in an array that grows as it is read.
@@ -15,6 +16,10 @@
         code_close((outer), &list);                                                                                    \
     } while (false)
 
+// Each format only adds fields to the ends of arrays. A record of an older one is read as far as it goes, and then
+// brought up to date by the migrations from its format on.
+static bool has_format(const coder *c, int format) { return c->format >= format; }
+
 static void code_member(coder *list, member *m) {
     coder c = code_open(list);
     code_binary(&c, m->key.bytes, KEY_BYTES);
@@ -22,6 +27,14 @@ static void code_member(coder *list, member *m) {
     code_require(&c, text_is_name(m->name));
     CODE_STRING(&c, m->hero);
     m->events_seen = code_int(&c, m->events_seen, 0, PROGRESS_MAX_STATES);
+    if (has_format(&c, 2)) m->pace = code_int(&c, m->pace, WISH_UNSAID, WISH_WAIT);
+    code_close(list, &c);
+}
+
+static void code_claim(coder *list, claim *made) {
+    coder c = code_open(list);
+    CODE_STRING(&c, made->hero);
+    made->member = code_int(&c, made->member, 0, PARTY_MAX_MEMBERS - 1);
     code_close(list, &c);
 }
 
@@ -34,8 +47,24 @@ static void code_roll(coder *outer, roll *r) {
     r->waits_for_all = code_bool(&c, r->waits_for_all);
     r->auto_followers = code_bool(&c, r->auto_followers);
     r->play_seconds = code_int(&c, r->play_seconds, 0, INT32_MAX);
+    if (has_format(&c, 2)) {
+        r->battle_speed = code_int(&c, r->battle_speed, 0, BATTLE_SPEEDS);
+        CODE_LIST(&c, r->claims, r->claim_count, ROLL_MAX_CLAIMS, code_claim);
+    }
     code_require(&c, text_is_name(r->name) && r->member_count > 0);
     code_close(outer, &c);
+}
+
+static void code_growth(coder *c, hero_state *h) {
+    CODE_STRING(c, h->gear[GEAR_SHIELD]);
+    CODE_STRING(c, h->gear[GEAR_RING]);
+    CODE_STRING(c, h->name);
+    code_require(c, !h->name[0] || text_is_name(h->name));
+    h->profession = code_int(c, h->profession, NONE, PROFESSIONS - 1);
+    h->spent_xp = code_int(c, h->spent_xp, 0, h->xp);
+    code_numbers(c, h->rolled.all, ROLLED_CHARACTERISTICS, 0, CHARACTERISTIC_MAX);
+    code_numbers(c, h->trained, SKILLS, 0, SKILL_MAX);
+    for (int i = 0; i < HERO_MAX_AILMENTS; i++) CODE_STRING(c, h->ailments[i]);
 }
 
 static void code_hero(coder *list, hero_state *h) {
@@ -45,12 +74,13 @@ static void code_hero(coder *list, hero_state *h) {
     h->tech_points = code_int(&c, h->tech_points, 0, STAT_MAX);
     h->vitals.hp = code_int(&c, h->vitals.hp, 0, STAT_MAX);
     h->vitals.mp = code_int(&c, h->vitals.mp, 0, STAT_MAX);
-    CODE_STRING(&c, h->weapon);
-    CODE_STRING(&c, h->armour);
+    CODE_STRING(&c, h->gear[GEAR_WEAPON]);
+    CODE_STRING(&c, h->gear[GEAR_ARMOUR]);
     CODE_STRING(&c, h->map);
     h->stance.at.x = code_int(&c, h->stance.at.x, 0, MAP_MAX_UNITS);
     h->stance.at.y = code_int(&c, h->stance.at.y, 0, MAP_MAX_UNITS);
     h->stance.facing = code_int(&c, h->stance.facing, 0, FACING_COUNT - 1);
+    if (has_format(&c, 2)) code_growth(&c, h);
     code_close(list, &c);
 }
 
@@ -119,11 +149,12 @@ static size_t size_bound(const progress *p) {
 void save_encode(const adventure *a, const roll *r, const progress *p, const slots *kept, buffer *out) {
     saved_game same = {.roll = *r, .progress = *p}; // Coders assign each field to itself.
     if (kept) same.slots = *kept;
-    out->capacity = 2 * (ID_BYTES + sizeof *r + r->member_count * sizeof(member)) + size_bound(p);
+    out->capacity =
+        2 * (ID_BYTES + sizeof *r + r->member_count * sizeof(member) + r->claim_count * sizeof(claim)) + size_bound(p);
     for (int i = 0; i < ALL_SLOTS; i++) out->capacity += size_bound(&same.slots.all[i]);
     out->data = memory_resize(out->data, out->capacity, 1);
     writer w = writer_over(out->data, out->capacity);
-    coder c = {.out = &w};
+    coder c = {.out = &w, .format = SAVE_FORMAT};
     write_open(&w);
     write_int(&w, SAVE_FORMAT);
     write_string(&w, a->id);
@@ -154,6 +185,7 @@ static save_verdict read_game(coder *c, const adventure *a, saved_game *out, err
         error_set(err, "it was saved in format %d by a newer Whenfolk; this one reads up to %d", format, SAVE_FORMAT);
         return SAVE_TOO_NEW;
     }
+    c->format = format;
     char adventure_id[ID_BYTES];
     CODE_STRING(c, adventure_id);
     read_int(&c->in, 1, INT32_MAX); // The adventure's version: any opens.
@@ -164,6 +196,7 @@ static save_verdict read_game(coder *c, const adventure *a, saved_game *out, err
     code_roll(c, &out->roll);
     code_progress(c, &out->progress);
     code_slots(c, &out->slots);
+    if (reader_ok(&c->in)) save_migrate(out, format);
     bool ok = reader_ok(&c->in) && settle(&out->progress, a);
     for (progress *slot = out->slots.all; ok && slot < out->slots.all + ALL_SLOTS; slot++)
         ok = slot->hero_count == 0 || settle(slot, a);

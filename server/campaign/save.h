@@ -4,7 +4,7 @@
 #include "server/campaign/progress.h"
 #include "server/campaign/roll.h"
 
-enum { SAVE_FORMAT = 1 };
+enum { SAVE_FORMAT = 2 };
 
 // Replaces what `out` held. `kept` is NULL to leave the slots out.
 void save_encode(const adventure *a, const roll *r, const progress *p, const slots *kept, buffer *out);

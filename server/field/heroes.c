@@ -4,6 +4,7 @@
 #include "server/field/actor.h"
 #include "server/field/instance.h"
 #include "server/field/travel.h"
+#include "server/party/seating.h"
 #include "shared/base/number.h"
 
 enum {
@@ -54,13 +55,12 @@ void heroes_return(party *p, seat *s) {
 
 void heroes_restore(party *p, const progress *to) {
     progress_copy(&p->progress, to);
+    seating_recheck(p);
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
-        s->hero = FIND(to->heroes, to->hero_count, s->def->id);
         s->music = NONE;
         heroes_return(p, s);
-        if (!p->battle) instance_recall_monsters(s->where, to); // A battle's retry sees to its own.
+        if (!p->battle) instance_reset(s->where, p->adventure, to); // A battle's retry sees to its own.
     }
-    party_refresh_seats(p);
     party_send_bag(p);
     p->story_moved = true;
 }

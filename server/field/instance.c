@@ -1,38 +1,49 @@
-// instance.c: who is on a map, NPCs on their routes, and monsters roaming.
+// instance.c: who is on a map, and in what state.
 #include "server/field/instance.h"
 
 #include "server/field/actor.h"
 #include "shared/base/memory.h"
 
-enum { ROAM_UNITS = PIXELS(14), ROAM_UNITS_PER_STEP = 8, PAUSE_STEPS = SECONDS(1) };
+enum { PAUSE_STEPS = SECONDS(1), BREATHER_STEPS = SECONDS(2) };
 
 static extra *add_extra(instance *in, name_id sprite, name_id label, int32_t flags, stance s, int32_t clock) {
     extra *e = &in->extras[in->extra_count];
     e->actor = actor_make(RECORD_FIRST_EXTRA + in->extra_count++, sprite, label, flags);
-    e->home = s.at;
+
     e->object = NONE;
     e->at_rest = ACTION_STAND;
     actor_put(&e->actor, s, ACTION_STAND, clock);
     return e;
 }
 
-static void add_group(instance *in, const adventure *a, const group_def *group, int32_t clock) {
+void extra_become(extra *e, const monster_def *def) {
+    e->monster = def;
+    e->actor.field[ACTOR_SPRITE] = def->conduct.sprite;
+    e->actor.field[ACTOR_LABEL] = def->label;
+    e->gone = e->beaten = e->robbed = false;
+    e->hp_left = 0;
+}
+
+static int actors_for(const group_def *group) { return group->has_phases ? GROUP_MAX_MONSTERS : group->count; }
+
+point instance_spot_near(const instance *in, point centre, point offset) {
+    return motion_reach(&in->place->map->ground, centre, (point){centre.x + offset.x, centre.y + offset.y});
+}
+
+static void add_group(instance *in, const group_def *group, int32_t clock) {
     static const point spread[GROUP_MAX_MONSTERS] = {
         {0, 0}, {PIXELS(56), PIXELS(20)}, {-PIXELS(58), PIXELS(14)}, {PIXELS(10), -PIXELS(40)}};
-    for (int i = 0; i < group->count; i++) {
-        const monster_def *def = &a->monsters[group->monsters[i]];
-        point wanted = {group->post.x + spread[i].x, group->post.y + spread[i].y};
-        stance s = {motion_reach(&in->place->map->ground, group->post, wanted), sideways_towards(wanted, group->post)};
-        extra *e = add_extra(in, def->sprite, def->label, ACTOR_IS_FOE, s, clock);
-        e->monster = def;
+    for (int i = 0; i < actors_for(group); i++) {
+        stance s = {instance_spot_near(in, group->post, spread[i]), sideways_towards(spread[i], (point){0})};
+        extra *e = add_extra(in, NAME_NONE, NAME_NONE, ACTOR_IS_FOE, s, clock);
         e->group = group;
+        e->offset = spread[i];
     }
 }
 
 static void add_resident(instance *in, const resident *r, int32_t clock) {
-    bool is_solid = r->kind == RESIDENT_NPC && r->sprite && !r->route;
-    bool answers = r->kind != RESIDENT_NPC || r->script != NONE;
-    extra *e = add_extra(in, r->sprite, r->label, (is_solid ? ACTOR_IS_SOLID : 0) | (answers ? ACTOR_CAN_TALK : 0),
+    bool answers = r->kind == RESIDENT_NPC ? r->script != NONE : r->kind != RESIDENT_TRAP;
+    extra *e = add_extra(in, r->sprite, r->label, (r->solid ? ACTOR_IS_SOLID : 0) | (answers ? ACTOR_CAN_TALK : 0),
                          r->stance, clock);
     e->resident = r;
     e->object = r->object;
@@ -46,31 +57,45 @@ static bool could_be_brought(const adventure *a, const object_def *o, const plac
 
 instance *instance_create(const adventure *a, const place *where, const progress *p, int32_t clock) {
     int count = where->resident_count;
-    for (int i = 0; i < where->group_count; i++) count += where->groups[i].count;
+    for (int i = 0; i < where->group_count; i++) count += actors_for(&where->groups[i]);
     for (int i = 0; i < a->object_count; i++) count += could_be_brought(a, &a->objects[i], where);
     instance *in = memory_alloc(1, sizeof *in);
-    *in = (instance){.place = where, .just_entered = true, .extras = memory_alloc(count, sizeof(extra))};
+    *in = (instance){.place = where,
+                     .just_entered = true,
+                     .extras = memory_alloc(count, sizeof(extra)),
+                     .packs = memory_alloc(where->group_count, sizeof(pack))};
     for (int i = 0; i < where->resident_count; i++) add_resident(in, &where->residents[i], clock);
-    for (int i = 0; i < where->group_count; i++) add_group(in, a, &where->groups[i], clock);
+    for (int i = 0; i < where->group_count; i++) add_group(in, &where->groups[i], clock);
     for (int i = 0; i < a->object_count; i++)
         if (could_be_brought(a, &a->objects[i], where))
             add_extra(in, a->objects[i].sprite, a->objects[i].label, ACTOR_CAN_TALK, (stance){0}, clock)->object = i;
-    instance_recall_monsters(in, p);
+    instance_reset(in, a, p);
     instance_sync(in, a, p, clock);
     return in;
 }
 
+static name_id action_of_mode(object_mode mode) { return ACTION_FIRST_MODE + (name_id)mode - OBJECT_CLOSED; }
+
 static void sync_object(const instance *in, extra *e, const object_def *def, const object_state *now, int32_t clock) {
     bool is_dropped_here = now->place == OBJECT_DROPPED && strcmp(now->map, in->place->id) == 0;
-    bool moves = e->resident && e->resident->route;
+    bool moves = e->resident && e->resident->route.corners;
     e->gone = !is_dropped_here && !(now->place == OBJECT_AT_HOME && e->resident);
     e->at_rest = e->resident ? e->resident->action : ACTION_STAND;
-    if (now->mode != OBJECT_PLAIN) e->at_rest = ACTION_FIRST_MODE + (name_id)now->mode - OBJECT_CLOSED;
+    if (now->mode != OBJECT_PLAIN) e->at_rest = action_of_mode(now->mode);
     actor_set_flags(&e->actor, ACTOR_IS_SOLID, def->solid && !moves && now->mode != def->passable);
     if (moves)
         e->actor.field[ACTOR_ACTION] = e->at_rest;
     else if (!e->gone)
         actor_put(&e->actor, is_dropped_here ? (stance){now->at} : e->resident->stance, e->at_rest, clock);
+}
+
+static void sync_find(const instance *in, extra *e, const progress *p, int32_t clock) {
+    char flag[SCOPED_ID_BYTES];
+    scoped_id(flag, in->place->id, e->resident->id);
+    if (!e->resident->renews) e->spent = tally_get(&p->flags, flag);
+    e->at_rest = action_of_mode(e->spent ? OBJECT_OPEN : OBJECT_CLOSED);
+    actor_put(&e->actor, e->resident->stance, e->at_rest, clock);
+    actor_set_flags(&e->actor, ACTOR_CAN_TALK, e->resident->kind == RESIDENT_CACHE && !e->spent);
 }
 
 void instance_sync(instance *in, const adventure *a, const progress *p, int32_t clock) {
@@ -79,67 +104,21 @@ void instance_sync(instance *in, const adventure *a, const progress *p, int32_t 
             sync_object(in, e, &a->objects[e->object], progress_object(p, a->objects[e->object].id), clock);
         else if (e->resident && !e->holds)
             e->gone = e->resident->hidden || !progress_meets(p, &e->resident->presence);
+        if (e->resident && (e->resident->kind == RESIDENT_CACHE || e->resident->kind == RESIDENT_TRAP))
+            sync_find(in, e, p, clock);
     }
 }
 
 void instance_leave(instance *in) {
     if (!in || --in->occupants > 0) return;
     free(in->extras);
+    free(in->packs);
     free(in);
 }
 
 void extra_stop(extra *e, int32_t clock) {
     actor_put(&e->actor, actor_stance(&e->actor, clock), e->at_rest, clock);
     e->wake_at = clock + PAUSE_STEPS;
-}
-
-// The corner that an NPC heads for after reaching this many, or NONE at the end of its route.
-static int next_corner(const resident *npc, int reached) {
-    int last = npc->route_length - 1;
-    if (npc->route_mode == ROUTE_LOOP) return reached % npc->route_length;
-    if (npc->route_mode == ROUTE_SHUTTLE) return last - abs(last - reached % (2 * last));
-    return reached <= last ? reached : NONE;
-}
-
-static void move_resident(extra *e, int32_t clock) {
-    const resident *npc = e->resident;
-    bool arrived = e->actor.field[ACTOR_WALK_STEPS] > 0;
-    e->waypoint += arrived;
-    int corner = npc->route ? next_corner(npc, e->waypoint) : NONE;
-    if (corner != NONE && !(arrived && npc->rest_steps > 0)) {
-        e->wake_at = actor_walk(&e->actor, npc->route[corner], npc->units_per_step,
-                                e->object == NONE ? ACTION_WALK : e->at_rest, clock);
-        return;
-    }
-    stance still = actor_stance(&e->actor, clock);
-    if (!npc->route) still.facing = npc->stance.facing;
-    actor_put(&e->actor, still, e->at_rest, clock);
-    e->wake_at = corner == NONE ? INT32_MAX : clock + npc->rest_steps;
-}
-
-static void move_monster(const instance *in, extra *e, int32_t clock, dice *d) {
-    if (e->actor.field[ACTOR_WALK_STEPS] > 0 || e->wake_at == 0) {
-        actor_act(&e->actor, ACTION_STAND, clock);
-        e->wake_at = clock + dice_between(d, SECONDS(1), SECONDS(4));
-        return;
-    }
-    point from = actor_position(&e->actor, clock);
-    point wanted = e->home;
-    wanted.x += dice_between(d, -ROAM_UNITS, ROAM_UNITS);
-    wanted.y += dice_between(d, -ROAM_UNITS, ROAM_UNITS);
-    point to = motion_reach(&in->place->map->ground, e->home, wanted);
-    e->wake_at = actor_walk(&e->actor, to, ROAM_UNITS_PER_STEP, ACTION_WALK, clock);
-    actor_face(&e->actor, sideways_towards(from, to));
-}
-
-void instance_tick(instance *in, int32_t clock, dice *d) {
-    for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
-        if (clock < e->wake_at || e->holds || actor_is(&e->actor, ACTOR_IS_FIGHTING) || e->gone) continue;
-        if (e->resident)
-            move_resident(e, clock);
-        else if (e->monster)
-            move_monster(in, e, clock, d);
-    }
 }
 
 solids instance_solids(const instance *in, point near, int32_t clock) {
@@ -162,13 +141,36 @@ point instance_reach(const instance *in, point from, point to, int32_t clock) {
     return reached;
 }
 
-void instance_recall_monsters(instance *in, const progress *p) {
-    for (extra *e = in->extras; e < in->extras + in->extra_count; e++)
-        if (e->monster) e->gone = !progress_meets(p, &e->group->presence);
+void instance_reset(instance *in, const adventure *a, const progress *p) {
+    in->robbed_shop = NULL;
+    int rank = 0;
+    for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
+        e->tried = e->spent = false;
+        if (!e->group) continue;
+        rank = e > in->extras && e[-1].group == e->group ? rank + 1 : 0;
+        if (rank < e->group->count) extra_become(e, &a->monsters[e->group->monsters[rank]]);
+        e->beaten = rank >= e->group->count;
+        e->gone = e->beaten || e->group->hidden || !progress_meets(p, &e->group->presence);
+    }
 }
 
-bool instance_has_monsters(const instance *in, const group_def *group) {
-    for (int i = 0; i < in->extra_count; i++)
-        if (in->extras[i].group == group && !in->extras[i].gone) return true;
-    return false;
+bool instance_call(instance *in, const group_def *group, const progress *p) {
+    bool is_there = false;
+    for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
+        if (e->group != group) continue;
+        if (group->hidden && !e->beaten && progress_meets(p, &group->presence)) e->gone = false;
+        is_there |= !e->gone;
+    }
+    return is_there;
+}
+
+point instance_group_position(const instance *in, const group_def *group, int32_t clock) {
+    for (const extra *e = in->extras; e < in->extras + in->extra_count; e++)
+        if (e->group == group && !e->gone) return actor_position(&e->actor, clock);
+    return group->post;
+}
+
+void instance_calm_packs(instance *in, int32_t clock) {
+    for (int i = 0; i < in->place->group_count; i++)
+        in->packs[i] = (pack){PACK_WANDERS, .calm_until = clock + BREATHER_STEPS};
 }

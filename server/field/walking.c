@@ -3,18 +3,19 @@
 
 #include "server/battle/battle.h"
 #include "server/field/actor.h"
+#include "server/field/finds.h"
 #include "server/field/heroes.h"
+#include "server/field/hunting.h"
 #include "server/field/instance.h"
 #include "server/field/travel.h"
 #include "server/party/journal.h"
 #include "server/party/save_points.h"
 #include "server/rooms/handling.h"
 #include "server/rooms/rooms.h"
+#include "server/stage/ending.h"
 #include "server/stage/staging.h"
 #include "server/stage/story.h"
 #include "server/stage/talk.h"
-
-#define ENDING_FLAG "ending"
 
 enum { CONTACT_UNITS = PIXELS(30), GAZE_UNITS = PIXELS(16) };
 
@@ -51,12 +52,13 @@ void walking_step(party *p, seat *s, int buttons) {
     if (at.x == from.at.x && at.y == from.at.y) return;
     if (s == party_leader(p)) trail_add(&p->trail, step);
     save_points_note_step(p, s, from.at);
+    finds_note_step(p, s);
     if (!meets_trigger(p, s, at) && !travel_note_step(p, s)) meet_monsters(p, s, at);
 }
 
 static bool answers(const party *p, const extra *e) {
     const resident *npc = e->resident && e->resident->kind == RESIDENT_NPC ? e->resident : NULL;
-    return !e->gone && (!npc || npc->script != NONE || story_is_due(p, &npc->scene));
+    return !e->gone && (e->monster || actor_is(&e->actor, ACTOR_CAN_TALK) || (npc && story_is_due(p, &npc->scene)));
 }
 
 // What can be picked up counts as nearer, so that a key at the foot of a wall is not hidden by the wall's niche.
@@ -87,18 +89,14 @@ void walking_interact(party *p, seat *s) {
         handling_open_object(p, s->holder, e->object);
     else if (e->resident->kind == RESIDENT_SAVE_POINT)
         save_points_show(p, s->holder, true);
+    else if (e->resident->kind == RESIDENT_CACHE)
+        finds_open_cache(p, s, e);
+    else if (e->resident->kind == RESIDENT_TABLE)
+        s->holder->wants_table = e->resident;
     else if (story_is_due(p, &e->resident->scene))
         story_begin(p, s, &e->resident->scene, e);
     else
         talk_begin(p, s->holder, e);
-}
-
-static void reach_ending(party *p, const place *room) {
-    if (tally_get(&p->progress.flags, ENDING_FLAG) || !progress_set_flag(&p->progress, ENDING_FLAG, 1)) return;
-    cue_message cue = {.kind = CUE_ENDING, .words = text_of(p->adventure->last_words)};
-    TEXT_COPY(cue.name, room->id);
-    party_cue(p, cue);
-    p->story_moved = p->wants_save = true;
 }
 
 // A map's cutscene comes before the ending, which is why it stays just entered until that is over.
@@ -111,7 +109,7 @@ static void greet_arrivals(party *p) {
             return;
         }
         s->where->just_entered = false;
-        if (here - p->adventure->places == p->adventure->last_place) reach_ending(p, here);
+        ending_note_arrival(p, here);
     }
 }
 
@@ -131,6 +129,7 @@ void walking_tick(party *p, int speed) {
     if (p->story_moved) rooms_settle(p);
     journal_announce(p);
     greet_arrivals(p);
+    if (!party_is_held(p)) hunting_tick(p);
 }
 
 name_id walking_music(const party *p, const seat *s) {

@@ -2,12 +2,15 @@
 #include "server/party/interrupt.h"
 
 #include "server/field/heroes.h"
+#include "server/menus/tasks.h"
 #include "server/rooms/handling.h"
 #include "server/stage/talk.h"
 
 void player_interrupt(party *p, player *who) {
     talk_abandon(p, who);
     handling_close(who);
+    counter_close(who);
+    who->is_at_table = false;
 }
 
 void party_interrupt(party *p) {

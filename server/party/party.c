@@ -2,6 +2,7 @@
 #include "server/party/party.h"
 
 #include "server/battle/battle.h"
+#include "server/campaign/hero.h"
 #include "server/field/actor.h"
 #include "server/field/instance.h"
 #include "server/stage/staging.h"
@@ -21,12 +22,48 @@ const seat *party_watched(party *p, const player *who) { return who->seat ? who-
 
 bool party_can_walk(const party *p, const player *who) {
     return who->seat && !party_is_held(p) && p->paused_by == NONE && !who->seat->held_until && !who->handling &&
-           (!who->talk || who->talk->is_free);
+           !who->counter && !who->is_at_table && (!who->talk || who->talk->is_free);
 }
 
 bool party_can_act(const party *p, const player *who) { return party_can_walk(p, who) && !who->talk; }
 bool party_is_idle(const party *p, const player *who) { return who->idle_turns >= IDLE_TURNS && p->present_count > 1; }
 bool party_waits_for(const party *p, const player *who) { return who && who->seat && !party_is_idle(p, who); }
+
+bool party_wishes_wait(const party *p, const player *who) {
+    pace_wish wish = p->roll->members[who->member].pace;
+    return wish == WISH_UNSAID ? p->present_count == 1 : wish == WISH_WAIT;
+}
+
+bool party_is_in_wait_mode(const party *p) {
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
+        if (party_waits_for(p, p->present[i]) && !party_wishes_wait(p, p->present[i])) return false;
+    return true;
+}
+
+seat *party_seat_of(party *p, const hero_state *hero) {
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (seat_hero(p, s) == hero) return s;
+    return NULL;
+}
+
+bool party_may_direct(party *p, const player *who, const hero_state *hero) {
+    const seat *s = party_seat_of(p, hero);
+    return !s || !s->holder || s->holder == who;
+}
+
+bool party_is_first_on_its_map(const party *p, const seat *s) {
+    const seat *first = p->seats;
+    while (first->where != s->where) first++;
+    return first == s;
+}
+
+const seat *party_best_at(const party *p, skill which, const instance *on) {
+    const seat *best = NULL;
+    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if ((!on || s->where == on) && (!best || rules_skill(&s->profile, which) > rules_skill(&best->profile, which)))
+            best = s;
+    return best;
+}
 
 const progress *party_settled_progress(const party *p) {
     const progress *checkpoint = p->story ? &p->story->checkpoint : battle_checkpoint(p->battle);
@@ -34,6 +71,7 @@ const progress *party_settled_progress(const party *p) {
 }
 
 void party_refresh_seats(party *p) {
+    p->sheets_are_due = true;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
         s->profile = hero_profile(seat_hero(p, s), p->adventure);
         s->full = rules_full_vitals(&s->profile);
@@ -61,6 +99,19 @@ void party_announce(party *p, notice_kind kind, const char *sentence, const play
 void party_cue(party *p, cue_message cue) {
     cue.step = p->clock;
     party_send(p, &(message){.type = MESSAGE_CUE, .cue = cue});
+}
+
+void party_cue_on_map(party *p, const instance *on, cue_message cue) {
+    cue.step = p->clock;
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
+        if (p->present[i] && party_watched(p, p->present[i])->where == on)
+            player_send(p->present[i], &(message){.type = MESSAGE_CUE, .cue = cue});
+}
+
+void party_show_on_map(party *p, const instance *on, cue_kind kind, const char *name, const record *actor) {
+    cue_message cue = {.kind = kind, .actor = actor->id, .amount = actor->field[ACTOR_FACING]};
+    TEXT_COPY(cue.name, name);
+    if (name[0]) party_cue_on_map(p, on, cue);
 }
 
 void party_send_bag(party *p) {

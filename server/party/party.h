@@ -12,7 +12,10 @@ typedef struct battle battle;
 typedef struct ballot ballot;
 typedef struct commons commons;
 
-enum { IDLE_TURNS = 2 }; // After letting this many pass, a player is taken to be away.
+enum {
+    IDLE_TURNS = 2,              // After letting this many pass, a player is taken to be away.
+    ABSENCE_STEPS = SECONDS(15), // How long a hero is kept for a player who is cut off.
+};
 
 // A hero in the active party.
 struct seat {
@@ -65,6 +68,8 @@ struct party {
     bool wants_save;
     bool story_moved; // Flags, objects or exits have changed, and the maps have yet to follow.
     int32_t actions_wait_until;
+    bool sheets_are_due;   // A hero may differ from ...
+    sheet_message *sheets; // ... what the players have been sent of each.
 
     player *present[PARTY_MAX_MEMBERS]; // By index in the roll.
     int present_count;
@@ -94,6 +99,15 @@ bool party_can_act(const party *p, const player *who);   // They can walk, and a
 bool party_is_idle(const party *p, const player *who);   // Never someone who plays alone.
 bool party_waits_for(const party *p, const player *who); // They hold a hero, and are not idle. Accepts NULL.
 
+bool party_wishes_wait(const party *p, const player *who);
+bool party_is_in_wait_mode(const party *p); // Everyone whom it waits for wishes so.
+
+seat *party_seat_of(party *p, const hero_state *hero);                      // NULL in reserve.
+bool party_may_direct(party *p, const player *who, const hero_state *hero); // It is theirs, or nobody's.
+bool party_is_first_on_its_map(const party *p, const seat *s);
+const seat *party_best_at(const party *p, skill which,
+                          const instance *on); // Of those on that map, or with NULL on any.
+
 // The progress without what a cutscene or a battle under way has done to it.
 const progress *party_settled_progress(const party *p);
 void party_refresh_seats(party *p);
@@ -101,7 +115,10 @@ void party_refresh_seats(party *p);
 void party_send(party *p, const message *m); // To everyone present.
 void party_notify(party *p, notice_kind kind, text words);
 void party_announce(party *p, notice_kind kind, const char *sentence, const player *who); // Their name is {1}.
-void party_cue(party *p, cue_message cue); // Stamped with the present step.
+void party_cue(party *p, cue_message cue);                            // Stamped with the present step.
+void party_cue_on_map(party *p, const instance *on, cue_message cue); // Only to those who see that map.
+void party_show_on_map(party *p, const instance *on, cue_kind kind, const char *name,
+                       const record *actor); // Unless the name is empty.
 void party_send_bag(party *p);
 
 // Writes where the heroes stand into the progress.

@@ -2,8 +2,10 @@
 #include "server/party/play.h"
 
 #include "server/battle/battle.h"
-#include "server/field/instance.h"
+#include "server/field/roaming.h"
 #include "server/field/walking.h"
+#include "server/menus/sheets.h"
+#include "server/menus/tasks.h"
 #include "server/party/ballot.h"
 #include "server/party/commons.h"
 #include "server/party/requests.h"
@@ -28,8 +30,10 @@ party *party_create(const party_desc *desc) {
                  .paused_by = NONE,
                  .log = desc->log,
                  .dice = {desc->seed},
-                 .clock = STEPS_PER_TICK};
+                 .clock = STEPS_PER_TICK,
+                 .sheets = memory_alloc(desc->adventure->hero_count, sizeof *p->sheets)};
     seating_begin(p);
+    sheets_send_changes(p);
     return p;
 }
 
@@ -41,6 +45,7 @@ void party_destroy(party *p) {
     seating_end(p);
     progress_free(&p->progress);
     slots_free(&p->slots);
+    free(p->sheets);
     free(p);
 }
 
@@ -76,23 +81,18 @@ void party_take_message(party *p, player *from, const message *m) {
             player_send(from, &(message){.type = MESSAGE_REJECTED, .command = m->command});
         break;
     case MESSAGE_POINT: battle_point(p, from, m->point); break;
+    case MESSAGE_TASK: tasks_take(p, from, &m->task); break;
     case MESSAGE_CHAT: requests_chat(p, from, m->chat.line); break;
     case MESSAGE_REQUEST: requests_take(p, from, m->request); break;
     default: break;
     }
 }
 
-static bool is_first_on_its_map(const party *p, const seat *s) {
-    const seat *first = p->seats;
-    while (first->where != s->where) first++;
-    return first == s;
-}
-
 static void advance(party *p, int speed) {
     p->clock += STEPS_PER_TICK;
     if (p->clock % SECONDS(speed) == 0 && p->roll->play_seconds < INT32_MAX) p->roll->play_seconds++;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (is_first_on_its_map(p, s)) instance_tick(s->where, p->clock, &p->dice);
+        if (party_is_first_on_its_map(p, s)) roaming_tick(s->where, p->clock, &p->dice);
     if (p->seat_count == PARTY_SEATS && p->present_count < PARTY_SEATS) seating_update(p);
     if (p->battle)
         battle_tick(p);
@@ -106,6 +106,7 @@ static void advance(party *p, int speed) {
 
 void party_tick(party *p, int ticks) {
     for (int tick = 0; tick < ticks && p->paused_by == NONE; tick++) advance(p, ticks);
+    sheets_send_changes(p);
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
         player *who = p->present[i];
         if (!who) continue;

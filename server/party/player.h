@@ -3,7 +3,7 @@
 
 #include "protocol/game/message.h"
 #include "protocol/link/session.h"
-#include "server/adventure/place.h"
+#include "server/adventure/combat.h"
 
 typedef struct party party;
 typedef struct seat seat;
@@ -28,9 +28,16 @@ typedef struct {
     int member;      // Index in the party's roll.
     int32_t arrival; // Counts the party's arrivals: the lowest has been there longest.
 
-    seat *seat;         // NULL for a watcher.
-    staging *talk;      // Their conversation ...
-    handling *handling; // ... or their menu of objects, if they are in one.
+    seat *seat;                  // NULL for a watcher.
+    staging *talk;               // Their conversation ...
+    handling *handling;          // ... or their menu of objects, if they are in one.
+    const counter_def *counter;  // The shop or the trainer that they are at, or NULL ...
+    int32_t appraising;          // ... and the skill by which it buys from them.
+    const resident *wants_table; // One that they have confirmed on, for the server to seat them at; or NULL.
+    bool is_at_table;            // Their hero is held meanwhile.
+    const hero_def *wants_hero;  // A friend's, in exchange for their own; or NULL.
+    rolled_message rolled;
+    bool has_rolled;
     journal_marks marks;
     int idle_turns;        // How many turns running they have let pass.
     const place *visiting; // The public map that they are on, or NULL ...

@@ -40,6 +40,11 @@ static void describe_party(party *p, int32_t *field) {
     field[PARTY_LEADER] = party_leader(p)->holder->member + 1;
     field[PARTY_AUTO] = p->roll->auto_followers;
     field[PARTY_WAITS_FOR_ALL] = p->roll->waits_for_all;
+    field[PARTY_WAIT_MODE] = party_is_in_wait_mode(p);
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
+        if (p->present[i]) field[PARTY_WAIT_WISHES] |= party_wishes_wait(p, p->present[i]) << i;
+    field[PARTY_WAITS_FOR] = battle_waits_for(p) + 1;
+    field[PARTY_BATTLE_SPEED] = roll_battle_speed(p->roll);
     if (!p->countdown.ends_at) return;
     field[PARTY_LEAVES_AT] = p->countdown.ends_at;
     field[PARTY_LEAVES_FOR] = p->adventure->places[p->countdown.to.place].title;
@@ -90,6 +95,7 @@ void replicate(party *p, const player *who, snapshot *out) {
     for (int i = 0; i < p->seat_count; i++)
         describe_seat(p, &p->seats[i], snapshot_add(out, RECORD_FIRST_SEAT + i)->field);
     describe_party(p, snapshot_add(out, RECORD_PARTY)->field);
+    if (p->battle) battle_describe_proposals(p, out);
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (s->where == watched->where) *snapshot_add(out, s->actor.id) = s->actor;
 

@@ -59,12 +59,28 @@ static void set_option(party *p, bool *option, bool value) {
     *option = value;
 }
 
+static void wish_pace(party *p, player *from, pace_wish wish) {
+    member *m = &p->roll->members[from->member];
+    if (m->pace == wish) return;
+    m->pace = wish;
+    p->wants_save = true;
+    if (wish == WISH_WAIT && !party_is_in_wait_mode(p) && may_speak(from))
+        party_announce(p, NOTICE_NEWS,
+                       MESSAGE_ID("{1} would like battles to *Wait*. Choose it under *Options* to agree."), from);
+}
+
+static void set_battle_speed(party *p, const player *from, int32_t speed) {
+    if (!from->seat || speed < 1 || speed > BATTLE_SPEEDS || speed == roll_battle_speed(p->roll)) return;
+    p->roll->battle_speed = speed;
+    p->wants_save = true;
+}
+
 static void take_on_foot(party *p, player *from, request_message request) {
     int32_t which = request.argument;
     switch (request.kind) {
     case REQUEST_BELONGINGS: handling_open_belongings(p, from); break;
     case REQUEST_SAVE: save_points_save(p, from, which); break;
-    case REQUEST_LOAD: save_points_propose_load(p, from, which); break;
+
     case REQUEST_SLOTS:
         if (save_points_under(p, from->seat)) save_points_show(p, from, true);
         break;
@@ -87,6 +103,10 @@ void requests_take(party *p, player *from, request_message request) {
     case REQUEST_PING: ping(p, from); break;
     case REQUEST_JOURNAL: journal_send(p, from); break;
     case REQUEST_WAIT_FOR_ALL: set_option(p, &p->roll->waits_for_all, request.argument); break;
+    case REQUEST_LIST_SLOTS: save_points_show(p, from, false); break;
+    case REQUEST_LOAD: save_points_propose_load(p, from, request.argument); break;
+    case REQUEST_WAIT_MODE: wish_pace(p, from, request.argument ? WISH_WAIT : WISH_ACTIVE); break;
+    case REQUEST_BATTLE_SPEED: set_battle_speed(p, from, request.argument); break;
     case REQUEST_PHRASE:
         if (request.argument < QUICK_PHRASES) speak(p, from, quick_phrase(request.argument), true);
         break;

@@ -1,11 +1,13 @@
 // save_points.c: saving to a slot, and going back to one.
 #include "server/party/save_points.h"
 
+#include "server/campaign/hero.h"
 #include "server/field/heroes.h"
 #include "server/field/instance.h"
 #include "server/party/ballot.h"
 #include "server/party/interrupt.h"
 #include "server/party/seating.h"
+#include "server/stage/story.h"
 
 enum { TOUCH_UNITS = PIXELS(20), CHOICE_STAY = 0, CHOICE_LOAD = 1 };
 
@@ -27,17 +29,25 @@ void save_points_note_step(party *p, const seat *s, point from) {
         player_send(s->holder, &(message){.type = MESSAGE_CUE, .cue = {CUE_SOUND, p->clock, .name = "save_point"}});
 }
 
-static slot_entry describe(const progress *kept, const adventure *a) {
+slot_entry save_points_describe(const progress *kept, const adventure *a) {
     const hero_state *first = progress_first_hero(kept, a);
     if (!first) return (slot_entry){0};
     slot_entry entry = {true, .level = rules_level(first->xp), .gold = kept->gold, .play_seconds = kept->play_seconds};
     TEXT_COPY(entry.place, a->names[a->places[adventure_place(a, first->map)].title]);
+    for (const hero_state *h = first; h < kept->heroes + kept->hero_count && entry.hero_count < PARTY_SEATS; h++) {
+        if (!hero_is_recruited(h, a, kept)) continue;
+        const hero_def *def = hero_definition(h, a);
+        saved_hero *shown = &entry.heroes[entry.hero_count++];
+        *shown = (saved_hero){.is_renamed = h->name[0], .level = rules_level(h->xp)};
+        TEXT_COPY(shown->name, h->name[0] ? h->name : a->names[def->label]);
+        TEXT_COPY(shown->sprite, a->names[def->sprite]);
+    }
     return entry;
 }
 
 void save_points_show(const party *p, player *who, bool opens) {
-    message m = {.type = MESSAGE_SLOTS, .slots.opens = opens};
-    for (int i = 0; i < ALL_SLOTS; i++) m.slots.all[i] = describe(&p->slots.all[i], p->adventure);
+    message m = {.type = MESSAGE_SLOTS, .slots = {.opens = opens, .play_seconds = p->roll->play_seconds}};
+    for (int i = 0; i < ALL_SLOTS; i++) m.slots.all[i] = save_points_describe(&p->slots.all[i], p->adventure);
     player_send(who, &m);
 }
 
@@ -58,14 +68,41 @@ void save_points_save(party *p, player *who, int slot) {
     save_points_show(p, who, false);
 }
 
+void save_points_replace_game(party *p, const progress *with) {
+    party_interrupt(p);
+    keep(p, SAVE_SLOTS);
+    heroes_restore(p, with);
+    heroes_spread_out(p);
+    p->seats[0].where->just_entered = true;
+    p->seats[0].where->scene_was_tried = false;
+    seating_update(p);
+}
+
+void save_points_load(party *p, int slot) {
+    progress loaded = {0};
+    progress_copy(&loaded, &p->slots.all[slot]); // It may be the very slot that is about to be filled.
+    save_points_replace_game(p, &loaded);
+    progress_free(&loaded);
+}
+
 void save_points_propose_load(party *p, player *who, int slot) {
-    if (slot >= ALL_SLOTS || p->slots.all[slot].hero_count == 0 || !save_points_under(p, who->seat)) return;
+    if (slot >= ALL_SLOTS || p->slots.all[slot].hero_count == 0) return;
+    if (p->present_count == 1 && !p->battle) {
+        story_cancel(p);
+        ballot_close(p);
+        save_points_load(p, slot);
+        return;
+    }
+    if (!party_can_act(p, who)) {
+        player_notify(who, NOTICE_TROUBLE, text_of(MESSAGE_ID("That cannot be done now.")));
+        return;
+    }
     dialog_message question = {
         .words = text_of(MESSAGE_ID("{1} wants to go back to the save at *{2}*. The game as it is now will be kept.")),
         .choice_count = 2,
         .choices = {[CHOICE_STAY] = MESSAGE_ID("Keep playing"), [CHOICE_LOAD] = MESSAGE_ID("Load it")}};
     text_add_literal(&question.words, who->name);
-    text_add_message(&question.words, describe(&p->slots.all[slot], p->adventure).place);
+    text_add_message(&question.words, save_points_describe(&p->slots.all[slot], p->adventure).place);
     party_interrupt(p);
     p->slot_proposed = slot;
     ballot_open(p, &question, who->member);
@@ -75,15 +112,6 @@ void save_points_count_votes(party *p) {
     int choice = ballot_result(p);
     if (choice == NONE) return;
     ballot_close(p);
-    if (choice == CHOICE_LOAD) {
-        progress loaded = {0};
-        progress_copy(&loaded, &p->slots.all[p->slot_proposed]);
-        keep(p, SAVE_SLOTS);
-        heroes_restore(p, &loaded);
-        progress_free(&loaded);
-        heroes_spread_out(p);
-        p->seats[0].where->just_entered = true;
-        p->seats[0].where->scene_was_tried = false;
-    }
+    if (choice == CHOICE_LOAD) save_points_load(p, p->slot_proposed);
     seating_update(p);
 }

@@ -3,16 +3,18 @@
 
 #include <string.h>
 
+#include "server/campaign/hero.h"
 #include "server/field/actor.h"
 #include "server/field/heroes.h"
 #include "server/field/instance.h"
+#include "server/menus/sheets.h"
 #include "server/party/ballot.h"
 #include "server/party/commons.h"
 #include "server/party/interrupt.h"
 #include "server/party/journal.h"
 #include "server/stage/story.h"
 
-enum { USUAL_SEATS = 3, GONE_STEPS = SECONDS(15), RETURNING_STEPS = SECONDS(3) };
+enum { USUAL_SEATS = 3, RETURNING_STEPS = SECONDS(3) };
 
 static bool is_seated(const party *p, const char *hero) {
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
@@ -20,12 +22,13 @@ static bool is_seated(const party *p, const char *hero) {
     return false;
 }
 
-// Of the heroes that this adventure knows and who are not on the field: the one wanted, else the first; or NONE.
+// Of the heroes who have been recruited and are not on the field: the one wanted, else the first; or NONE.
 static int hero_in_reserve(const party *p, const char *wanted) {
     int found = NONE;
     for (int i = 0; i < p->progress.hero_count; i++) {
         const char *id = p->progress.heroes[i].id;
-        if (adventure_hero(p->adventure, id) != NONE && !is_seated(p, id) && (found == NONE || strcmp(id, wanted) == 0))
+        if (hero_is_recruited(&p->progress.heroes[i], p->adventure, &p->progress) && !is_seated(p, id) &&
+            (found == NONE || strcmp(id, wanted) == 0))
             found = i;
     }
     return found;
@@ -51,6 +54,7 @@ static seat *add_seat(party *p) {
 
 static void remove_last_seat(party *p) {
     const seat *last = &p->seats[--p->seat_count];
+    p->sheets_are_due = true;
     instance_leave(last->where);
     instance_leave(last->kept);
 }
@@ -97,11 +101,19 @@ static player *longest_watcher(const party *p) {
     return found;
 }
 
+static void note_holder(party *p, const seat *s) {
+    if (!s->holder) return;
+    TEXT_COPY(p->roll->members[s->holder->member].hero, s->def->id);
+    roll_claim(p->roll, s->holder->member, s->def->id);
+    s->holder->wants_hero = NULL;
+    p->sheets_are_due = true;
+}
+
 static void take_seat(party *p, player *who, seat *s) {
     who->seat = s;
     s->holder = who;
     s->dropped_at = 0;
-    TEXT_COPY(p->roll->members[who->member].hero, s->def->id);
+    note_holder(p, s);
     player_void_input(who);
     if (party_is_held(p) || s->is_leaving) return;
     heroes_settle(p, s);
@@ -125,22 +137,32 @@ static void bring_on_own_hero(party *p, const player *who) {
     heroes_settle(p, spare);
 }
 
+// Each hero takes its holder and its place on the map along. No holder is in a conversation, which points at its seat.
+static void exchange_seats(seat *a, seat *b) {
+    seat was_a = *a;
+    *a = *b;
+    *b = was_a;
+    b->actor.id = a->actor.id;
+    a->actor.id = was_a.actor.id;
+    for (seat *s = a; s; s = s == a ? b : NULL) {
+        s->caught_up_with = 0;
+        if (!s->holder) continue;
+        s->holder->seat = s;
+        player_void_input(s->holder);
+    }
+}
+
 // With three players or fewer, the hero of one who has gone goes into reserve, and the fourth takes that seat.
 static void retire_spare_hero(party *p) {
     seat *last = &p->seats[USUAL_SEATS];
     seat *spare = last;
-    while (spare->holder || (spare->dropped_at && p->clock < spare->dropped_at + GONE_STEPS)) {
+    while (spare->holder || (spare->dropped_at && p->clock < spare->dropped_at + ABSENCE_STEPS)) {
         if (spare == p->seats) return;
         spare--;
     }
     if (spare != last) {
         if (!last->holder || !party_can_act(p, last->holder)) return;
-        seat retiring = *spare;
-        *spare = *last;
-        *last = retiring;
-        spare->actor.id = retiring.actor.id;
-        spare->holder->seat = spare;
-        player_void_input(spare->holder);
+        exchange_seats(spare, last);
     }
     remove_last_seat(p);
 }
@@ -172,6 +194,29 @@ static void send_members(party *p) {
     party_send(p, &m);
 }
 
+static void send_joined(const party *p, player *who) {
+    message m = {.type = MESSAGE_JOINED, .joined.member = who->member};
+    TEXT_COPY(m.joined.party, p->roll->name);
+    memcpy(m.joined.code, p->roll->code, PARTY_CODE_BYTES);
+    player_send(who, &m);
+}
+
+void party_forget_member(party *p, int index) {
+    roll_remove(p->roll, index);
+    memmove(&p->present[index], &p->present[index + 1], (PARTY_MAX_MEMBERS - 1 - index) * sizeof *p->present);
+    p->present[PARTY_MAX_MEMBERS - 1] = NULL;
+    p->paused_by = p->paused_by == index ? NONE : p->paused_by - (p->paused_by > index);
+    p->countdown = (countdown){0};
+    p->wants_save = p->sheets_are_due = true;
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
+        if (!p->present[i]) continue;
+        p->present[i]->member = i;
+        send_joined(p, p->present[i]);
+        player_void_input(p->present[i]);
+    }
+    send_members(p);
+}
+
 void seating_arrive(party *p, player *who) {
     party_announce(p, NOTICE_ARRIVAL, MESSAGE_ID("{1} is here."), who);
     who->party = p;
@@ -184,13 +229,12 @@ void seating_arrive(party *p, player *who) {
     p->present_count++;
     player_void_input(who);
 
-    message joined = {.type = MESSAGE_JOINED, .joined.member = who->member};
-    TEXT_COPY(joined.joined.party, p->roll->name);
-    memcpy(joined.joined.code, p->roll->code, PARTY_CODE_BYTES);
-    player_send(who, &joined);
+    send_joined(p, who);
     send_members(p);
     party_send_bag(p);
+    sheets_welcome(p, who);
     seating_update(p);
+    sheets_send_changes(p);
     ballot_show(p, who);
     journal_welcome(p, who);
 }
@@ -229,4 +273,68 @@ void seating_leave(party *p, player *who, bool on_purpose) {
     }
     seating_update(p);
     if (led && !party_is_held(p)) heroes_line_up(p);
+}
+
+void seating_exchange(party *p, player *who, seat *wanted) {
+    seat *own = who->seat;
+    player *holder = wanted->holder;
+    vacate(who);
+    if (holder) vacate(holder);
+    if (holder) take_seat(p, holder, own);
+    take_seat(p, who, wanted);
+    heroes_line_up(p);
+}
+
+int seating_rank(party *p, const hero_state *hero) {
+    const seat *s = party_seat_of(p, hero);
+    if (s) return (int)(s - p->seats);
+    int rank = p->seat_count;
+    for (const hero_state *h = p->progress.heroes; h < hero; h++) rank += !party_seat_of(p, h);
+    return rank;
+}
+
+static void point_seats_at_heroes(party *p) {
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        s->hero = FIND(p->progress.heroes, p->progress.hero_count, s->def->id);
+}
+
+static void exchange_heroes(hero_state *a, hero_state *b) {
+    hero_state was_a = *a;
+    *a = *b;
+    *b = was_a;
+}
+
+// So that the order is saved.
+static void put_seated_first(party *p) {
+    for (int i = 0; i < p->seat_count; i++) {
+        exchange_heroes(&p->progress.heroes[i], seat_hero(p, &p->seats[i]));
+        point_seats_at_heroes(p);
+    }
+}
+
+void seating_swap(party *p, hero_state *a, hero_state *b) {
+    seat *of_a = party_seat_of(p, a);
+    seat *of_b = party_seat_of(p, b);
+    if (of_a && of_b) {
+        exchange_seats(of_a, of_b);
+    } else if (of_a || of_b) {
+        seat *s = of_a ? of_a : of_b;
+        put_in_seat(p, s, (int)((of_a ? b : a) - p->progress.heroes));
+        note_holder(p, s);
+        if (!s->is_leaving) heroes_settle(p, s);
+    } else {
+        exchange_heroes(a, b);
+    }
+    put_seated_first(p);
+}
+
+void seating_recheck(party *p) {
+    point_seats_at_heroes(p);
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+        int instead = hero_in_reserve(p, "");
+        if (hero_is_recruited(seat_hero(p, s), p->adventure, &p->progress) || instead == NONE) continue;
+        put_in_seat(p, s, instead);
+        note_holder(p, s);
+    }
+    party_refresh_seats(p);
 }

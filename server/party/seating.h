@@ -13,3 +13,12 @@ void seating_hand_over(party *p, player *from, player *watcher); // From a playe
 
 // Gives free heroes to watchers and, unless the party is held, adds or removes the fourth seat.
 void seating_update(party *p);
+void seating_recheck(party *p); // After the progress has been replaced: a hero who has yet to join gives up its seat.
+
+// For players who can act, and heroes that have been recruited.
+void seating_exchange(party *p, player *who, seat *wanted); // Its holder, if it has one, takes theirs.
+void seating_swap(party *p, hero_state *a, hero_state *b);  // Their ranks. The pointers then mean other heroes.
+int seating_rank(party *p, const hero_state *hero);
+
+// A member who is not present. Later ones move up, so call it only while the party is not held: votes go by index.
+void party_forget_member(party *p, int index);

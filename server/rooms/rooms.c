@@ -45,7 +45,7 @@ bool rooms_at_hand(const party *p, const seat *s, int object) {
     point hero = actor_position(&s->actor, p->clock);
     for (const extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
         int32_t reach =
-            e->resident && e->resident->route ? MAP_MAX_UNITS : REACH_UNITS; // It drifts on while one decides.
+            e->resident && e->resident->route.corners ? MAP_MAX_UNITS : REACH_UNITS; // It drifts on while one decides.
         if (e->object == object && !e->gone && point_is_within(hero, actor_position(&e->actor, p->clock), reach))
             return true;
     }
@@ -178,4 +178,5 @@ void rooms_settle(party *p) {
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
         instance_sync(s->where, p->adventure, &p->progress, p->clock);
     p->story_moved = waits;
+    p->sheets_are_due = true; // The story may have rested the heroes, or recruited one.
 }

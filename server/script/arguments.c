@@ -21,3 +21,9 @@ void check_id(lua_State *lua, int index, char id[ID_BYTES]) {
     if (!sandbox_line(lua, index, id, ID_BYTES) || !text_is_id(id))
         luaL_error(lua, "expected an id of up to %d letters, digits, '_' and '-'", ID_BYTES - 1);
 }
+
+scene *cutscene_of(lua_State *lua) {
+    scene *s = scene_of(lua);
+    if (s->desc.is_private) luaL_error(lua, "only a cutscene can do this, since it concerns the whole party");
+    return s;
+}

@@ -2,7 +2,9 @@
 // could be made.
 #include "server/script/scene_api.h"
 
+#include "server/campaign/hero.h"
 #include "shared/base/memory.h"
+#include "shared/base/number.h"
 
 static int make_change(lua_State *lua, change c) {
     scene *s = scene_of(lua);
@@ -63,6 +65,24 @@ static int roll_dice(lua_State *lua) {
     return 1;
 }
 
+int check_skill(lua_State *lua, int32_t heroes) {
+    scene *s = scene_of(lua);
+    const adventure *a = s->desc.adventure;
+    const progress *p = s->desc.progress;
+    skill which = luaL_checkoption(lua, 2, NULL, skill_words);
+    int32_t bonus = lua_isnone(lua, 3) ? 0 : check_int(lua, 3, -SKILL_MAX, SKILL_MAX);
+    int32_t percent = 0;
+    for (int i = 0; i < a->hero_count; i++) {
+        if (!(heroes >> i & 1)) continue;
+        profile hero = hero_profile(FIND_ELEMENT(p->heroes, p->hero_count, a->heroes[i].id), a);
+        percent = max_int(percent, rules_skill_percent(&hero, which, bonus));
+    }
+    lua_pushboolean(lua, dice_check(&s->dice, percent));
+    return 1;
+}
+
+static int check_party(lua_State *lua) { return check_skill(lua, scene_of(lua)->desc.company); }
+
 static int carries(lua_State *lua) {
     const scene *s = scene_of(lua);
     const char *id = luaL_checkstring(lua, 2);
@@ -86,7 +106,8 @@ static int set_story(lua_State *lua) {
 static const char *check_item(lua_State *lua) {
     const adventure *a = scene_of(lua)->desc.adventure;
     const char *id = luaL_checkstring(lua, 2);
-    if (adventure_item(a, id) == NONE) luaL_error(lua, "unknown item '%s'", id);
+    int item = adventure_item(a, id);
+    if (item == NONE || a->items[item].is_natural) luaL_error(lua, "unknown item '%s'", id);
     return id;
 }
 
@@ -123,9 +144,9 @@ void add_progress_methods(lua_State *lua) {
         {"flag", flag},   {"set_flag", set_flag},   {"local_flag", local_flag}, {"set_local_flag", set_local_flag},
         {"story", story}, {"set_story", set_story}, {"journal", journal},       {"roll", roll_dice},
         {NULL, NULL}};
-    static const luaL_Reg of_party[] = {{"give", give}, {"take", take},       {"count", count},
-                                        {"earn", earn}, {"spend", spend},     {"gold", gold},
-                                        {"rest", rest}, {"carries", carries}, {NULL, NULL}};
+    static const luaL_Reg of_party[] = {{"give", give},         {"take", take}, {"count", count}, {"earn", earn},
+                                        {"spend", spend},       {"gold", gold}, {"rest", rest},   {"carries", carries},
+                                        {"check", check_party}, {NULL, NULL}};
     luaL_setfuncs(lua, of_scene, 0);
     lua_newtable(lua);
     luaL_setfuncs(lua, of_party, 0);

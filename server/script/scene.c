@@ -23,6 +23,7 @@ static int run_function(lua_State *lua) {
     lua_newtable(lua);
     add_staging_methods(lua);
     add_progress_methods(lua);
+    add_sequel_methods(lua);
     lua_callk(lua, 1, 1, 0, finished);
     return finished(lua, LUA_OK, 0);
 }
@@ -70,3 +71,4 @@ scene_state scene_resume(scene *s, int choice, int32_t clock, direction *next, e
 }
 
 const changes *scene_changes(const scene *s) { return &s->changes; }
+sequel scene_sequel(const scene *s) { return s->sequel; }

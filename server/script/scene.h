@@ -22,6 +22,7 @@ typedef struct {
     int hero;           // Who began it.
     progress *progress; // Borrowed. A cutscene changes it as it goes; a conversation works on a copy.
     bool is_private;
+    int32_t company; // A bit for each hero who is on the field.
     uint64_t seed;
 } scene_desc;
 
@@ -49,6 +50,7 @@ typedef enum {
     DIRECT_FADE,   // To black if `amount` is 1.
     DIRECT_MUSIC,  // To the name `amount`; NONE for the map's own.
     DIRECT_SOUND,  // `name`.
+    DIRECT_SHAKE,  // For `amount` steps.
     DIRECT_LOCK,   // A free talk is no longer free.
     DIRECT_BATTLE, // With the place's group `amount`; resume once it is won.
     DIRECT_TRAVEL, // To `spot` in the place `amount`.
@@ -77,3 +79,12 @@ scene_state scene_resume(scene *s, int choice, int32_t clock, direction *next, e
 // What it has changed, each flag guarded by the value that it found: a friend who has changed that flag since has had
 // this scene's reward.
 const changes *scene_changes(const scene *s);
+
+// What it has asked to follow once it has ended well.
+typedef struct {
+    const counter_def *counter;
+    const ending_def *ending;
+    bool begins_again;
+} sequel;
+
+sequel scene_sequel(const scene *s);

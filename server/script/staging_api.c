@@ -1,6 +1,8 @@
 // staging_api.c: the methods that put something on stage. Each fills in a direction, and yields it.
 #include "server/script/scene_api.h"
 
+#include <string.h>
+
 enum { MOVE_MAX_PIXELS = 4096, WAIT_MAX_MS = 1000 * SCENE_MAX_SILENT_SECONDS };
 
 // A loop that waits is not caught by the instruction budget, and would hold the heroes for ever.
@@ -48,6 +50,35 @@ static stance check_mark(lua_State *lua, int index, const place *where) {
     return where->arrivals[arrival].stance;
 }
 
+// What a player has renamed the hero whom the author calls so; or NULL.
+static const char *chosen_name(const scene_desc *in, const char *label) {
+    const adventure *a = in->adventure;
+    for (const hero_def *def = a->heroes; def < a->heroes + a->hero_count; def++) {
+        if (strcmp(a->names[def->label], label) != 0) continue;
+        const hero_state *hero = FIND_ELEMENT(in->progress->heroes, in->progress->hero_count, def->id);
+        return hero->name[0] ? hero->name : NULL;
+    }
+    return NULL;
+}
+
+static void add_words(const scene_desc *in, text *t, const char *words) {
+    if (chosen_name(in, words))
+        text_add_literal(t, chosen_name(in, words));
+    else
+        text_add_message(t, words);
+}
+
+static void read_speaker(lua_State *lua, dialog_message *dialog) {
+    lua_getfield(lua, 1, "name");
+    lua_getfield(lua, 1, "portrait");
+    sandbox_line(lua, -2, dialog->speaker, LABEL_BYTES);
+    if (!sandbox_line(lua, -1, dialog->portrait, ID_BYTES) || !text_is_id(dialog->portrait)) dialog->portrait[0] = '\0';
+    lua_pop(lua, 2);
+    const char *name = chosen_name(&scene_of(lua)->desc, dialog->speaker);
+    dialog->speaker_is_renamed = name;
+    if (name) TEXT_COPY(dialog->speaker, name);
+}
+
 // The scene itself has no name, and narrates.
 static dialog_message *begin_dialog(lua_State *lua, int first_arg) {
     dialog_message *dialog = &scene_of(lua)->next->dialog;
@@ -59,12 +90,10 @@ static dialog_message *begin_dialog(lua_State *lua, int first_arg) {
             text_add_number(&dialog->words, check_int(lua, i, INT32_MIN, INT32_MAX));
         } else {
             check_line(lua, i, words, sizeof words);
-            text_add_message(&dialog->words, words);
+            add_words(&scene_of(lua)->desc, &dialog->words, words);
         }
     }
-    lua_getfield(lua, 1, "name");
-    sandbox_line(lua, -1, dialog->speaker, LABEL_BYTES);
-    lua_pop(lua, 1);
+    read_speaker(lua, dialog);
     return dialog;
 }
 
@@ -142,10 +171,16 @@ static int set_shown(lua_State *lua, bool shown) {
 static int show(lua_State *lua) { return set_shown(lua, true); }
 static int hide(lua_State *lua) { return set_shown(lua, false); }
 
+static int check_hero(lua_State *lua) {
+    role who = check_role(lua, 1);
+    return who.is_hero ? check_skill(lua, 1 << who.index) : luaL_error(lua, "only a hero has skills");
+}
+
 static int push_actor(lua_State *lua, const char *id) {
-    static const luaL_Reg methods[] = {{"say", say},   {"choose", choose}, {"move_to", move_to}, {"move_by", move_by},
-                                       {"face", face}, {"pose", pose},     {"effect", effect},   {"show", show},
-                                       {"hide", hide}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"say", say},          {"choose", choose}, {"move_to", move_to},
+                                       {"move_by", move_by},  {"face", face},     {"pose", pose},
+                                       {"effect", effect},    {"show", show},     {"hide", hide},
+                                       {"check", check_hero}, {NULL, NULL}};
     const scene_desc *in = &((const scene *)sandbox_owner(lua))->desc;
     role who = find_role(lua, id);
     lua_newtable(lua);
@@ -155,6 +190,9 @@ static int push_actor(lua_State *lua, const char *id) {
     lua_pushstring(lua, in->adventure->names[who.is_hero ? in->adventure->heroes[who.index].label
                                                          : in->place->residents[who.index].label]);
     lua_setfield(lua, -2, "name");
+    lua_pushstring(lua, in->adventure->names[who.is_hero ? in->adventure->heroes[who.index].portrait
+                                                         : in->place->residents[who.index].portrait]);
+    lua_setfield(lua, -2, "portrait");
     return 1;
 }
 
@@ -200,15 +238,14 @@ static int sound(lua_State *lua) {
     return direct(lua, DIRECT_SOUND, 0);
 }
 
+static int shake(lua_State *lua) {
+    scene_of(lua);
+    return direct(lua, DIRECT_SHAKE, SECONDS(check_int(lua, 2, 0, WAIT_MAX_MS)) / 1000);
+}
+
 static int lock(lua_State *lua) {
     scene_of(lua);
     return direct(lua, DIRECT_LOCK, 0);
-}
-
-static scene *cutscene_of(lua_State *lua) {
-    scene *s = scene_of(lua);
-    if (s->desc.is_private) luaL_error(lua, "only a cutscene can do this, since it concerns the whole party");
-    return s;
 }
 
 static int start_battle(lua_State *lua) {
@@ -230,10 +267,10 @@ static int travel(lua_State *lua) {
 }
 
 void add_staging_methods(lua_State *lua) {
-    static const luaL_Reg methods[] = {{"actor", actor},         {"say", say},       {"choose", choose},
-                                       {"wait", wait_ms},        {"camera", camera}, {"fade", fade},
-                                       {"music", music},         {"sound", sound},   {"lock", lock},
-                                       {"battle", start_battle}, {"travel", travel}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {
+        {"actor", actor},         {"say", say},       {"choose", choose}, {"wait", wait_ms}, {"camera", camera},
+        {"fade", fade},           {"music", music},   {"sound", sound},   {"lock", lock},    {"shake", shake},
+        {"battle", start_battle}, {"travel", travel}, {NULL, NULL}};
     const scene_desc *in = &((const scene *)sandbox_owner(lua))->desc;
     luaL_setfuncs(lua, methods, 0);
     push_actor(lua, in->adventure->heroes[in->hero].id);

@@ -22,8 +22,10 @@ staging *staging_create(party *p, seat *starter, int script, bool is_private) {
                     .starter = starter,
                     .only = is_private ? starter->holder : NULL,
                     .tie_breaker = starter->holder->member};
+    int32_t company = 0;
+    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) company |= 1 << (s->def - a->heroes);
     st->scene = scene_create(&(scene_desc){a, st->script, starter->where->place, (int)(starter->def - a->heroes),
-                                           &p->progress, is_private, dice_bits(&p->dice)});
+                                           &p->progress, is_private, company, dice_bits(&p->dice)});
     return st;
 }
 
@@ -189,7 +191,7 @@ static void aim_camera(party *p, staging *st, const direction *d) {
 
 static void start_battle(party *p, staging *st, const group_def *group) {
     end_walks(p, st, true);
-    if (!instance_has_monsters(st->starter->where, group)) return; // The party has beaten them already.
+    if (!instance_call(st->starter->where, group, &p->progress)) return; // The party has beaten them already.
     st->awaits = AWAITS_BATTLE;
     battle_begin(p, st->starter, st->tie_breaker, group);
 }
@@ -200,6 +202,10 @@ static void carry_out(party *p, staging *st, const direction *d) {
     case DIRECT_WAIT: st->wake_at = p->clock + d->amount; break;
     case DIRECT_CAMERA: aim_camera(p, st, d); break;
     case DIRECT_SOUND: cue(p, st, CUE_SOUND, d->name, NULL); break;
+    case DIRECT_SHAKE:
+        if (!st->skipping)
+            tell(p, st, &(message){.type = MESSAGE_CUE, .cue = {CUE_SHAKE, p->clock, .amount = d->amount}});
+        break;
     case DIRECT_LOCK: lock(p, st); break;
     case DIRECT_FADE:
         lock(p, st);

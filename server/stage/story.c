@@ -5,6 +5,7 @@
 #include "server/party/ballot.h"
 #include "server/party/interrupt.h"
 #include "server/party/seating.h"
+#include "server/stage/ending.h"
 #include "server/stage/staging.h"
 
 bool story_is_due(const party *p, const cutscene *c) {
@@ -34,6 +35,7 @@ static void end(party *p, bool happened, const progress *back_to) {
         s->in_trigger = true;
         s->where->scene_was_tried |= s->where->place->on_entry.script == script;
     }
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) instance_calm_packs(s->where, p->clock);
     progress_free(&restored);
     party_send_bag(p);
     heroes_line_up(p);
@@ -43,6 +45,13 @@ static void end(party *p, bool happened, const progress *back_to) {
 
 void story_cancel(party *p) {
     if (p->story) end(p, false, &p->story->checkpoint);
+}
+
+static void end_well(party *p, bool happened) {
+    sequel next = scene_sequel(p->story->scene);
+    end(p, happened, NULL);
+    if (next.ending) ending_show(p, next.ending->id, next.ending->words);
+    if (next.begins_again) ending_begin_again(p);
 }
 
 static bool all_want_to_skip(const party *p) {
@@ -59,7 +68,7 @@ void story_tick(party *p) {
     if (state == SCENE_FAILED)
         story_cancel(p);
     else if (state != SCENE_DIRECTS)
-        end(p, state == SCENE_FINISHED, NULL);
+        end_well(p, state == SCENE_FINISHED);
 }
 
 void story_vote_to_skip(party *p, const player *who, bool skip) {

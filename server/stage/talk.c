@@ -2,6 +2,7 @@
 #include "server/stage/talk.h"
 
 #include "server/field/heroes.h"
+#include "server/menus/tasks.h"
 #include "server/stage/staging.h"
 
 enum { EARSHOT_UNITS = REACH_UNITS + PIXELS(16) };
@@ -58,11 +59,14 @@ static bool has_walked_away(const party *p, const staging *st) {
 void talk_tick(party *p, player *who) {
     if (!who->talk) return;
     scene_state state = staging_tick(p, who->talk);
-    if (state == SCENE_FINISHED || state == SCENE_DECLINED) finish(p, who);
-    if (state != SCENE_DIRECTS)
-        end(p, who);
-    else if (who->talk->awaits == AWAITS_ANSWER && has_walked_away(p, who->talk))
-        talk_abandon(p, who);
+    if (state == SCENE_DIRECTS) {
+        if (who->talk->awaits == AWAITS_ANSWER && has_walked_away(p, who->talk)) talk_abandon(p, who);
+        return;
+    }
+    const counter_def *counter = state == SCENE_FAILED ? NULL : scene_sequel(who->talk->scene).counter;
+    if (state != SCENE_FAILED) finish(p, who);
+    end(p, who);
+    if (counter) counter_open(p, who, counter);
 }
 
 void talk_answer(player *who, answer_message answer) {

@@ -26,14 +26,20 @@ blow rules_strike(dice *d, const profile *attacker, int32_t extra_points, const 
     return (blow){.critical = critical, .hp = max_int(1, attack - target->protection * HP_PER_POINT)};
 }
 
+int32_t rules_spell_power(const profile *caster, int32_t points) {
+    return scaled(points, caster, 4 * (caster->is.power - 10) + caster->is.dexterity - 10);
+}
+
 int32_t rules_healing(dice *d, const profile *caster, int32_t points) {
-    return max_int(1, give_or_take(d, scaled(points, caster, 4 * (caster->is.power - 10) + caster->is.dexterity - 10)));
+    return max_int(1, give_or_take(d, rules_spell_power(caster, points)));
 }
 
 blow rules_spell(dice *d, const profile *caster, int32_t points) {
     if (dice_check(d, 8 - caster->is.luck / 2)) return (blow){.missed = true};
     return (blow){.hp = rules_healing(d, caster, points)};
 }
+
+int32_t rules_harm(const profile *victim, int32_t points) { return scaled(points, victim, 0); }
 
 int32_t rules_scaled_damage(int32_t hp, int32_t percent) {
     int64_t wanted = (int64_t)hp * percent / 100;

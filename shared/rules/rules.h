@@ -52,9 +52,11 @@ int32_t rules_first_aid(const profile *healer, int32_t full_hp);
 int32_t rules_hit_percent(const profile *p);
 int32_t rules_attack(const profile *attacker, int32_t extra_points); // In HP, before luck and protection.
 blow rules_strike(dice *d, const profile *attacker, int32_t extra_points, const profile *target);
+int32_t rules_spell_power(const profile *caster, int32_t points); // In HP, before luck.
 blow rules_spell(dice *d, const profile *caster, int32_t points);
 int32_t rules_healing(dice *d, const profile *caster, int32_t points);
-int32_t rules_scaled_damage(int32_t hp, int32_t percent); // At least 1, unless the percentage is 0.
+int32_t rules_harm(const profile *victim, int32_t points); // Of a status, at each pulse.
+int32_t rules_scaled_damage(int32_t hp, int32_t percent);  // At least 1, unless the percentage is 0.
 int32_t rules_guarded(int32_t hp);
 int32_t rules_toughened(int32_t monster_hp, int heroes);
 int32_t rules_flee_percent(const profile *hero, int32_t fastest_monster_dexterity);

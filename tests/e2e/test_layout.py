@@ -10,7 +10,8 @@ MAY_INCLUDE = {
     "server": ("server/", "protocol/", "shared/"),
     "client": ("client/", "protocol/", "shared/"),
 }
-SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "client/app/", "client/audio/", "client/input/",
+SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "client/app/",
+          "client/menu/", "client/audio/", "client/input/",
           "client/render/", "client/ui/", "client/bot/swarm/")
 LOADERS = ("shared/map/",)  # Tiled writes real numbers.
 OUTSIDE_WORLD = re.compile(r"#include <(unistd|time|fcntl|poll|pthread|signal|sqlite3|SDL\w*|sys/\w+|netdb)\.h>"

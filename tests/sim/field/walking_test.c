@@ -112,9 +112,11 @@ static void an_npc_walks_its_route_in_every_players_view(void **state) {
     const place *village = place_named(r, "village");
     int nino = FIND(village->residents, village->resident_count, "nino");
     const resident *def = &village->residents[nino];
-    carry(ada, "village", def->route[0]);
-    for (int corner = 1; corner <= def->route_length; corner++)
-        AWAIT(r, 60, same_point(actor_seen(ada, RECORD_FIRST_EXTRA + nino).at, def->route[corner % def->route_length]));
+    carry(ada, "village", def->route.corners[0]);
+    for (int corner = 1; corner <= def->route.length; corner++)
+        AWAIT(
+            r, 60,
+            same_point(actor_seen(ada, RECORD_FIRST_EXTRA + nino).at, def->route.corners[corner % def->route.length]));
 }
 
 static void an_exit_locks_fades_moves_saves_and_gives_control_back(void **state) {

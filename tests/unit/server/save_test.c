@@ -84,7 +84,7 @@ static void a_save_of_the_first_format_opens_whole(void **state) {
     assert_true(f->opened.progress.gold == 132 && f->opened.progress.story == 1 && f->opened.progress.battles_won == 3);
     assert_true(f->opened.progress.heroes[1].xp == 152 && f->opened.progress.heroes[1].vitals.hp == 77 &&
                 f->opened.progress.heroes[1].tech_points == 9);
-    assert_string_equal(f->opened.progress.heroes[1].weapon, "crook");
+    assert_string_equal(f->opened.progress.heroes[1].gear[GEAR_WEAPON], "crook");
     assert_int_equal(tally_get(&f->opened.progress.bag, "tonic"), 4);
     assert_int_equal(tally_get(&f->opened.progress.flags, "dial_touched"), 1);
     assert_int_equal(tally_get(&f->opened.progress.journal, "sent_north"), 1);
@@ -99,7 +99,7 @@ static void what_the_adventure_no_longer_has_is_kept_inert_and_a_lost_place_beco
     TEXT_COPY(f->progress.heroes[0].id, "ghost");
     TEXT_COPY(f->progress.heroes[0].map, "atlantis");
     TEXT_COPY(f->progress.heroes[1].map, "atlantis");
-    TEXT_COPY(f->progress.heroes[1].weapon, "trident");
+    TEXT_COPY(f->progress.heroes[1].gear[GEAR_WEAPON], "trident");
     f->progress.heroes[2].stance.at = (point){0, 0};
     progress_add_items(&f->progress, "pearl", 2);
     *progress_object(&f->progress, "lamp") = (object_state){"lamp", OBJECT_LIT, OBJECT_DROPPED, "atlantis"};
@@ -107,9 +107,9 @@ static void what_the_adventure_no_longer_has_is_kept_inert_and_a_lost_place_beco
     assert_int_equal(save_and_open(f), SAVE_OK);
 
     assert_string_equal(f->opened.progress.heroes[0].map, "atlantis");
-    assert_string_equal(f->opened.progress.heroes[4].id, "aubin");
+    assert_string_equal(f->opened.progress.heroes[f->adventure->hero_count].id, "aubin");
     assert_string_equal(f->opened.progress.heroes[1].map, "village");
-    assert_string_equal(f->opened.progress.heroes[1].weapon, "trident");
+    assert_string_equal(f->opened.progress.heroes[1].gear[GEAR_WEAPON], "trident");
     assert_int_equal(f->opened.progress.heroes[2].stance.at.x, f->adventure->starts[0].stance.at.x);
     assert_int_equal(tally_get(&f->opened.progress.bag, "pearl"), 2);
     assert_int_equal(progress_object(&f->opened.progress, "lamp")->place, OBJECT_AT_HOME);
@@ -117,8 +117,8 @@ static void what_the_adventure_no_longer_has_is_kept_inert_and_a_lost_place_beco
 
 static void a_newer_format_and_another_adventure_are_refused_by_name(void **state) {
     fixture *f = *state;
-    assert_int_equal(open_body(f, LITERAL("\x91\x02")), SAVE_TOO_NEW);
-    assert_contains(f->err.message, "format 2");
+    assert_int_equal(open_body(f, LITERAL("\x91\x03")), SAVE_TOO_NEW);
+    assert_contains(f->err.message, "format 3");
     assert_int_equal(open_body(f, LITERAL("\x93\x01\xa4moon\x01")), SAVE_OTHER_ADVENTURE);
     assert_contains(f->err.message, "'moon'");
 }
