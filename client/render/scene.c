@@ -125,6 +125,7 @@ static void draw_actors(scene *s, const scene_view *view) {
     for (int i = 0; i < view->figure_count; i++)
         if (sprite_is_ground(s->sorted[i]->pose.sprite)) draw_figure(s->sorted[i], view->camera);
     draw_shadows(s, view);
+    for (int i = 0; i < view->patch_count; i++) patch_draw(&view->patches[i], s->renderer, view->camera);
     int next_prop = 0;
     for (int i = 0; i < view->figure_count; i++) {
         if (sprite_is_ground(s->sorted[i]->pose.sprite)) continue;

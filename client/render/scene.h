@@ -1,6 +1,7 @@
 // scene.h: draws one map, with the figures that stand on it. All places are in pixels.
 #pragma once
 
+#include "client/render/patch.h"
 #include "client/render/sprites.h"
 #include "shared/map/map.h"
 
@@ -25,6 +26,8 @@ typedef struct {
     const figure *figures;
     int figure_count;
     scene_content content;
+    const patch *patches;
+    int patch_count;
 } scene_view;
 
 // Borrows both, and loads every picture that the map shows. NULL if one cannot be loaded.
@@ -34,7 +37,7 @@ void scene_destroy(scene *s); // Accepts NULL.
 // Loads the map's ambience, if it has one. Only a game needs it, and has the adventure's folder to find it in.
 bool scene_add_ambience(scene *s, error *err);
 
-// Draws over what is there, so clear first. In order: the layers under the actors, `ground` figures, all shadows, the
-// other figures sorted by their feet among the map's props (in the order given, where level), the layers above, and
-// the ambience. It is fastest on a target of the camera's size that is scaled to the window afterwards.
+// Draws over what is there, so clear first. In order: the layers under the actors, `ground` figures, all shadows,
+// patches, the other figures sorted by their feet among the map's props (in the order given, where level), the layers
+// above, and the ambience. It is fastest on a target of the camera's size that is scaled to the window afterwards.
 void scene_draw(scene *s, const scene_view *view);

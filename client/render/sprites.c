@@ -147,13 +147,18 @@ static int frame_at(const animation *a, uint64_t elapsed_ms) {
     return is_over ? tile->frames[tile->frame_count - 1].tile_id : tile_frame_at(tile, elapsed_ms);
 }
 
+static void draw_frame(const sprite *s, int frame, cut_style style, SDL_Point feet, uint8_t fade) {
+    const cutout *cut = cutout_of_tile(s->pictures, s->sheet, frame, (cut_look){.style = style, .tint = NO_TINT});
+    cutout_draw(s->pictures, cut, feet.x - s->foot.x, feet.y - s->foot.y, fade);
+}
+
 void sprite_draw(const pose *p, SDL_Point feet) {
     const sprite *s = p->sprite;
     const animation *a = s ? choose(s, p->action, p->facing) : NULL;
     if (!a) return;
-    cut_look look = {.style = p->flash ? CUT_WHITE : CUT_TRIMMED, .tint = NO_TINT};
-    const cutout *frame = cutout_of_tile(s->pictures, s->sheet, frame_at(a, p->elapsed_ms), look);
-    cutout_draw(s->pictures, frame, feet.x - s->foot.x, feet.y - s->foot.y, p->fade);
+    int frame = frame_at(a, p->elapsed_ms);
+    draw_frame(s, frame, p->flash ? CUT_WHITE : CUT_TRIMMED, feet, p->fade);
+    if (p->glow) draw_frame(s, frame, CUT_WHITE, feet, (uint8_t)(UINT8_MAX - p->glow));
 }
 
 void sprite_draw_face(const sprite *s, SDL_Point top_left) {

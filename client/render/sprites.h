@@ -33,6 +33,7 @@ typedef struct {
     uint64_t elapsed_ms; // Since the action began.
     bool flash;          // All white, for a hit.
     uint8_t fade;        // 0 is opaque, 255 invisible.
+    uint8_t glow;        // How far it is washed towards white, out of 255.
 } pose;
 
 // In the renderer's pixels. A scene draws its figures itself: these are for menus and panels.

@@ -1,45 +1,47 @@
-// battle_menu.h: how a player chooses a hero's command: a verb, then a tech or an item, then a target. Draws nothing.
+// battle_menu.h: how a player chooses a hero's command: a verb, then a tech, an item or a combo, then a target; and how
+// they answer a friend's combo. Draws nothing.
 #pragma once
 
 #include "client/audio/audio.h"
-#include "client/core/client.h"
-#include "client/input/input.h"
+#include "client/ui/battle_options.h"
+#include "client/ui/targets.h"
 
-enum { VERB_ROWS = 3, MAX_OPTIONS = BAG_MAX_STACKS };
+enum { VERB_ROWS = 3, MENU_VERBS = 2 * VERB_ROWS, OPTION_ROWS = 5 };
 
-typedef enum { CHOOSING_NOTHING, CHOOSING_VERB, CHOOSING_MOVE, CHOOSING_TARGET } choosing;
+typedef enum {
+    CHOOSING_NOTHING,
+    CHOOSING_TO_WAIT, // No hero needs a command, but a combo that this player agreed to can still be taken back.
+    CHOOSING_VERB,
+    CHOOSING_MOVE,
+    CHOOSING_TARGET,
+} choosing;
 
 typedef struct {
     choosing step;
     int seat;
     verb verb;
-    int32_t what;   // The tech's or the item's index in the catalogue.
-    int32_t target; // An actor; 0 unless one is being chosen.
-} battle_menu;      // All zero is shut.
+    int32_t what;                            // The tech's, item's or combo's index in the catalogue.
+    int32_t target;                          // An actor; 0 unless one is being chosen.
+    int32_t last_picked[PARTY_SEATS][VERBS]; // Each list opens where its hero last ordered from it.
+    bool is_asked;                           // As of the last frame, a friend's combo waits for this player.
+} battle_menu;                               // All zero is shut.
 
-typedef struct {
-    int32_t what;
-    const move_entry *move;
-    int32_t figure; // A tech's cost, or how many of an item there are.
-    bool affordable;
-} battle_option;
+verb battle_menu_verb(int place); // Down the first column, then down the second.
 
 // Each frame. Opens for a hero that awaits this player, their own first; shuts when it no longer does; and moves off an
-// item that is used up or a target that has fallen.
+// item that is used up, a combo whose partner has acted or a target that has fallen.
 void battle_menu_follow(battle_menu *m, const view *v, const client_state *state);
 
 typedef struct {
     sound sound;
-    bool ordered; // The menu has shut, and its seat, verb, what and target are the command to send.
+    bool ordered;
+    command_message order; // To send, if `ordered`; without its turn.
 } battle_reaction;
 
-// Cancel goes back a step, and from the verbs on to another hero that is waiting.
+// The menu key accepts a friend's combo from any step, and confirm never does. Cancel goes back a step; from the verbs
+// it declines a combo or takes it back, or else moves on to another hero that is waiting.
 battle_reaction battle_menu_press(battle_menu *m, const view *v, const client_state *state, const press *p);
+bool battle_menu_takes_cancel(const battle_menu *m, const view *v); // There is a step to go back, or a combo to drop.
 
-// What the hero can pick under VERB_TECH or VERB_ITEM. Returns how many.
-int battle_menu_options(const battle_menu *m, verb under, const view *v, const client_state *state,
-                        battle_option out[MAX_OPTIONS]);
-
-const move_entry *battle_menu_move(const battle_menu *m, const client_state *state); // The one chosen, or NULL.
-bool battle_menu_aims_at_all(const battle_menu *m, const client_state *state);
-bool battle_menu_points_at(const battle_menu *m, const client_state *state, const actor_view *a);
+const move_entry *battle_menu_move(const battle_menu *m, const client_state *state);       // The one chosen, or NULL.
+aiming battle_menu_aiming(const battle_menu *m, const view *v, const client_state *state); // Zero unless it aims.

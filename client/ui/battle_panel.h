@@ -1,10 +1,8 @@
-// battle_panel.h: everything drawn over a battle: status, commands, lists, the banner and the pointers.
+// battle_panel.h: everything drawn over a battle: status, commands, lists, banners and pointers.
 #pragma once
 
-#include "client/ui/battle_menu.h"
-#include "client/ui/stage.h"
+#include "client/ui/battle_banner.h"
+#include "client/ui/battle_words.h"
 
-enum { BANNER_Y = 5 };
-
-const char *verb_label(verb which); // A message id.
 void battle_panel_draw(const ui *u, const battle_menu *m, const stage *s, const view *v, const client_state *state);
+int battle_panel_top(const view *v); // Of the windows along the bottom of the screen.

@@ -3,9 +3,13 @@
 
 #include <string.h>
 
+#include "client/ui/preview.h"
+#include "client/ui/signs.h"
+#include "client/ui/status.h"
 #include "shared/base/number.h"
 
 enum { FADE_MS = 250, TITLE_MS = 3000, TITLE_SLIDE_MS = 250, TITLE_Y = 14, BARS_MS = 250, MAX_TAGS = 24 };
+enum { HEAD_SIGNS = 3, VANISH_MS = 300, HEADROOM = 52, FOOTROOM = 8 };
 
 void stage_free(stage *s) {
     scene_destroy(s->scene);
@@ -20,13 +24,43 @@ static bool arrive(stage *s, const ui *u, const view *v, error *err) {
     return s->scene && scene_add_ambience(s->scene, err);
 }
 
+static SDL_Rect box_round_fighters(const ui *u, const view *v) {
+    SDL_Rect all = {0};
+    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
+        if (!(a->flags & ACTOR_IS_FIGHTING)) continue;
+        const sprite *body = sprites_get(u->sprites, a->sprite);
+        SDL_Point feet = pixel_of(a->at);
+        int half = sprite_shadow(body) + FOOTROOM;
+        SDL_UnionRect(&all, &(SDL_Rect){feet.x - half, feet.y - sprite_height(body), 2 * half, sprite_height(body)},
+                      &all);
+    }
+    return all;
+}
+
+// The camera leans to keep a tall boss below the banner and all feet above the panel. It creeps there, only ever
+// leans further, and holds still during actions: it would otherwise sway with each step that a monster takes.
+static void frame_fight(stage *s, const ui *u, const view *v) {
+    SDL_Point *lean = &s->camera.lean;
+    if (v->mode != MODE_BATTLE && v->mode != MODE_AFTERMATH) *lean = (SDL_Point){0, 0};
+    SDL_Rect fighters = box_round_fighters(u, v);
+    if (v->mode != MODE_BATTLE || !v->gauges_run || SDL_RectEmpty(&fighters)) return;
+    SDL_Rect clear = {0, HEADROOM, SCREEN_WIDTH, status_battle_area(v).y - FOOTROOM - HEADROOM};
+    SDL_Point wanted = camera_lean(v->focus, fighters, clear);
+    if (abs(wanted.x) > abs(lean->x)) lean->x += clamp_int(wanted.x - lean->x, -1, 1);
+    if (abs(wanted.y) > abs(lean->y)) lean->y += clamp_int(wanted.y - lean->y, -1, 1);
+}
+
 bool stage_follow(stage *s, const ui *u, const view *v, error *err) {
     int elapsed_ms = min_int(ui_since_ms(u, s->camera.followed_ms), FADE_MS / 4); // Loading must not skip the fade.
     s->darkness_ms = clamp_int(s->darkness_ms + (v->fading ? elapsed_ms : -elapsed_ms), 0, FADE_MS);
     s->bars_ms = clamp_int(s->bars_ms + (v->mode == MODE_SCENE ? elapsed_ms : -elapsed_ms), 0, BARS_MS);
     if (v->party.paused_by < 0) s->scenery_ms += u->now_ms - s->camera.followed_ms;
     if (v->map != s->camera.map && !arrive(s, u, v, err)) return false;
-    if (v->mode != MODE_BATTLE) s->cues.banner.words[0] = '\0';
+    if (v->mode != MODE_BATTLE) {
+        s->cues.news = (text){0};
+        s->cues.news_width = 0;
+    }
+    frame_fight(s, u, v);
     camera_follow(&s->camera, v, u->now_ms);
     return true;
 }
@@ -37,24 +71,30 @@ const actor_view *stage_own_hero(const view *v) {
 
 SDL_Point stage_head_of(const stage *s, const ui *u, const actor_view *a) {
     SDL_Point head = camera_project(&s->camera, a->at);
-    head.y -= sprite_height(sprites_get(u->sprites, a->sprite));
+    head.y -= head_height(u, a);
     return head;
 }
 
-static figure figure_of(const stage *s, const ui *u, const actor_view *a) {
-    return (figure){.pose = {.sprite = sprites_get(u->sprites, a->sprite),
-                             .action = a->action,
-                             .facing = a->facing,
-                             .elapsed_ms = (uint64_t)max_int(a->action_ms, 0),
-                             .flash = cues_flash(&s->cues, u, a->id)},
-                    .feet = pixel_of(a->at)};
+// A monster's fall ends with its sprite gone, and its shadow must go with it. One that has no fall fades where it
+// stands.
+static uint8_t fade_of(const sprite *body, const actor_view *a) {
+    if (!(a->flags & ACTOR_IS_FOE) || !(a->flags & ACTOR_IS_FALLEN) || strcmp(a->action, "fallen") != 0) return 0;
+    int fall_ms = sprite_has(body, a->action) ? sprite_duration_ms(body, a->action, a->facing) : 0;
+    int fading_ms = a->action_ms - max_int(fall_ms - VANISH_MS, VANISH_MS);
+    return (uint8_t)(OPAQUE * clamp_int(fading_ms, 0, VANISH_MS) / VANISH_MS);
 }
 
-// A monster's fall ends with its sprite gone, and its shadow must not stay behind.
-static bool has_vanished(const ui *u, const actor_view *a) {
-    if (!(a->flags & ACTOR_IS_FOE) || !(a->flags & ACTOR_IS_FALLEN) || strcmp(a->action, "fallen") != 0) return false;
-    int fall_ms = sprite_duration_ms(sprites_get(u->sprites, a->sprite), a->action, a->facing);
-    return fall_ms > 0 && a->action_ms >= fall_ms;
+static figure figure_of(const stage *s, const ui *u, const view *v, const actor_view *a) {
+    const sprite *body = sprites_get(u->sprites, a->sprite);
+    figure f = {.pose = {.sprite = body,
+                         .action = a->action,
+                         .facing = a->facing,
+                         .elapsed_ms = (uint64_t)max_int(a->action_ms, 0),
+                         .fade = fade_of(body, a),
+                         .glow = aiming_touches(&s->aimed, v, a) ? preview_glow(u) : 0},
+                .feet = pixel_of(a->at)};
+    cues_show_hit(&s->cues, u, a->id, &f);
+    return f;
 }
 
 static void draw_scene(const stage *s, const ui *u, const view *v) {
@@ -62,11 +102,15 @@ static void draw_scene(const stage *s, const ui *u, const view *v) {
     const actor_view *mine = stage_own_hero(v);
     int count = 0;
     for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++)
-        if (a != mine && !has_vanished(u, a)) figures[count++] = figure_of(s, u, a);
-    if (mine) figures[count++] = figure_of(s, u, mine); // Last, so that friends on the same spot never hide it.
+        if (a != mine) figures[count++] = figure_of(s, u, v, a);
+    if (mine) figures[count++] = figure_of(s, u, v, mine); // Last, so that friends on the same spot never hide it.
     count += cues_figures(&s->cues, u, figures + count);
-    SDL_Rect frame = {s->camera.at.x, s->camera.at.y, SCREEN_WIDTH, SCREEN_HEIGHT};
-    scene_draw(s->scene, &(scene_view){frame, s->scenery_ms, figures, count});
+    patch patches[2 * PREVIEW_MAX_PATCHES];
+    int patch_count = preview_patches(u, &s->proposed, v, COLOUR_KEYWORD, patches);
+    patch_count += preview_patches(u, &s->aimed, v, COLOUR_CHOSEN, patches + patch_count);
+    SDL_Point shake = cues_shake(&s->cues, u);
+    SDL_Rect frame = {s->camera.at.x + shake.x, s->camera.at.y + shake.y, SCREEN_WIDTH, SCREEN_HEIGHT};
+    scene_draw(s->scene, &(scene_view){frame, s->scenery_ms, figures, count, SCENE_GAME, patches, patch_count});
 }
 
 // A tag that would cover an earlier one goes above it.
@@ -101,6 +145,13 @@ static void draw_name_tags(const stage *s, const ui *u, const view *v) {
     }
 }
 
+static void draw_signs(const stage *s, const ui *u, const view *v) {
+    for (const actor_view *a = v->actors; a < v->actors + v->actor_count && v->mode != MODE_SCENE; a++) {
+        SDL_Point head = stage_head_of(s, u, a);
+        signs_draw(u, s->statuses, a->statuses, HEAD_SIGNS, (SDL_Point){head.x, head.y + SIGN_SIZE});
+    }
+}
+
 static void draw_letterbox(const stage *s, const ui *u) {
     int height = LETTERBOX_HEIGHT * s->bars_ms / BARS_MS;
     skin_fill(u, (SDL_Rect){0, 0, SCREEN_WIDTH, height}, 0, OPAQUE);
@@ -110,7 +161,8 @@ static void draw_letterbox(const stage *s, const ui *u) {
 void stage_draw(const stage *s, const ui *u, const view *v) {
     draw_scene(s, u, v);
     if (v->mode == MODE_FIELD) draw_name_tags(s, u, v);
-    cues_draw_numbers(&s->cues, u, &s->camera);
+    draw_signs(s, u, v);
+    cues_draw(&s->cues, u, &s->camera);
     skin_veil(u, s->darkness_ms * OPAQUE / FADE_MS);
     draw_letterbox(s, u);
 }

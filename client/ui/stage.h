@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/cues.h"
+#include "client/ui/targets.h"
 
 enum { LETTERBOX_HEIGHT = 20 };
 
@@ -13,7 +14,11 @@ typedef struct {
     int bars_ms;     // How far a cutscene's bars have slid in.
     uint64_t arrived_ms;
     uint64_t scenery_ms; // The clock of tiles and ambience, which a pause stops.
-} stage;                 // All zero is empty.
+
+    // Set by battle_control.h, each frame.
+    aiming aimed, proposed;       // By this player's pointer, and by a combo that is being agreed.
+    const status_entry *statuses; // The catalogue's.
+} stage;                          // All zero is empty.
 
 void stage_free(stage *s);
 
@@ -22,4 +27,4 @@ void stage_draw(const stage *s, const ui *u, const view *v);
 void stage_draw_title(const stage *s, const ui *u, const view *v); // The place's name, for a while after arriving.
 
 const actor_view *stage_own_hero(const view *v);                           // NULL for a watcher.
-SDL_Point stage_head_of(const stage *s, const ui *u, const actor_view *a); // On the screen.
+SDL_Point stage_head_of(const stage *s, const ui *u, const actor_view *a); // On the screen, above any signs.

@@ -3,9 +3,11 @@
 
 #include <stdio.h>
 
+#include "client/ui/battle_words.h"
+#include "client/ui/signs.h"
 #include "shared/base/number.h"
 
-enum { USUAL_ROWS = 3, PANEL_BOTTOM = 355 };
+enum { USUAL_ROWS = 3, PANEL_BOTTOM = 355, NAME_WIDTH = 55, GAUGE_X = 324, GAUGE_WIDTH = 110, ROW_SIGNS = 2 };
 
 static void write_number(const ui *u, const char *prefix, int32_t number, int x, int y, style how) {
     char digits[16];
@@ -18,7 +20,9 @@ void status_draw_vitals(const ui *u, const seat_view *hero, int x, int y, colour
     bool low = hero->hp * 3 < hero->hp_max;
     skin_fill(u, (SDL_Rect){x + 9, y, FACE_WIDTH + 2, FACE_HEIGHT + 2}, COLOUR_INK, OPAQUE);
     sprite_draw_face(sprites_get(u->sprites, hero->sprite), (SDL_Point){x + 10, y + 1});
-    ui_write(u, tr(u, hero->label), x + 36, y, (style){hero->hp > 0 ? name_ink : COLOUR_DISABLED, .max_width = 55});
+    const char *name = seat_name(u, hero);
+    font_size size = ui_width(u, name, FONT_BODY) > NAME_WIDTH ? FONT_SMALL : FONT_BODY;
+    ui_write(u, name, x + 36, y, (style){hero->hp > 0 ? name_ink : COLOUR_DISABLED, size, .max_width = NAME_WIDTH});
     ui_write(u, tr(u, "HP"), x + 92, y, label);
     write_number(u, "", hero->hp, x + 136, y, (style){low ? COLOUR_WARNING : COLOUR_CREAM, .align = ALIGN_RIGHT});
     write_number(u, "/", hero->hp_max, x + 137, y, (style){COLOUR_FAINT, FONT_SMALL});
@@ -34,17 +38,26 @@ SDL_Rect status_battle_area(const view *v) {
     return (SDL_Rect){SCREEN_WIDTH - SCREEN_MARGIN - STATUS_WIDTH, PANEL_BOTTOM - height, STATUS_WIDTH, height};
 }
 
-void status_draw_battle(const ui *u, const view *v, const seat_view *commanded) {
-    SDL_Rect area = status_battle_area(v);
+// A hero's statuses take the place of their gauge's label.
+static void draw_row(const ui *u, const seat_view *hero, const status_entry *known, int32_t statuses, SDL_Point at) {
+    bool is_ready = hero->state == TURN_READY;
+    status_draw_vitals(u, hero, at.x, at.y, is_ready ? COLOUR_GOLD : COLOUR_CREAM);
+    if (statuses)
+        signs_draw(u, known, statuses, ROW_SIGNS, (SDL_Point){at.x + GAUGE_X - 21, at.y + SIGN_SIZE - 1});
+    else
+        ui_write(u, tr(u, "ATB"), at.x + STATUS_VITALS_WIDTH, at.y, (style){COLOUR_LABEL, FONT_SMALL});
+    skin_gauge(u, at.x + GAUGE_X, at.y + 4, GAUGE_WIDTH, hero->gauge, GAUGE_FULL,
+               is_ready ? GAUGE_READY : GAUGE_FILLING);
+}
+
+void status_draw_battle(const ui *u, const view *v, const status_entry *known, SDL_Rect area, int commanded) {
     skin_window(u, area);
     int y = area.y + 6;
-    for (const seat_view *hero = v->seats; hero < v->seats + PARTY_SEATS; hero++) {
-        if (!hero->taken) continue;
-        bool ready = hero->state == TURN_READY;
-        if (hero == commanded) skin_fill(u, (SDL_Rect){area.x + 31, y, 59, LINE_HEIGHT}, COLOUR_BAR, OPAQUE);
-        status_draw_vitals(u, hero, area.x, y, ready ? COLOUR_GOLD : COLOUR_CREAM);
-        ui_write(u, tr(u, "ATB"), area.x + STATUS_VITALS_WIDTH, y, (style){COLOUR_LABEL, FONT_SMALL});
-        skin_gauge(u, area.x + 324, y + 4, 110, hero->gauge, GAUGE_FULL, ready ? GAUGE_READY : GAUGE_FILLING);
+    for (int i = 0; i < PARTY_SEATS; i++) {
+        if (!v->seats[i].taken) continue;
+        const actor_view *body = view_actor(v, v->seats[i].actor);
+        if (i == commanded) skin_fill(u, (SDL_Rect){area.x + 31, y, 59, LINE_HEIGHT}, COLOUR_BAR, OPAQUE);
+        draw_row(u, &v->seats[i], known, body ? body->statuses : 0, (SDL_Point){area.x, y});
         y += STATUS_ROW_HEIGHT;
     }
 }

@@ -10,4 +10,6 @@ enum { STATUS_WIDTH = 448, STATUS_ROW_HEIGHT = 17, STATUS_VITALS_WIDTH = 298 };
 void status_draw_vitals(const ui *u, const seat_view *hero, int x, int y, colour name_ink);
 
 SDL_Rect status_battle_area(const view *v); // At the bottom right, and taller for a fourth hero.
-void status_draw_battle(const ui *u, const view *v, const seat_view *commanded); // Which may be NULL.
+
+// With gauges, and the signs of the statuses in `known`. The seat `commanded`, unless it is -1, is highlighted.
+void status_draw_battle(const ui *u, const view *v, const status_entry *known, SDL_Rect area, int commanded);

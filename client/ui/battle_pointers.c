@@ -1,0 +1,36 @@
+// battle_pointers.c: places the pointers above heads, and below the banner.
+#include "client/ui/battle_pointers.h"
+
+#include "client/ui/battle_words.h"
+#include "shared/base/number.h"
+
+enum { CEILING = 52, BEAT_MS = 400, NAME_HEIGHT = 14 };
+
+// Beside the spot where this player's own hand would point, one name below another.
+static void draw_friends(const ui *u, const view *v, const actor_view *target, SDL_Point tip) {
+    int y = tip.y - 14;
+    for (const seat_view *hero = v->seats; hero < v->seats + PARTY_SEATS; hero++) {
+        if (!hero->taken || hero->is_mine || hero->state != TURN_READY || hero->target != target->id) continue;
+        skin_icon(u, ICON_HAND_LEFT, tip.x + 10, y + 3);
+        skin_tag(u, player_name(u, hero), tip.x + 32, y, (style){COLOUR_KEYWORD, FONT_SMALL});
+        y += NAME_HEIGHT;
+    }
+}
+
+// The hand blinks into the cursor rather than into nothing, so that a move of it is seen in the very frame.
+void battle_pointers_draw(const ui *u, const battle_menu *m, const stage *s, const view *v) {
+    int bob = u->now_ms % BEAT_MS < BEAT_MS / 2 ? 0 : 2;
+    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
+        SDL_Point tip = stage_head_of(s, u, a);
+        tip.y = max_int(tip.y - 2, CEILING);
+        draw_friends(u, v, a, tip);
+        tip.y -= bob;
+        bool is_touched = aiming_touches(&s->aimed, v, a);
+        bool is_pointed_at = is_touched && (a->id == s->aimed.target || aim_is_at_all(s->aimed.how));
+        bool is_commanded = m->step >= CHOOSING_VERB && a->id == v->seats[m->seat].actor;
+        if (is_pointed_at && ui_blink(u))
+            skin_icon_above(u, ICON_HAND_DOWN, tip);
+        else if (is_touched || is_commanded)
+            skin_icon_above(u, ICON_MARKER, tip);
+    }
+}
