@@ -40,8 +40,8 @@ def _gate(site: Site, name: str, at: Spot) -> None:
 
 
 def _snares(site: Site, *spots: Spot) -> None:
-    for i, at in enumerate(spots):
-        site.mark("trap", f"snare_{i}", at, sprite="past_snare", points=18, bonus=40)
+    for at in spots:
+        site.mark("trap", f"past_snare_{at[0]}", at, sprite="past_snare", points=18, bonus=40)
 
 
 def mouth(terrain: WinterSet, props: PropSet) -> Site:
@@ -97,7 +97,7 @@ def organ(terrain: WinterSet, props: PropSet) -> Site:
     site.fight("choir", (400, 832), "aurora, wolf")
     site.fight("listeners", (410, 416), "drift, icebat, aurora", hunts=True)
     _snares(site, (180, 690), (150, 610), (196, 550), (720, 404))
-    site.cache("hoard", (310, 124), items="ring_of_embers")
+    site.cache("hoard", (310, 124), items="antler_crook")
     site.cache("offering", (366, 124), items="amber, starwater", gold=200)
     site.cache("pipers_box", (1050, 360), items="shell_shield", skill="locks", bonus=45)
     site.herb("frostmint", (820, 300))

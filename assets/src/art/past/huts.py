@@ -85,6 +85,6 @@ def store(sheet: TileSheet, props: PropSet) -> Board:
                ("jar_0", 190, 200), ("basket_0", 180, 256), ("basket_1", 196, 282), ("basket_0", 222, 304), ("dry_frame", 408, 170),
                ("dry_rack", 226, 262), ("jar_1", 440, 290), ("basket_1", 418, 306))
     room.mark("npc", "burbot", (MIDDLE, 196), sprite="past_burbot", title="Burbot", script="past_burbot")
-    room.mark("cache", "old_stock", (448, 216), sprite="past_coffer", items="frostmint, emberroot, old_coin", skill="locks", bonus=45)
+    room.mark("cache", "past_old_stock", (448, 216), sprite="past_coffer", items="frostmint, emberroot, old_coin", skill="locks", bonus=45)
     room.mark("exit", "to_village", (MIDDLE - 24, 360), (48, 24), direction="south", map="past_village", to="from_store")
     return room

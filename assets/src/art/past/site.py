@@ -163,7 +163,7 @@ class Site(Stage):
             self.mark("arrival", f"{name}_{hero}", (x + dx, y + dy), facing="up")
 
     def cache(self, name: str, at: Spot, sprite: str = "past_coffer", **properties: Value) -> None:
-        self.mark("cache", name, at, None, sprite=sprite, **properties)
+        self.mark("cache", f"past_{name}", at, None, sprite=sprite, **properties)
 
     def herb(self, item: str, at: Spot) -> None:
         sprite = "past_root" if item == "emberroot" else "past_mint"
