@@ -83,10 +83,15 @@ static void draw_list(const ui *u, const battle_menu *m, const view *v, const cl
     menu_draw(u, &list, (SDL_Rect){SCREEN_MARGIN, bottom - size.y, max_int(size.x, COMMANDS_WIDTH), size.y});
 }
 
-static void draw_wait(const ui *u, const battle_menu *m, const view *v, int bottom) {
-    if (!v->party.wait_mode || v->gauges_run || m->step <= CHOOSING_VERB) return;
-    skin_tag(u, tr(u, "Gauges wait"), SCREEN_WIDTH - SCREEN_MARGIN - 4, bottom - LINE_HEIGHT,
-             (style){COLOUR_KEYWORD, FONT_SMALL, ALIGN_RIGHT});
+static void draw_wait(const ui *u, const view *v, const client_state *state, int bottom) {
+    int member = v->party.waits_for;
+    if (member < 0) return;
+    phrase said = member == state->joined.member
+                      ? ui_heading(u, MESSAGE_ID("Gauges wait"))
+                      : ui_format_with(u, MESSAGE_ID("The gauges wait for {1}"), state->members.all[member].name);
+    int right = SCREEN_WIDTH - SCREEN_MARGIN - GAP;
+    skin_tag(u, said.words, right, bottom - LINE_HEIGHT, (style){COLOUR_KEYWORD, FONT_SMALL, ALIGN_RIGHT});
+    skin_badge(u, BADGE_CLOCK, right - ui_width(u, said.words, FONT_SMALL) - BADGE_SIZE - 2 * GAP, bottom - BADGE_SIZE);
 }
 
 int battle_panel_top(const view *v) {
@@ -106,7 +111,7 @@ void battle_panel_draw(const ui *u, const battle_menu *m, const stage *s, const 
     else
         draw_verbs(u, m, v, state, commands);
     battle_banner_draw_proposal(u, v, state, battle_panel_top(v));
-    draw_wait(u, m, v, battle_panel_top(v) - GAP);
+    draw_wait(u, v, state, battle_panel_top(v) - GAP);
     if (m->step == CHOOSING_MOVE) draw_list(u, m, v, state, battle_panel_top(v) - GAP);
     battle_banner_draw(u, m, s, v, state);
 }

@@ -43,11 +43,23 @@ TEST(it_cuts_to_a_new_map_stops_at_its_edge_and_centres_a_narrow_one) {
     assert_int_equal(c.at.y, 1000 - SCREEN_HEIGHT);
 }
 
+TEST(it_leans_no_further_than_it_must_to_show_a_tall_boss) {
+    const SDL_Rect clear = {0, 50, SCREEN_WIDTH, 230};
+    view v = {.map = &wide, .focus = {PIXELS(900), PIXELS(500)}};
+    SDL_Point for_a_toadstool = camera_lean(v.focus, (SDL_Rect){800, 450, 300, 100}, clear);
+    assert_true(for_a_toadstool.x == 0 && for_a_toadstool.y == 0);
+
+    camera c = {.lean = camera_lean(v.focus, (SDL_Rect){800, 350, 300, 200}, clear)};
+    camera_follow(&c, &v, 0);
+    assert_int_equal(camera_project(&c, (point){0, PIXELS(350)}).y, clear.y);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_running_hero_stays_on_one_pixel_of_the_screen_at_any_frame_rate),
         cmocka_unit_test(it_glides_to_a_battle_without_overshooting),
         cmocka_unit_test(it_cuts_to_a_new_map_stops_at_its_edge_and_centres_a_narrow_one),
+        cmocka_unit_test(it_leans_no_further_than_it_must_to_show_a_tall_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
