@@ -1,6 +1,7 @@
 // client.c: the connection: dialling, reconnecting, and what is sent when.
 #include "client/core/inner.h"
 
+#include "client/core/health.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -76,6 +77,15 @@ void client_destroy(client *c) {
 
 const client_state *client_state_of(const client *c) { return &c->state; }
 
+void client_probe(client *c) {
+    if (c->session) session_probe(c->session);
+}
+
+link_health client_health(const client *c, uint64_t now_ms) {
+    if (!c->session) return (link_health){.silent_ms = SILENCE_MS};
+    return (link_health){session_round_trip_ms(c->session), (int32_t)(now_ms - session_heard_ms(c->session))};
+}
+
 void client_fail(client *c, text trouble) {
     client_leave(c);
     c->state.phase = CLIENT_FAILED;
@@ -95,6 +105,7 @@ static const char *explain(close_reason why, bool had_token) {
     case CLOSE_SERVER_TOO_OLD: return MESSAGE_ID("The server is older than your game. Ask the host to update it.");
     case CLOSE_REPLACED:
         return MESSAGE_ID("You have connected from another window or computer, so this one has stopped.");
+    case CLOSE_REMOVED: return MESSAGE_ID("The party's founder has removed you from it.");
     case CLOSE_STOPPING: return MESSAGE_ID("The server has stopped.");
     case CLOSE_SILENCE:
         return MESSAGE_ID(

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "client/core/export.h"
 #include "shared/base/number.h"
 
 static bool is_playing(const client *c) { return c->state.phase == CLIENT_PLAYING; }
@@ -30,13 +31,16 @@ static void await_lobby(client *c) {
     c->state.trouble = (text){0};
 }
 
-void client_delete_party(client *c, const char *party) {
+static void ask_about_party(client *c, message_type type, const char *party) {
     if (c->state.phase != CLIENT_LOBBY || !text_is_name(party)) return;
-    message m = {.type = MESSAGE_DELETE};
+    message m = {.type = type};
     TEXT_COPY(m.party, party);
     await_lobby(c);
     client_send(c, &m);
 }
+
+void client_delete_party(client *c, const char *party) { ask_about_party(c, MESSAGE_DELETE, party); }
+void client_export(client *c, const char *party) { ask_about_party(c, MESSAGE_EXPORT, party); }
 
 void client_import(client *c, bytes save) {
     if (c->state.phase != CLIENT_LOBBY || save.size == 0 || save.size > COPY_MAX_BYTES) return;

@@ -13,6 +13,7 @@ void code_lobby(coder *c, message *m) {
         p->online = code_int(&entry, p->online, 0, PARTY_MAX_MEMBERS);
         p->is_mine = code_bool(&entry, p->is_mine);
         if (code_has_more(&entry)) p->i_founded = code_bool(&entry, p->i_founded);
+        if (code_has_more(&entry)) p->fault = code_int(&entry, p->fault, 0, INT32_MAX);
         code_close(&list, &entry);
     }
     code_close(c, &list);

@@ -13,10 +13,14 @@ enum {
     COPY_MAX_BYTES = 64 << 10,
 };
 
+// Why a campaign cannot be opened. A later version may send others.
+typedef enum { PARTY_FINE, PARTY_DAMAGED, PARTY_TOO_NEW, PARTY_OTHER_ADVENTURE } party_fault;
+
 typedef struct {
     char name[NAME_BYTES];
     int32_t members, online;
     bool is_mine, i_founded;
+    party_fault fault;
 } lobby_party;
 
 typedef struct {

@@ -27,3 +27,12 @@ void address_format(address a, char out[ADDRESS_TEXT_BYTES]) {
     inet_ntop(ipv4 ? AF_INET : AF_INET6, ipv4 ? a.ip + ADDRESS_IPV4_AT : a.ip, ip, sizeof ip);
     snprintf(out, ADDRESS_TEXT_BYTES, ipv4 ? "%s:%u" : "[%s]:%u", ip, a.port);
 }
+
+bool address_is_nearby(address a) {
+    if (address_is_loopback(a)) return true;
+    if (!address_is_ipv4(a)) return false;
+    uint8_t first = a.ip[ADDRESS_IPV4_AT];
+    uint8_t second = a.ip[ADDRESS_IPV4_AT + 1];
+    return first == 10 || (first == 172 && second >> 4 == 1) || (first == 192 && second == 168) ||
+           (first == 169 && second == 254);
+}

@@ -12,6 +12,8 @@ typedef enum {
     PACKET_OFFER,  // The first Noise message.
     PACKET_ANSWER, // The second.
     PACKET_PROOF,  // The third.
+    PACKET_CALL,   // These two are discovery's.
+    PACKET_SIGN,
     PACKET_DATA = 16,
     PACKET_FAREWELL,
 } packet_type;

@@ -23,6 +23,7 @@ struct session {
     session_desc link;
     close_reason ended;
     int owed; // The mark of the last packet to ask for a receipt, or NO_MARK once it has one.
+    bool probes;
     uint64_t heard_ms, spoke_ms, streamed_ms;
     replay_window replay;
     inflow in;
@@ -110,7 +111,8 @@ bool session_flush(session *s, uint64_t now_ms, bytes frame, datagram *out) {
     bool keepalive_due = s->link.counter == 0 || now_ms >= s->spoke_ms + (worried ? PROBE_MS : KEEPALIVE_MS);
     if (frame.size == 0 && !streams && s->owed == NO_MARK && !keepalive_due) return false;
 
-    parcel p = {.has_piece = streams || worried, .answered = s->owed, .receipt = s->in.receipt, .piece = piece};
+    parcel p = {
+        .has_piece = streams || worried || s->probes, .answered = s->owed, .receipt = s->in.receipt, .piece = piece};
     p.has_receipt = p.has_piece || s->owed != NO_MARK;
     uint8_t plain[SEALED_MAX_PLAIN_BYTES];
     sealed_header header = {PACKET_DATA, s->link.id, s->link.counter++};
@@ -118,6 +120,7 @@ bool session_flush(session *s, uint64_t now_ms, bytes frame, datagram *out) {
     if (header.counter >= SESSION_LAST_COUNTER) s->ended = CLOSE_SILENCE;
     round_trip_sent(&s->out.trip, now_ms, header.counter);
     s->owed = NO_MARK;
+    s->probes = false;
     s->spoke_ms = now_ms;
     if (streams) s->streamed_ms = now_ms;
     trim_when_idle(s, now_ms);
@@ -129,6 +132,10 @@ void session_farewell(session *s, close_reason why, datagram *out) {
     if (s->link.counter >= UINT32_MAX - 1) return;
     farewell_seal(&s->link.sending, s->link.id, s->link.counter++, why, s->link.peer, out);
 }
+
+void session_probe(session *s) { s->probes = true; }
+int32_t session_round_trip_ms(const session *s) { return s->out.trip.mean_ms; }
+uint64_t session_heard_ms(const session *s) { return s->heard_ms; }
 
 close_reason session_ended(const session *s, uint64_t now_ms) {
     if (s->ended) return s->ended;

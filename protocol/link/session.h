@@ -34,5 +34,10 @@ bool session_flush(session *s, uint64_t now_ms, bytes frame, datagram *out);
 // never sent.
 void session_farewell(session *s, close_reason why, datagram *out);
 
+// The round trip is timed by receipts, which a quiet stream never asks for. This has the next packet ask for one.
+void session_probe(session *s);
+int32_t session_round_trip_ms(const session *s); // Smoothed, with the peer's wait for its tick; 0 until it is timed.
+uint64_t session_heard_ms(const session *s);     // When the last authentic packet came.
+
 // CLOSE_NONE while it lives; else the peer's reason, CLOSE_SILENCE, CLOSE_TOO_SLOW or CLOSE_BROKE_PROTOCOL.
 close_reason session_ended(const session *s, uint64_t now_ms);

@@ -33,6 +33,7 @@ typedef enum {
     CLOSE_SERVER_TOO_OLD,
     CLOSE_BROKE_PROTOCOL,
     CLOSE_TOO_SLOW, // The peer's queue overflowed; reconnecting is welcome.
+    CLOSE_REMOVED,  // The party's founder has removed this member; do not reconnect.
     CLOSE_UNKNOWN,  // What a reason from a later version reads as.
     // Found by this end, never sent.
     CLOSE_SILENCE,

@@ -172,19 +172,22 @@ bool native_resolve(const char *host, uint16_t port, address *out, error *err) {
     return true;
 }
 
-// 0 for an address that is no use to a neighbour. IPv4 beats IPv6, and a shared network beats a tunnel.
+enum { RANK_USELESS, RANK_IPV6, RANK_TUNNEL, RANK_SHARED };
+
+// Of what use an address is to a neighbour.
 static int lan_rank(const struct ifaddrs *entry) {
     const struct sockaddr *at = entry->ifa_addr;
-    if (!at || (at->sa_family != AF_INET && at->sa_family != AF_INET6)) return 0;
-    if (!(entry->ifa_flags & IFF_RUNNING) || entry->ifa_flags & IFF_LOOPBACK) return 0;
-    if (at->sa_family == AF_INET6) return IN6_IS_ADDR_LINKLOCAL(&((const struct sockaddr_in6 *)at)->sin6_addr) ? 0 : 1;
-    return entry->ifa_flags & IFF_BROADCAST ? 3 : 2;
+    if (!at || (at->sa_family != AF_INET && at->sa_family != AF_INET6)) return RANK_USELESS;
+    if (!(entry->ifa_flags & IFF_RUNNING) || entry->ifa_flags & IFF_LOOPBACK) return RANK_USELESS;
+    if (at->sa_family == AF_INET6)
+        return IN6_IS_ADDR_LINKLOCAL(&((const struct sockaddr_in6 *)at)->sin6_addr) ? RANK_USELESS : RANK_IPV6;
+    return entry->ifa_flags & IFF_BROADCAST ? RANK_SHARED : RANK_TUNNEL;
 }
 
 bool native_lan_address(uint16_t port, address *out) {
     struct ifaddrs *list = NULL;
     if (getifaddrs(&list) != 0) return false;
-    int best = 0;
+    int best = RANK_USELESS;
     for (const struct ifaddrs *entry = list; entry; entry = entry->ifa_next) {
         if (lan_rank(entry) <= best) continue;
         best = lan_rank(entry);
@@ -192,5 +195,21 @@ bool native_lan_address(uint16_t port, address *out) {
         out->port = port;
     }
     freeifaddrs(list);
-    return best > 0;
+    return best > RANK_USELESS;
+}
+
+int native_broadcast_addresses(uint16_t port, address *out, int capacity) {
+    struct ifaddrs *list = NULL;
+    if (getifaddrs(&list) != 0) return 0;
+    int count = 0;
+    for (const struct ifaddrs *entry = list; entry && count < capacity; entry = entry->ifa_next) {
+        if (lan_rank(entry) != RANK_SHARED || !address_is_nearby(address_from(entry->ifa_addr))) continue;
+        address everyone = address_from(entry->ifa_addr);
+        address mask = address_from(entry->ifa_netmask);
+        for (size_t i = ADDRESS_IPV4_AT; i < sizeof everyone.ip; i++) everyone.ip[i] |= (uint8_t)~mask.ip[i];
+        everyone.port = port;
+        out[count++] = everyone;
+    }
+    freeifaddrs(list);
+    return count;
 }

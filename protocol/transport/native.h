@@ -20,3 +20,6 @@ bool native_resolve(const char *host, uint16_t port, address *out, error *err);
 
 // An address of this machine that its neighbours can reach, from the list of interfaces; false if it has none.
 bool native_lan_address(uint16_t port, address *out);
+
+// The address that reaches everyone, on each private IPv4 network that this machine is in. Returns how many.
+int native_broadcast_addresses(uint16_t port, address *out, int capacity);

@@ -1,6 +1,8 @@
 // campaigns.c: loading, saving and unloading campaigns.
 #include "server/core/world.h"
 
+#include <sodium.h>
+
 #include "server/party/play.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
@@ -17,6 +19,14 @@ campaign *campaign_named(const server *s, const char *name) {
     return campaign_with_id(s, id);
 }
 
+campaign *campaign_with_code(const server *s, const uint8_t *code) {
+    for (int i = 0; i < s->campaigns.count; i++) {
+        campaign *c = campaign_at(s, i);
+        if (!c->problem && sodium_memcmp(c->roll.code, code, PARTY_CODE_BYTES) == 0) return c;
+    }
+    return NULL;
+}
+
 static campaign *add_campaign(server *s, const char *id) {
     campaign *c = memory_alloc(1, sizeof *c);
     TEXT_COPY(c->id, id);
@@ -28,6 +38,7 @@ void campaign_destroy(campaign *c) {
     party_destroy(c->party);
     roll_free(&c->roll);
     free(c->problem);
+    free(c->saves);
     free(c);
 }
 
@@ -81,7 +92,7 @@ static campaign_summary summarise(const roll *r, const progress *p, const advent
 
 // One save at a time, so that a slow disk makes saves fewer rather than queued.
 void campaign_save_if_due(server *s, campaign *c) {
-    if (!c->party || !c->party->wants_save || c->saving || s->now_ms < c->retry_ms) return;
+    if (!c->party || !c->party->wants_save || c->saving || c->deleting || s->now_ms < c->retry_ms) return;
     const progress *p = party_progress_to_save(c->party);
     save_encode(s->desc.adventure, &c->roll, p, &c->party->slots, &s->record);
     c->being_saved = summarise(&c->roll, p, s->desc.adventure);
@@ -91,12 +102,18 @@ void campaign_save_if_due(server *s, campaign *c) {
     request(s, c, STORE_SAVE, buffer_bytes(&s->record));
 }
 
+// The store's words begin with a path, which is no business of a player's and could crowd out the cause.
+static const char *cause_of(const char *failure) {
+    for (const char *colon = NULL; failure[0] == '/' && (colon = strstr(failure, ": "));) failure = colon + 2;
+    return failure;
+}
+
 static void take_saved(server *s, campaign *c, const char *failure) {
     c->saving = false;
     s->saves_under_way--;
     if (failure) {
         text words = text_of(MESSAGE_ID("Could not save: {1}"));
-        text_add_literal(&words, failure);
+        text_add_literal(&words, cause_of(failure));
         party_notify(c->party, NOTICE_TROUBLE, words);
         if (!c->save_failed) server_log(s, LOG_WARNING, "could not save the party \"%s\": %s", c->roll.name, failure);
         c->party->wants_save = true;
@@ -115,6 +132,7 @@ bool campaign_unload_if_due(server *s, campaign *c) {
     const party *p = c->party;
     if (p->present_count > 0 || p->wants_save || c->saving) return false;
     if (s->now_ms < c->last_played_ms + UNLOAD_AFTER_MS && !party_is_worn_out(p)) return false;
+    listing_note_saves(s, c, party_progress_to_save(c->party), &p->slots);
     party_destroy(c->party);
     c->party = NULL;
     return true;
@@ -129,8 +147,10 @@ static bool read_record(server *s, campaign *c, const store_job *answer, saved_g
         c->roll = game->roll;
         game->roll = (roll){0};
         c->committed = summarise(&c->roll, &game->progress, s->desc.adventure);
+        listing_note_saves(s, c, &game->progress, &game->slots);
         return true;
     }
+    c->save_count = 0;
     c->problem = memory_copy_string(err.message);
     TEXT_COPY(c->committed.name, c->id);
     server_log(s, LOG_WARNING, "the campaign \"%s\" cannot be opened, and is left as it is: %s", c->id, c->problem);
@@ -147,6 +167,36 @@ static void take_loaded(server *s, campaign *c, const store_job *answer) {
     lobby_loaded(s, c);
 }
 
+void campaign_delete(server *s, campaign *c) {
+    if (c->deleting) return;
+    c->deleting = true;
+    s->saves_under_way++;
+    request(s, c, STORE_DELETE, (bytes){0});
+}
+
+static void forget(server *s, campaign *c) {
+    for (campaign_list *list = s->slices; list < s->slices + SLICES; list++)
+        for (int i = list->count - 1; i >= 0; i--)
+            if (list->all[i] == c) REMOVE_AT(list->all, list->count, i);
+    lookup_remove(&s->campaigns, bytes_of_string(c->id));
+    if (s->imported == c) s->imported = NULL;
+}
+
+static void take_deleted(server *s, campaign *c, const char *failure) {
+    c->deleting = false;
+    s->saves_under_way--;
+    if (failure) {
+        server_log(s, LOG_WARNING, "could not delete the party \"%s\": %s", campaign_name(c), failure);
+        founders_deleted(s, c, cause_of(failure));
+        campaign_save_if_due(s, c);
+        return;
+    }
+    server_log(s, LOG_INFO, "the party \"%s\" was deleted", campaign_name(c));
+    forget(s, c);
+    founders_deleted(s, c, NULL);
+    campaign_destroy(c);
+}
+
 void campaigns_store_done(server *s, const store_job *answer) {
     if (answer->operation == STORE_FOUND) {
         saved_game game;
@@ -155,6 +205,8 @@ void campaigns_store_done(server *s, const store_job *answer) {
         saved_game_free(&game);
     } else if (answer->operation == STORE_LOAD) {
         take_loaded(s, campaign_with_id(s, answer->id), answer);
+    } else if (answer->operation == STORE_DELETE) {
+        take_deleted(s, campaign_with_id(s, answer->id), answer->failure);
     } else {
         take_saved(s, campaign_with_id(s, answer->id), answer->failure);
     }

@@ -3,6 +3,7 @@
 
 #include <sodium.h>
 
+#include "protocol/link/discovery.h"
 #include "server/party/play.h"
 #include "server/party/replicate.h"
 #include "server/party/seating.h"
@@ -76,6 +77,16 @@ static void refuse(server *s, const visitor *v, close_reason why, datagram *repl
     gate_refuse(s->gate, why, reply);
 }
 
+static void answer_call(const server *s, address caller, discovery_nonce nonce) {
+    if (s->desc.hidden) return;
+    server_sign sign = {key_fingerprint(&s->desc.keys.public), .players = s->peers.count,
+                        .max_players = s->desc.max_players, .open = s->desc.open};
+    TEXT_COPY(sign.adventure, s->desc.adventure->title);
+    datagram reply;
+    discovery_sign(sign, nonce, caller, &reply);
+    send_datagram(s, &reply);
+}
+
 static void receive_at_gate(server *s, const datagram *d) {
     datagram reply;
     visitor v;
@@ -113,7 +124,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
     if (p->party) {
         if (!s->stopping)
             server_log(s, LOG_INFO, "\"%s\" %s the party \"%s\"", p->name, departure(why), p->party->roll->name);
-        seating_leave(p->party, p, why == CLOSE_LEAVING);
+        seating_leave(p->party, p, why == CLOSE_LEAVING || why == CLOSE_REMOVED);
         lobby_show_knock(s, who->campaign);
     } else {
         lobby_remove(s, who);
@@ -122,6 +133,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
     lookup_remove(&s->peers, key_bytes(&p->key));
     session_destroy(p->session);
     history_free(&who->sent);
+    buffer_free(&who->upload);
     free(who);
 }
 
@@ -136,14 +148,23 @@ static bool take_frame(peer *who, reader *frame) {
     return true;
 }
 
+static void take_in_lobby(server *s, peer *who, const message *m) {
+    if (m->type == MESSAGE_JOIN) lobby_join(s, who, &m->join);
+    if (m->type == MESSAGE_DELETE) founders_delete(s, who, m->party);
+    if (m->type == MESSAGE_EXPORT) copies_export(s, who, m->party);
+    if (m->type == MESSAGE_IMPORT) copies_take_upload(s, who, &m->copy);
+}
+
 static bool take_messages(server *s, peer *who) {
     message m;
     for (bytes encoded; session_next_message(who->player.session, &encoded);) {
         if (!message_decode(s->unpacker, encoded, &m)) return false;
         if (!who->player.party) {
-            if (m.type == MESSAGE_JOIN) lobby_join(s, who, &m.join);
+            take_in_lobby(s, who, &m);
         } else if (m.type == MESSAGE_ADMIT) {
             lobby_admit(s, who, m.answer);
+        } else if (m.type == MESSAGE_REQUEST && m.request.kind == REQUEST_REMOVE) {
+            founders_remove(s, who, m.request.argument);
         } else {
             party_take_message(who->player.party, &who->player, &m);
         }
@@ -154,7 +175,11 @@ static bool take_messages(server *s, peer *who) {
 void peers_receive(server *s, const datagram *d) {
     uint32_t id = session_id_of(d);
     if (id == 0) {
-        receive_at_gate(s, d);
+        discovery_nonce nonce;
+        if (discovery_read_call(d, &nonce))
+            answer_call(s, d->peer, nonce);
+        else
+            receive_at_gate(s, d);
         return;
     }
     uint32_t slot = id % (1U << SLOT_BITS);

@@ -31,6 +31,9 @@ typedef struct {
     int max_players;                 // 0 means SERVER_DEFAULT_PLAYERS.
     int speed;                       // 0 means 1; at most GAME_MAX_SPEED.
     bool open;                       // Anyone may come in, without the join secret.
+    bool hidden;                     // It does not answer those who look for servers on the LAN.
+    bool has_owner;                  // A player to whom every campaign here belongs, member or not ...
+    public_key owner;                // ... since the server is their own game's.
     // A player's copy of a campaign, to take in when the store has been listed; borrowed until then. It is added under
     // a free name. If that party is here already, the one played longer goes on, and a replaced one is kept in a slot.
     bytes import;

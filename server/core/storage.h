@@ -14,6 +14,7 @@ typedef enum {
     STORE_LOAD,
     STORE_SAVE,
     STORE_FOUND,
+    STORE_DELETE, // Whatever its revision. As durable as a save, and fine if there is no such record.
 } store_operation;
 
 // A request, or its answer. The body and the failure are borrowed for the call.

@@ -20,7 +20,9 @@ typedef struct {
 
     party *party; // NULL unless it is loaded.
     uint64_t last_played_ms;
-    bool loading;
+    bool loading, deleting;
+    save_message *saves; // As the lobby lists them; up to date unless it is loaded.
+    int save_count;
     bool knock_is_due; // Who is asking to join may have changed. Members hear of it once a tick at most.
 
     int64_t revision; // The last one committed; 0 before the first.
@@ -31,11 +33,15 @@ typedef struct {
     uint64_t copy_ms; // ... which they will not be before this.
 } campaign;
 
+// What a peer in the lobby waits to do with its campaign. A knock waits for a member, and the others for the store.
+typedef enum { PURPOSE_ENTER, PURPOSE_KNOCK, PURPOSE_EXPORT, PURPOSE_DELETE } lobby_purpose;
+
 typedef struct {
     player player; // First, so that a party's players can be cast back.
     uint32_t id;
     campaign *campaign; // The one it plays, or in the lobby the one it waits for.
-    bool knocking;      // It waits for a member to admit it, not for the store.
+    lobby_purpose purpose;
+    buffer upload; // As much of a campaign to import as has come.
 
     history sent;
     int32_t acked; // The sequence of the newest snapshot that it is known to have.
@@ -87,26 +93,51 @@ void peer_tick(server *s, peer *who); // Sends its datagram, if one is due; or d
 // lobby.c: the way into a party.
 void lobby_add(server *s, peer *who);
 void lobby_remove(server *s, peer *who);
+void lobby_stop_waiting(server *s, peer *who);
+peer *lobby_first_waiting(const server *s, const campaign *c, lobby_purpose to_do); // Or NULL.
+bool lobby_may_found(const server *s, peer *who, const char *name);                 // If not, they have been told why.
+void lobby_enter(server *s, peer *who, campaign *c);                                // Without asking anyone.
 void lobby_join(server *s, peer *who, const join_message *request);
 void lobby_admit(server *s, const peer *from, answer_message answer);
 void lobby_loaded(server *s, campaign *c); // Lets in those who waited for it or, if it did not load, turns them away.
 void lobby_send_knock_if_due(server *s, campaign *c);
 void lobby_show_knock(server *s, campaign *c); // After a knocker or a member came or went.
 
+// listing.c: what the lobby shows. Sending it ends whatever the peer waited for.
+bool listing_is_theirs(const server *s, const peer *who, const campaign *c);
+bool listing_may_delete(const server *s, const peer *who, const campaign *c);
+void listing_note_saves(const server *s, campaign *c, const progress *latest, const slots *kept);
+void listing_send(const server *s, peer *who);
+void listing_refuse(const server *s, peer *who, text why);
+void listing_deny(const server *s, peer *who, const char *sentence, const char *name, int limit); // As {1} and {2}.
+void listing_deny_unreadable(const server *s, peer *who, const campaign *c);
+
+// founders.c: removing members and deleting campaigns.
+void founders_remove(server *s, peer *from, int32_t index);
+void founders_delete(server *s, peer *who, const char *name);
+void founders_deleted(server *s, campaign *c, const char *failure); // Answers those who asked for it.
+
 // campaigns.c: campaigns, between the store and play.
 static inline campaign *campaign_at(const server *s, int index) { return s->campaigns.all[index].value; }
-campaign *campaign_named(const server *s, const char *name);      // NULL if there is none.
-campaign *campaign_found(server *s, const char *name, bool open); // Loaded, and without members.
+static inline int campaign_online(const campaign *c) { return c->party ? c->party->present_count : 0; }
+static inline const char *campaign_name(const campaign *c) { return c->problem ? c->id : c->roll.name; }
+campaign *campaign_with_code(const server *s, const uint8_t *code); // NULL if there is none.
+campaign *campaign_named(const server *s, const char *name);        // NULL if there is none.
+campaign *campaign_found(server *s, const char *name, bool open);   // Loaded, and without members.
 void campaign_load(server *s, campaign *c);
 void campaign_save_if_due(server *s, campaign *c);
 void campaign_start(server *s, campaign *c, saved_game *game); // Takes over its progress and slots.
 campaign *campaign_add(server *s, const char *name);
 bool campaign_unload_if_due(server *s, campaign *c);
+void campaign_delete(server *s, campaign *c); // With nobody present. It is gone once the store says so.
 void campaign_destroy(campaign *c);
 void campaigns_store_done(server *s, const store_job *answer);
 
-// copies.c: the copies of a campaign that its members keep, and can host.
+// copies.c: the copies of a campaign that its members keep, and can host, export and import.
 void copies_send_if_due(server *s, campaign *c);
+void copies_export(server *s, peer *who, const char *name);
+void copies_deliver(server *s, peer *who, campaign *c); // The export that they waited for, now that it is loaded.
+void copies_take_upload(server *s, peer *who, const copy_message *piece);
 void copies_begin_import(server *s);
 void copies_merge_import(server *s, campaign *c,
                          saved_game *stored); // For each campaign listed; loads it if it merges.

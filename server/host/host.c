@@ -2,6 +2,7 @@
 #include "server/host/host.h"
 
 #include <inttypes.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -60,6 +61,13 @@ static uint64_t choose_seed(int64_t chosen) {
     return seed & INT64_MAX; // One that --seed would take.
 }
 
+static bool read_owner(const char *hex, server_desc *desc, error *err) {
+    size_t size = 0;
+    desc->has_owner = hex && sodium_hex2bin(desc->owner.bytes, KEY_BYTES, hex, strlen(hex), NULL, &size, NULL) == 0 &&
+                      size == KEY_BYTES;
+    return !hex || desc->has_owner || error_set(err, "--owner takes a public key of %d hex digits", 2 * KEY_BYTES);
+}
+
 static bool start_core(host *h, const adventure *story, error *err) {
     server_desc desc = {
         .adventure = story,
@@ -69,8 +77,10 @@ static bool start_core(host *h, const adventure *story, error *err) {
         .max_players = (int)h->chosen->max_players,
         .speed = (int)h->chosen->speed,
         .open = h->chosen->open,
+        .hidden = h->chosen->hidden,
         .import = buffer_bytes(&h->import),
     };
+    if (!read_owner(h->chosen->owner, &desc, err)) return false;
     memcpy(desc.join_secret, h->folder->join_secret, sizeof desc.join_secret);
     system_random(desc.entropy_seed, sizeof desc.entropy_seed);
     log_line(LOG_INFO, "whenfolk-server " WHENFOLK_VERSION ", with its data in %s and seed %" PRIu64, h->chosen->data,

@@ -10,7 +10,7 @@
 #include "shared/base/space.h"
 #include "shared/os/ini_cursor.h"
 
-enum { COMMAND_LINE_ONLY = 3 }; // How many of the first options server.ini cannot set.
+enum { COMMAND_LINE_ONLY = 4 }; // How many of the first options server.ini cannot set.
 
 settings settings_default(void) {
     return (settings){.data = DEFAULT_DATA_FOLDER,
@@ -28,6 +28,7 @@ void settings_options(settings *s, option_spec out[SETTINGS_COUNT + 1]) {
     const option_spec table[SETTINGS_COUNT + 1] = {
         {"data", "DIR", "where saves, keys and server.ini are kept (./" DEFAULT_DATA_FOLDER ")", .words = &s->data},
         {"import", "FILE", "first take in a player's copy of a campaign", .words = &s->import},
+        {"owner", "KEY", "a player's public key, in hex: every campaign here is theirs", .words = &s->owner},
         {"child", NULL, "serve the game that starts it, until standard input ends", .flag = &s->child},
         {"bind", "ADDR", "listen on this address alone (all of them)", .words = &s->bind},
         {"port", "N", "the UDP port; 0 picks a free one (7230)", .number = &s->port, 0, UINT16_MAX},
@@ -37,6 +38,7 @@ void settings_options(settings *s, option_spec out[SETTINGS_COUNT + 1]) {
         {"seed", "N", "seed the game's dice (at random)", .number = &s->seed, 0, INT64_MAX},
         {"speed", "N", "run game time N times faster (1)", .number = &s->speed, 1, GAME_MAX_SPEED},
         {"open", NULL, "let anyone in, without the invite's secret", .flag = &s->open},
+        {"hidden", NULL, "stay out of the list of servers on the LAN", .flag = &s->hidden},
     };
     memcpy(out, table, sizeof table);
 }

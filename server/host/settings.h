@@ -6,13 +6,13 @@
 
 #define DEFAULT_DATA_FOLDER "whenfolk-data"
 
-enum { SETTINGS_COUNT = 11, SETTINGS_MAX_FILE_BYTES = 64 << 10, RANDOM_SEED = -1 };
+enum { SETTINGS_COUNT = 13, SETTINGS_MAX_FILE_BYTES = 64 << 10, RANDOM_SEED = -1 };
 
 typedef struct {
     const char *data;
-    const char *import, *bind, *public_address, *adventure; // NULL when not chosen.
+    const char *import, *owner, *bind, *public_address, *adventure; // NULL when not chosen.
     int64_t port, max_players, seed, speed;
-    bool open, child;
+    bool open, hidden, child;
     char *from_file[SETTINGS_COUNT]; // The values that server.ini gave, which the above may point to.
 } settings;
 

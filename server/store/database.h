@@ -23,7 +23,8 @@ struct database {
     // Gives the sink the record with the kind and id of `key`, if there is one; with a NULL key, every record.
     bool (*read)(database *db, const store_job *key, job_sink found, error *err);
 
-    // Writes happen between a begin and a commit. A commit succeeds only once they would all survive a power cut.
+    // A write saves or deletes, as its record's operation says, between a begin and a commit. A commit succeeds only
+    // once they would all survive a power cut.
     bool (*begin)(database *db, error *err);
     write_result (*write)(database *db, const store_job *record, error *err);
     bool (*commit)(database *db, error *err);

@@ -10,7 +10,7 @@ static const char *const schema[] = {
     " PRIMARY KEY (kind, id)) STRICT",
 };
 
-typedef enum { READ_ALL, READ_ONE, CREATE, REPLACE, STATEMENT_COUNT } statement_id;
+typedef enum { READ_ALL, READ_ONE, CREATE, REPLACE, DELETE, STATEMENT_COUNT } statement_id;
 
 // ?1 is the kind, ?2 the id, ?3 the revision and ?4 the body.
 static const char *const statement_sql[STATEMENT_COUNT] = {
@@ -18,6 +18,7 @@ static const char *const statement_sql[STATEMENT_COUNT] = {
     [READ_ONE] = "SELECT kind, id, revision, body FROM record WHERE kind = ?1 AND id = ?2",
     [CREATE] = "INSERT INTO record VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING",
     [REPLACE] = "UPDATE record SET revision = ?3, body = ?4 WHERE kind = ?1 AND id = ?2 AND revision = ?3 - 1",
+    [DELETE] = "DELETE FROM record WHERE kind = ?1 AND id = ?2",
 };
 
 typedef struct {
@@ -61,7 +62,14 @@ static bool read_records(database *db, const store_job *key, job_sink found, err
     return finish(query, result, err);
 }
 
+static write_result delete_record(database *db, const store_job *key, error *err) {
+    sqlite3_stmt *change = statement_of(db, DELETE);
+    bind_key(change, key);
+    return finish(change, sqlite3_step(change), err) ? WRITE_DONE : WRITE_FAILED;
+}
+
 static write_result write_record(database *db, const store_job *record, error *err) {
+    if (record->operation == STORE_DELETE) return delete_record(db, record, err);
     sqlite3_stmt *change = statement_of(db, record->revision == 1 ? CREATE : REPLACE);
     const void *body = record->body.size > 0 ? (const void *)record->body.data : ""; // NULL would bind SQL's NULL.
     bind_key(change, record);

@@ -44,6 +44,14 @@ static const char *save(shelf *s, const shelved *request) {
     return NULL;
 }
 
+static const char *erase(shelf *s, const shelved *request) {
+    shelved *stored = shelf_find(s, request->job.kind, request->job.id);
+    if (s->failure || !stored) return s->failure;
+    buffer_free(&stored->body);
+    REMOVE_AT(s->records, s->record_count, (int)(stored - s->records));
+    return NULL;
+}
+
 void shelf_answer(shelf *s, server *to) {
     while (s->request_count > 0 && !s->stalled) {
         shelved request = s->requests[0];
@@ -51,6 +59,7 @@ void shelf_answer(shelf *s, server *to) {
         store_operation operation = request.job.operation;
         for (int i = 0; operation == STORE_LIST && i < s->record_count; i++) give(to, &s->records[i], STORE_FOUND);
         if (operation == STORE_SAVE) request.job.failure = save(s, &request);
+        if (operation == STORE_DELETE) request.job.failure = erase(s, &request);
         give(to, operation == STORE_LOAD ? shelf_find(s, request.job.kind, request.job.id) : &request, operation);
         buffer_free(&request.body);
     }

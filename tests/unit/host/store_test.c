@@ -202,10 +202,34 @@ TEST(saves_behind_a_busy_disk_share_one_transaction_and_its_fate) {
     for (int i = 1; i < got.count; i++) assert_string_equal(got.items[i].failure.message, "the disk is full");
 }
 
+static void a_deleted_record_stays_gone_and_its_id_starts_again_at_revision_1(void **state) {
+    store *s = open_store(*state);
+    answers got;
+    save(s, "a", 1, "old");
+    save(s, "b", 1, "other");
+    ask(s, STORE_DELETE, "a", 0, (bytes){0});
+    ask(s, STORE_DELETE, "never", 0, (bytes){0});
+    await(s, &got, 4);
+    assert_answer(&got.items[3], STORE_DELETE, 0, "");
+    store_destroy(s);
+
+    s = open_store(*state);
+    load(s, "a");
+    load(s, "b");
+    save(s, "a", 1, "new");
+    await(s, &got, 3);
+    store_destroy(s);
+
+    assert_contains(got.items[0].failure.message, "no such record");
+    assert_answer(&got.items[1], STORE_LOAD, 1, "other");
+    assert_answer(&got.items[2], STORE_SAVE, 1, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(what_was_queued_at_closing_is_listed_after_reopening),
         SCRATCH_TEST(any_run_of_saves_and_loads_is_answered_in_order_as_a_table_of_revisions_would),
+        SCRATCH_TEST(a_deleted_record_stays_gone_and_its_id_starts_again_at_revision_1),
         SCRATCH_TEST(a_record_past_the_limit_is_refused_alone),
         SCRATCH_TEST(a_disk_that_takes_no_more_fails_the_save_and_keeps_the_last_one),
         cmocka_unit_test(saves_behind_a_busy_disk_share_one_transaction_and_its_fate),
