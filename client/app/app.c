@@ -2,6 +2,8 @@
 #include "client/app/app.h"
 
 #include "client/app/hosting.h"
+#include "client/app/outfit.h"
+#include "client/app/recent.h"
 #include "client/app/screens.h"
 
 enum { LOGO_Y = 34 };
@@ -28,17 +30,56 @@ void app_restart(app *a, const destination *to) {
     a->restart_to = *to;
 }
 
-void app_connect(app *a, const destination *to) {
+void app_change_adventure(app *a, const adventure_entry *to) {
+    if (to == a->adventure) return;
+    a->is_leaving = true;
+    a->next_adventure = to;
+}
+
+static void remember(app *a, const destination *to) {
     preferences latest = a->profile.preferences;
-    TEXT_COPY(latest.name, to->name);
-    if (!to->is_local) invite_format(&to->invite, latest.invite);
+    if (to->name[0]) TEXT_COPY(latest.name, to->name);
+    if (!to->is_local && !a->connection) invite_format(&to->invite, latest.invite);
     error err;
     if (!profile_remember(&a->profile, &latest, &err))
         notices_warn(&a->notices, &a->ui, tr(&a->ui, "Your settings could not be saved."), err.message);
-    a->connection = connection_open(to, &a->profile, a->maps, a->adventure_folder);
+}
+
+void app_connect(app *a, const destination *to) {
+    remember(a, to);
+    if (!a->connection) {
+        a->connection = connection_open(to, &a->profile, a->maps, a->adventure);
+    } else if (connection_redirect(a->connection, to)) {
+        hosting_finish(a);
+        a->route = ROUTE_NONE;
+    } else {
+        app_restart(a, to);
+    }
+}
+
+void app_enter(app *a, const destination *to) {
+    if (to->name[0])
+        app_connect(a, to);
+    else
+        app_show(a, name_screen(a, to));
 }
 
 client *app_client(const app *a) { return a->connection ? connection_client(a->connection) : NULL; }
+bool app_is_visiting(const app *a) { return a->connection && !connection_destination(a->connection)->is_local; }
+
+const char *app_player_name(const app *a) {
+    if (app_is_visiting(a)) return connection_destination(a->connection)->name;
+    return a->asked->name ? a->asked->name : a->profile.preferences.name;
+}
+
+destination app_destination(const app *a, errand_kind errand, const char *party) {
+    destination to = {.is_local = !app_is_visiting(a), .errand = errand};
+    if (!to.is_local) to.invite = connection_destination(a->connection)->invite;
+    to.invite.has_code = false;
+    TEXT_COPY(to.name, app_player_name(a));
+    TEXT_COPY(to.party, party);
+    return to;
+}
 
 static route route_wanted(const app *a) {
     client_phase phase = app_client(a) ? client_state_of(app_client(a))->phase : CLIENT_CONNECTING;
@@ -47,12 +88,43 @@ static route route_wanted(const app *a) {
     return phase == CLIENT_PLAYING || stays_in_game ? ROUTE_GAME : ROUTE_WAITING;
 }
 
+static void note_arrival(app *a) {
+    error err;
+    if (!app_is_visiting(a) && a->route == ROUTE_GAME)
+        adventure_note_party(a->adventure, client_state_of(app_client(a))->joined.party);
+    if (app_is_visiting(a) && !recent_note(&a->profile, &connection_destination(a->connection)->invite, &err))
+        notices_warn(&a->notices, &a->ui, tr(&a->ui, "Your settings could not be saved."), err.message);
+}
+
+static screen *screen_in_lobby(app *a) {
+    trouble report;
+    bool succeeded = false;
+    if (connection_take_report(a->connection, &report, &succeeded)) return report_screen(a, &report, succeeded);
+    return app_is_visiting(a) ? lobby_screen(a) : title_menu_screen(a, NULL);
+}
+
 static void follow_connection(app *a) {
     if (a->route == route_wanted(a)) return;
     a->route = route_wanted(a);
+    if (a->route != ROUTE_WAITING) note_arrival(a);
     if (a->route == ROUTE_WAITING) app_show(a, waiting_screen());
-    if (a->route == ROUTE_LOBBY) app_show(a, lobby_screen(a));
+    if (a->route == ROUTE_LOBBY) app_show(a, screen_in_lobby(a));
     if (a->route == ROUTE_GAME) app_show(a, game_screen(a));
+}
+
+// A server may be playing another of the installed adventures, which is no reason to give up.
+static void take_failure(app *a, const trouble *t) {
+    const destination *to = connection_destination(a->connection);
+    const char *played = app_client(a) ? client_state_of(app_client(a))->welcome.adventure : "";
+    const adventure_entry *theirs = adventures_with_id(&a->adventures, played);
+    if (destination_is_title(to) && a->route != ROUTE_GAME) {
+        app_leave(a, title_menu_screen(a, t));
+    } else if (theirs && strcmp(theirs->id, a->adventure->id) != 0 && a->route != ROUTE_GAME && !to->is_local) {
+        app_change_adventure(a, theirs);
+        app_restart(a, to);
+    } else {
+        app_fail(a, t);
+    }
 }
 
 static bool disconnect(app *a) {
@@ -68,7 +140,10 @@ static bool disconnect(app *a) {
 }
 
 void app_settle(app *a) {
-    if (a->is_leaving && disconnect(a) && a->restarts) app_connect(a, &a->restart_to);
+    bool goes_on = a->is_leaving && disconnect(a);
+    if (a->next_adventure) outfit_put_on(a, a->next_adventure);
+    if (goes_on && a->restarts) app_connect(a, &a->restart_to);
+    a->next_adventure = NULL;
     a->restarts = false;
     if (a->connection) follow_connection(a);
     if (a->next_screen) {
@@ -82,7 +157,7 @@ void app_settle(app *a) {
 }
 
 void app_press(app *a, const press *p) {
-    a->screen->kind->press(a->screen, a, p);
+    if (a->screen->kind->press) a->screen->kind->press(a->screen, a, p);
     app_settle(a);
 }
 
@@ -96,7 +171,7 @@ static void report_missing_files(app *a) {
 void app_update(app *a) {
     trouble t;
     int buttons = a->screen->walks ? input_buttons(a->ui.input, a->ui.now_ms) : 0;
-    if (a->connection && !connection_update(a->connection, a->ui.now_ms, buttons, &t)) app_fail(a, &t);
+    if (a->connection && !connection_update(a->connection, a->ui.now_ms, buttons, &t)) take_failure(a, &t);
     app_settle(a);
     hosting_update(a);
     if (a->screen->kind->update) a->screen->kind->update(a->screen, a);
@@ -111,7 +186,7 @@ void app_draw(const app *a) {
         skin_picture(&a->ui, "title.png", SCREEN_WIDTH / 2, 0);
         skin_picture(&a->ui, "logo.png", SCREEN_WIDTH / 2, LOGO_Y);
     }
-    a->screen->kind->draw(a->screen, a);
+    if (a->screen->kind->draw) a->screen->kind->draw(a->screen, a);
     if (is_framed) notices_draw(&a->notices, &a->ui, SCREEN_MARGIN);
     hosting_draw(a);
 }

@@ -10,13 +10,13 @@ typedef struct app app;
 typedef struct screen screen;
 
 typedef struct {
-    const char *name; // For --verbose.
-    void (*press)(screen *s, app *a, const press *p);
-    void (*update)(screen *s, app *a); // Each frame, after the network. May be NULL.
-    void (*draw)(const screen *s, const app *a);
-    void (*release)(screen *s); // What it holds besides its own memory. May be NULL.
-    bool is_in_game;            // Otherwise it is drawn over the title's backdrop and music, and under the notices.
-    bool is_trouble;            // Quitting from it is a failure.
+    const char *name;                                 // For --verbose.
+    void (*press)(screen *s, app *a, const press *p); // May be NULL.
+    void (*update)(screen *s, app *a);                // Each frame, after the network. May be NULL.
+    void (*draw)(const screen *s, const app *a);      // May be NULL.
+    void (*release)(screen *s);                       // What it holds besides its own memory. May be NULL.
+    bool is_in_game; // Otherwise it is drawn over the title's backdrop and music, and under the notices.
+    bool is_trouble; // Quitting from it is a failure.
 } screen_kind;
 
 // The first member of each screen's own struct, which is on the heap.
@@ -33,10 +33,12 @@ struct app {
     ui ui;
     profile profile;
     char interface_folder[PATH_BYTES], adventure_folder[PATH_BYTES];
+    adventure_list adventures;
+    const adventure_entry *adventure, *next_adventure; // Among those. The second is NULL unless a change is due.
     content *maps;
     notices notices;
     screen *screen, *next_screen;
-    connection *connection;  // NULL outside a game.
+    connection *connection;  // NULL outside a game, but for the title's to the local server.
     bool is_leaving;         // The connection is to close.
     route route;             // Which of the connection's stages the screen stands for.
     bool restarts;           // Once it has closed, another opens ...
@@ -47,14 +49,21 @@ struct app {
     bool quits;
 };
 
-// These four take effect in app_settle, so a screen may call them and carry on.
+// These five take effect in app_settle, so a screen may call them and carry on.
 void app_show(app *a, screen *next);  // Takes it over.
 void app_leave(app *a, screen *next); // The same, and ends the connection.
 void app_fail(app *a, const trouble *t);
-void app_restart(app *a, const destination *to); // Ends the connection, and opens another.
+void app_restart(app *a, const destination *to);              // Ends the connection, and opens another.
+void app_change_adventure(app *a, const adventure_entry *to); // Ends the connection too, unless it is the same one.
 
-void app_connect(app *a, const destination *to); // Remembers the name and the invite, too.
+void app_connect(app *a, const destination *to); // In place of any connection. Remembers the name and the invite, too.
+void app_enter(app *a, const destination *to);   // The same, but first asks for the player's name if it has none.
 client *app_client(const app *a);                // NULL until there is one.
+bool app_is_visiting(const app *a);              // Connected to another's server.
+const char *app_player_name(const app *a);       // Empty until they have given one.
+
+// On the server that is being visited, else the local one.
+destination app_destination(const app *a, errand_kind errand, const char *party);
 
 // For the main loop.
 void app_settle(app *a);

@@ -1,42 +1,63 @@
 // connection.c: start the server, find it, dial it; then carry datagrams.
 #include "client/app/connection.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "client/app/host_search.h"
-#include "client/ui/wrap.h"
+#include "client/core/health.h"
 #include "protocol/transport/native.h"
 #include "protocol/transport/sdl/sdl_net.h"
 #include "shared/base/memory.h"
 #include "shared/os/system.h"
 
-enum { MAX_DATAGRAMS_PER_FRAME = 512 }; // A flood must not stop the window.
+enum {
+    MAX_DATAGRAMS_PER_FRAME = 512, // A flood must not stop the window.
+    PROBE_INTERVAL_MS = 1000,
+};
 
 struct connection {
     destination to;
     const profile *player;
     content *maps;
-    const char *adventure_folder;
+    const adventure_entry *story;
     local_server *server;
     host_search *search;
     transport *socket;
     client *client;
     fingerprint pin;
     bool has_pin;
+    errand_run errand;
+    bool has_reported; // Since the lobby was last reached.
+    uint64_t next_probe_ms;
 };
 
-connection *connection_open(const destination *to, const profile *player, content *maps, const char *adventure_folder) {
+connection *connection_open(const destination *to, const profile *player, content *maps, const adventure_entry *story) {
     connection *c = memory_alloc(1, sizeof *c);
-    *c = (connection){.to = *to, .player = player, .maps = maps, .adventure_folder = adventure_folder};
+    *c = (connection){.to = *to, .player = player, .maps = maps, .story = story};
     return c;
+}
+
+static void hang_up(connection *c) {
+    if (c->client) client_leave(c->client);
+    client_destroy(c->client);
+    transport_destroy(c->socket);
+    c->client = NULL;
+    c->socket = NULL;
+}
+
+bool connection_redirect(connection *c, const destination *to) {
+    bool same_address = strcmp(to->invite.host, c->to.invite.host) == 0 && to->invite.port == c->to.invite.port;
+    if (to->is_local != c->to.is_local || (to->is_local ? to->errand == ERRAND_HOST_COPY : !same_address)) return false;
+    hang_up(c);
+    c->to = *to;
+    c->errand = (errand_run){0};
+    c->has_reported = false;
+    return true;
 }
 
 bool connection_close(connection *c, error *err) {
     if (!c) return true;
-    if (c->client) client_leave(c->client);
-    client_destroy(c->client);
-    transport_destroy(c->socket);
+    hang_up(c);
     host_search_abandon(c->search);
     bool ok = local_server_stop(c->server, err);
     free(c);
@@ -53,12 +74,12 @@ static bool failed(trouble *out, const char *id) {
 }
 
 static bool watch_server(connection *c, trouble *out) {
-    local_server_desc desc = {c->player->server_folder, c->adventure_folder, c->to.import[0] ? c->to.import : NULL};
+    local_server_desc desc = {c->story->saves, c->story->folder, c->player->keys.public,
+                              c->to.errand == ERRAND_HOST_COPY ? c->to.file : NULL};
     if (!c->server) c->server = local_server_start(&desc, &out->cause);
     if (c->server && local_server_poll(c->server, &out->cause)) return true;
     if (c->search)
-        return failed(out,
-                      MESSAGE_ID("The game's own server has stopped. Choose Continue to resume from its last save."));
+        return failed(out, MESSAGE_ID("The game's own server has stopped. Its last save is on the title screen."));
     return failed(out, desc.import ? MESSAGE_ID("This copy could not be hosted.")
                                    : MESSAGE_ID("The game's own server could not start."));
 }
@@ -69,12 +90,15 @@ static bool dial(connection *c, address server_address, uint64_t now_ms, trouble
     c->socket =
         address_is_ipv4(server_address) ? sdl_net_create(&out->cause) : native_create(&(native_desc){0}, &out->cause);
     if (!c->socket) return failed(out, MESSAGE_ID("The network cannot be used."));
+    bool joins = c->to.party[0] && (c->to.errand == ERRAND_PLAY || c->to.errand == ERRAND_HOST_COPY);
+    c->to.founds_party = c->to.errand == ERRAND_FOUND;
+    if (c->to.errand != ERRAND_PLAY) c->to.invite.has_code = false;
     client_desc desc = {.server = server_address,
                         .invite = c->to.invite,
                         .pinned = c->has_pin ? &c->pin : NULL,
                         .keys = c->player->keys,
-                        .name = c->to.name,
-                        .party = c->to.party[0] ? c->to.party : NULL,
+                        .name = c->to.name[0] ? c->to.name : "?", // Nobody sees a name in the lobby.
+                        .party = joins ? c->to.party : NULL,
                         .found_open = c->to.found_open,
                         .content = c->maps,
                         .sink = transport_sink(c->socket)};
@@ -86,7 +110,7 @@ static bool dial(connection *c, address server_address, uint64_t now_ms, trouble
 static bool find_server(connection *c, uint64_t now_ms, trouble *out) {
     if (c->server && !local_server_invite(c->server)) return true;
     if (c->server) c->to.invite = *local_server_invite(c->server);
-    if (c->server && c->to.import[0]) TEXT_COPY(c->to.party, local_server_imported(c->server));
+    if (c->server && c->to.errand == ERRAND_HOST_COPY) TEXT_COPY(c->to.party, local_server_imported(c->server));
     if (!c->search) c->search = host_search_start(&c->to.invite);
     address found;
     search_outcome outcome = host_search_poll(c->search, &found, &out->cause);
@@ -103,39 +127,30 @@ static bool keep_pin(connection *c, const client_state *state, trouble *out) {
            failed(out, MESSAGE_ID("This server's key cannot be remembered. Join it with an invite."));
 }
 
-static bool lobby_has(const lobby_message *lobby, const char *name) {
-    char wanted[FOLDED_NAME_BYTES];
-    text_fold_name(name, wanted);
-    for (int i = 0; i < lobby->count; i++) {
-        char listed[FOLDED_NAME_BYTES];
-        text_fold_name(lobby->parties[i].name, listed);
-        if (strcmp(listed, wanted) == 0) return true;
-    }
-    return false;
-}
-
-void unused_party_name(const lobby_message *lobby, const char *player, char out[NAME_BYTES]) {
-    text_line cut = line_of(player);
-    for (int i = 0; i < NAME_MAX_CHARS - 3 && cut.size > 0; i++) line_take(&cut); // Room for " 25".
-    text_copy(out, NAME_BYTES, player);
-    for (int number = 2; lobby_has(lobby, out); number++)
-        snprintf(out, NAME_BYTES, "%.*s %d", (int)(cut.start - player), player, number);
-}
-
 static bool exchange(connection *c, uint64_t now_ms, int buttons, trouble *out) {
     datagram d;
     for (int i = 0; i < MAX_DATAGRAMS_PER_FRAME && transport_receive(c->socket, &d); i++)
         client_receive(c->client, now_ms, &d);
-    const client_state *state = client_state_of(c->client);
-    if (state->phase == CLIENT_LOBBY && c->to.founds_party) {
-        c->to.founds_party = false;
-        unused_party_name(&state->lobby, c->to.name, c->to.party);
-        client_join(c->client, c->to.party);
+    errand_update(&c->errand, &c->to, c->client);
+    if (!c->to.is_local && now_ms >= c->next_probe_ms) {
+        c->next_probe_ms = now_ms + PROBE_INTERVAL_MS;
+        client_probe(c->client);
     }
     client_update(c->client, now_ms, buttons);
+    const client_state *state = client_state_of(c->client);
+    if (state->phase != CLIENT_LOBBY) c->has_reported = false;
     if (state->phase != CLIENT_FAILED) return keep_pin(c, state, out);
     out->words = state->trouble;
     return false;
+}
+
+bool connection_take_report(connection *c, trouble *out, bool *succeeded) {
+    if (!c->client || client_state_of(c->client)->phase != CLIENT_LOBBY || c->has_reported) return false;
+    c->has_reported = true;
+    *out = c->errand.report.words.id[0] ? c->errand.report : (trouble){client_state_of(c->client)->trouble};
+    *succeeded = c->errand.succeeded;
+    c->errand = (errand_run){ERRAND_OVER};
+    return out->words.id[0];
 }
 
 bool connection_update(connection *c, uint64_t now_ms, int buttons, trouble *out) {

@@ -1,6 +1,8 @@
 // hosting.c: the invite on the clipboard, the copies that let any member host, and the warning before a host quits.
 #include "client/app/hosting.h"
 
+#include "client/ui/signal.h"
+
 enum { WARNING_MS = 8000, WARNING_WIDTH = 400, WARNING_Y = 140, PADDING = 14 };
 
 static local_server *own_server(const app *a) { return a->connection ? connection_server(a->connection) : NULL; }
@@ -84,6 +86,11 @@ void hosting_close_window(app *a) {
     a->warned_ms = a->ui.now_ms;
     audio_play(a->ui.audio, SOUND_REFUSE);
     ui_trace(&a->ui, "warning: %s", tr(&a->ui, HOSTING_QUIT_WARNING));
+}
+
+int hosting_draw_signal(const app *a, int y) {
+    bool shows = app_is_visiting(a) && app_client(a) && client_state_of(app_client(a))->phase == CLIENT_PLAYING;
+    return shows ? signal_draw(&a->ui, client_health(app_client(a), a->ui.now_ms), y) : y;
 }
 
 void hosting_draw(const app *a) {

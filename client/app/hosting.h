@@ -12,6 +12,8 @@ void hosting_invite_friends(app *a);
 bool hosting_quit_drops_friends(const app *a);
 #define HOSTING_QUIT_WARNING MESSAGE_ID("You are the host: if you quit, your friends will be dropped.")
 
+int hosting_draw_signal(const app *a, int y); // The connection indicator, on another's server. Returns the y below it.
+
 // For the main loop.
 void hosting_update(app *a);       // Also keeps a copy of each save that another's server sends.
 void hosting_finish(app *a);       // As a connection ends.

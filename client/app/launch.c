@@ -1,18 +1,18 @@
 // launch.c: puts the game together, runs its frames, and takes it apart.
 #include "client/app/launch.h"
 
+#include "client/app/applied_options.h"
 #include "client/app/display.h"
 #include "client/app/hosting.h"
-#include "client/app/language.h"
+#include "client/app/outfit.h"
 #include "client/app/screens.h"
+#include "client/app/transfer.h"
 #include "shared/base/memory.h"
 #include "shared/os/system.h"
 
-static bool find_assets(app *a, error *err) {
-    if (!system_asset_path(a->interface_folder, "ui", err)) return false;
-    if (!a->asked->adventure) return system_asset_path(a->adventure_folder, "adventure", err);
-    TEXT_COPY(a->adventure_folder, a->asked->adventure);
-    return file_exists(a->adventure_folder) || error_set(err, "there is no adventure at %s", a->adventure_folder);
+static bool open_files(app *a, error *err) {
+    return system_asset_path(a->interface_folder, "ui", err) && profile_open(&a->profile, a->asked->profile, err) &&
+           adventures_find(&a->profile, a->asked->adventure, &a->adventures, err);
 }
 
 static display *open_display(const app *a, error *err) {
@@ -24,12 +24,9 @@ static bool create_ui(app *a, SDL_Renderer *renderer, error *err) {
     ui *u = &a->ui;
     *u = (ui){.renderer = renderer,
               .skin = pictures_create(renderer, folder_resolver(a->interface_folder)),
-              .art = pictures_create(renderer, folder_resolver(a->adventure_folder)),
-              .translator = translator_create(),
               .input = input_create(bindings_default()),
               .now_ms = clock_now_ms(),
               .verbose = a->asked->verbose};
-    u->sprites = sprites_create(u->art);
     char fonts[PATH_BYTES];
     if (!system_asset_path(fonts, "fonts", err)) return false;
     for (font_size size = 0; size < FONT_SIZES; size++) {
@@ -41,30 +38,8 @@ static bool create_ui(app *a, SDL_Renderer *renderer, error *err) {
 
 static void destroy_ui(ui *u) {
     for (font_size size = 0; size < FONT_SIZES; size++) font_destroy(u->fonts[size]);
-    audio_destroy(u->audio);
     input_destroy(u->input);
-    translator_destroy(u->translator);
-    sprites_destroy(u->sprites);
-    pictures_destroy(u->art);
     pictures_destroy(u->skin);
-}
-
-static void load_language(app *a) {
-    const char *language = language_find(a->asked->language ? a->asked->language : a->profile.preferences.language);
-    if (!language) language = language_of_system();
-    const char *folders[] = {a->interface_folder, a->adventure_folder};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        error err;
-        if (!language_load(a->ui.translator, folders[i], language, &err))
-            notices_warn(&a->notices, &a->ui, tr(&a->ui, "A translation could not be loaded."), err.message);
-    }
-}
-
-static void start_audio(app *a) {
-    error err;
-    a->ui.audio = audio_create(folder_resolver(a->interface_folder), folder_resolver(a->adventure_folder), &err);
-    if (!a->ui.audio)
-        notices_warn(&a->notices, &a->ui, tr(&a->ui, "No audio device: the game will be silent."), err.message);
 }
 
 static void report_settings(app *a) {
@@ -86,8 +61,14 @@ static void begin(app *a) {
         TEXT_COPY(to.party, asked->party ? asked->party : "");
         app_connect(a, &to);
     } else {
-        app_show(a, asked->has_invite ? join_screen(a, &asked->invite) : title_screen(a));
+        app_show(a, asked->has_invite ? invite_screen(a, &asked->invite, asked->party) : title_screen(a));
     }
+    app_settle(a);
+}
+
+static void take_dropped_file(app *a, char *path) {
+    transfer_offer_file(a, path);
+    SDL_free(path);
     app_settle(a);
 }
 
@@ -95,19 +76,19 @@ static void take_input(app *a, display *d) {
     press p;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_QUIT) hosting_close_window(a);
+        if (event.type == SDL_DROPFILE) take_dropped_file(a, event.drop.file);
         if (!display_handle(d, &event) && input_handle(a->ui.input, &event, a->ui.now_ms, &p)) app_press(a, &p);
     }
     if (input_repeat(a->ui.input, a->ui.now_ms, &p)) app_press(a, &p);
 }
 
 static bool play(app *a, display *d) {
-    a->maps = content_create(folder_resolver(a->adventure_folder));
-    load_language(a);
-    start_audio(a);
+    outfit_put_on(a, adventures_last_played(&a->adventures));
     report_settings(a);
     begin(a);
     while (!a->quits) {
         a->ui.now_ms = clock_now_ms();
+        apply_options(a, d);
         take_input(a, d);
         app_update(a);
         display_begin(d);
@@ -115,14 +96,14 @@ static bool play(app *a, display *d) {
         display_present(d);
     }
     bool ended_well = app_finish(a);
-    content_destroy(a->maps);
+    outfit_take_off(a);
     return ended_well;
 }
 
 bool game_run(const launch *asked, error *err) {
     app *a = memory_alloc(1, sizeof *a);
     a->asked = asked;
-    display *d = find_assets(a, err) && profile_open(&a->profile, asked->profile, err) ? open_display(a, err) : NULL;
+    display *d = open_files(a, err) ? open_display(a, err) : NULL;
     bool ok = d && create_ui(a, display_renderer(d), err) && play(a, d);
     destroy_ui(&a->ui);
     display_destroy(d);

@@ -8,6 +8,7 @@ typedef struct {
     bool has_invite;
     invite invite;
     const char *name, *party, *profile, *language, *adventure;
+    const char *export_key, *import_key, *export_campaign, *import_campaign; // Files.
     bool verbose;
 } launch;
 

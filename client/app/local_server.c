@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sodium.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -54,8 +55,11 @@ local_server *local_server_start(const local_server_desc *desc, error *err) {
     char program[PATH_BYTES];
     if (!system_program_path(program, "whenfolk-server", err)) return NULL;
     local_server *s = memory_alloc(1, sizeof *s);
+    char owner[2 * KEY_BYTES + 1];
     char *arguments[] = {program,
                          "--child",
+                         "--owner",
+                         sodium_bin2hex(owner, sizeof owner, desc->owner.bytes, KEY_BYTES),
                          "--data",
                          (char *)desc->data_folder,
                          "--adventure",

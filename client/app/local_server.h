@@ -7,6 +7,7 @@ typedef struct local_server local_server;
 
 typedef struct {
     const char *data_folder, *adventure_folder;
+    public_key owner;   // The player's: all its campaigns are theirs, even after they have changed keys.
     const char *import; // A copy of a campaign, to take in; or NULL.
 } local_server_desc;
 

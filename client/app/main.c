@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/app/chores.h"
 #include "client/app/language.h"
 #include "client/app/launch.h"
 #include "client/render/export.h"
@@ -12,7 +13,10 @@ static const char play_usage[] =
     "Usage: whenfolk [INVITE | HOST[:PORT]] [OPTION]...\n"
     "       whenfolk render MAP.tmx OUT.png [--scenery]\n\n"
     "Plays Whenfolk. Alone, it opens the title screen. With an invite, --name and --party it goes straight into that\n"
-    "party's game, founding the party if need be.";
+    "party's game, founding the party if need be.\n\n"
+    "--export and --import work on the invite's server, or without one on your own saves. They and the two options "
+    "for\n"
+    "keys open no window, and never write over a file.";
 
 static const char render_usage[] = "Usage: whenfolk render MAP.tmx OUT.png [--scenery]\n\n"
                                    "Draws a map's tile and image layers on transparency. Needs no display.";
@@ -36,6 +40,10 @@ static int play_command(int argc, char **argv) {
         {"profile", "DIR", "where your key, settings and solo saves are kept", .words = &asked.profile},
         {"language", "en|fr", "the language, for this run", .words = &asked.language},
         {"adventure", "DIR", "the adventure's files, in place of the bundled ones", .words = &asked.adventure},
+        {"export", "FILE", "write the campaign of --party to a new file", .words = &asked.export_campaign},
+        {"import", "FILE", "add that campaign as a new party", .words = &asked.import_campaign},
+        {"export-key", "FILE", "write your key to a new file", .words = &asked.export_key},
+        {"import-key", "FILE", "play under that key from now on", .words = &asked.import_key},
         {"verbose", NULL, "log what is shown on standard error", .flag = &asked.verbose},
         {0},
     };
@@ -45,11 +53,14 @@ static int play_command(int argc, char **argv) {
     asked.has_invite = given.count > 0;
     if (asked.has_invite && !invite_parse(given.words[0], &asked.invite, &err))
         options_refuse(&command, "%s", err.message);
-    if (asked.party && !asked.has_invite) options_refuse(&command, "--party needs an invite or a server's address");
+    if (chores_asked(&asked) > 1) options_refuse(&command, "export or import one thing at a time");
+    if (asked.export_campaign && !asked.party) options_refuse(&command, "--export needs --party");
+    if (asked.party && !asked.has_invite && !asked.export_campaign)
+        options_refuse(&command, "--party needs an invite or a server's address");
     if (asked.language && !language_find(asked.language)) options_refuse(&command, "--language takes en or fr");
     check_name(&command, "name", asked.name);
     check_name(&command, "party", asked.party);
-    return exit_code(game_run(&asked, &err), &err);
+    return exit_code((chores_asked(&asked) ? chores_run : game_run)(&asked, &err), &err);
 }
 
 static int render_command(int argc, char **argv) {

@@ -3,7 +3,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
-enum { TEXT_WIDTH = 420, PADDING = 18, CENTRE_Y = 240, WAIT_SHOWS_AFTER_MS = 120 };
+enum { TEXT_WIDTH = 420, PADDING = 18, CENTRE_Y = 240, WAIT_SHOWS_AFTER_MS = 300 };
 
 // A sentence, the system's own words under it, and the key that leads on.
 static SDL_Rect draw_message(const ui *u, const char *words, const char *cause, const char *prompt_id, action key) {
@@ -33,7 +33,10 @@ static const char *reason_to_wait(const app *a) {
     client_phase phase = app_client(a) ? client_state_of(app_client(a))->phase : CLIENT_CONNECTING;
     if (phase == CLIENT_KNOCKING) return MESSAGE_ID("Waiting for a member of the party to admit you...");
     if (phase == CLIENT_RECONNECTING) return MESSAGE_ID("Reconnecting...");
-    if (connection_destination(a->connection)->is_local) return MESSAGE_ID("Starting the game...");
+    const destination *to = connection_destination(a->connection);
+    if (destination_is_title(to)) return MESSAGE_ID("Reading your saves...");
+    if (to->errand == ERRAND_EXPORT || to->errand == ERRAND_DELETE) return MESSAGE_ID("One moment...");
+    if (to->is_local) return MESSAGE_ID("Starting the game...");
     return MESSAGE_ID("Connecting...");
 }
 
@@ -41,7 +44,9 @@ static void waiting_press(screen *s, app *a, const press *p) {
     (void)s;
     if (!press_is(p, ACTION_CANCEL)) return;
     audio_play(a->ui.audio, SOUND_CANCEL);
-    app_leave(a, title_screen(a));
+    bool was_reading = destination_is_title(connection_destination(a->connection));
+    app_leave(a, was_reading ? title_menu_screen(a, &(trouble){text_of(MESSAGE_ID("You chose not to wait for them."))})
+                             : title_screen(a));
 }
 
 static void waiting_update(screen *s, app *a) {

@@ -6,26 +6,26 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/app/copies.h"
 #include "shared/os/system.h"
 
 enum { HEX_BYTES = 2 * FINGERPRINT_BYTES + 1, PIN_FILE_MAX_BYTES = 1024 };
 
-static bool choose_folder(profile *p, const char *folder, error *err) {
+bool profile_locate(profile *p, const char *folder, error *err) {
+    *p = (profile){0};
     char *usual = folder ? NULL : SDL_GetPrefPath(NULL, "whenfolk");
     if (!folder && !usual) return error_set(err, "cannot find a folder for the profile: %s", SDL_GetError());
     if (usual) usual[strlen(usual) - 1] = '\0'; // Its final separator.
     bool ok = path_join(p->settings_path, folder ? folder : usual, "settings.ini", err);
     TEXT_COPY(p->folder, folder ? folder : usual);
     SDL_free(usual);
-    return ok && path_join(p->server_folder, p->folder, "server", err) &&
+    return ok && path_join(p->key_path, p->folder, "key", err) &&
+           path_join(p->transfer_folder, p->folder, "transfer", err) &&
            path_join(p->copies_folder, p->folder, "copies", err) && folder_make(p->folder, err);
 }
 
 static bool load_key(profile *p, error *err) {
-    char path[PATH_BYTES];
     uint8_t secret[SECRET_BYTES];
-    if (!path_join(path, p->folder, "key", err) || !system_secret_file(path, secret, err)) return false;
+    if (!system_secret_file(p->key_path, secret, err)) return false;
     p->keys = key_pair_from_secret(secret);
     return true;
 }
@@ -40,8 +40,7 @@ static bool load_preferences(profile *p, error *err) {
 }
 
 bool profile_open(profile *p, const char *folder, error *err) {
-    *p = (profile){0};
-    return choose_folder(p, folder, err) && load_key(p, err) && load_preferences(p, err);
+    return profile_locate(p, folder, err) && load_key(p, err) && load_preferences(p, err);
 }
 
 bool profile_remember(profile *p, const preferences *wanted, error *err) {
@@ -54,11 +53,15 @@ bool profile_remember(profile *p, const preferences *wanted, error *err) {
            file_write(p->settings_path, bytes_of_string(after), err);
 }
 
-bool profile_has_saves(const profile *p) {
+char *small_file_read(const char *folder, const char *name, size_t max_size) {
     char path[PATH_BYTES];
-    copy_list copies;
-    copies_list(p->copies_folder, &copies);
-    return copies.count > 0 || (path_join(path, p->server_folder, "whenfolk.db", &(error){0}) && file_exists(path));
+    buffer content = {0};
+    error ignored;
+    if (path_join(path, folder, name, &ignored) && file_read(path, max_size, &content, &ignored))
+        buffer_append(&content, (bytes){(const uint8_t *)"", 1});
+    else
+        buffer_free(&content);
+    return (char *)content.data;
 }
 
 // Named by a hash of the address, which may be longer than a file's name can be.

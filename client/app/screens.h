@@ -3,11 +3,14 @@
 
 #include "client/app/app.h"
 
-screen *title_screen(const app *a);
-screen *name_screen(const app *a, bool founds_party);     // On the way to the local server.
-screen *join_screen(const app *a, const invite *offered); // NULL offers the clipboard's invite, else the last one.
+screen *title_screen(const app *a); // Reads the saves if need be, and then becomes the next one.
+screen *title_menu_screen(const app *a, const trouble *unreadable); // Why the saves cannot be listed, or NULL.
+screen *name_screen(const app *a, const destination *to);           // On the way there.
+screen *join_screen(const app *a);
+screen *invite_screen(const app *a, const invite *offered, const char *party); // Either may be NULL.
 screen *waiting_screen(void);
 screen *lobby_screen(const app *a);
 screen *founding_screen(void);
+screen *report_screen(const app *a, const trouble *report, bool is_good); // Leads back to the title or the lobby.
 screen *trouble_screen(const app *a, const trouble *t);
 screen *game_screen(const app *a);

@@ -1,67 +1,96 @@
-// title_screen.c: New game, Continue, Join and Quit.
+// title_screen.c: the title's commands and saves, and the choice of an adventure. The saves come from the lobby of the
+// local server, which therefore runs behind the title whenever there are any.
+#include "client/app/hall.h"
+#include "client/app/options_screen.h"
+#include "client/app/outfit.h"
+#include "client/app/question.h"
 #include "client/app/screens.h"
-#include "client/ui/menu.h"
+#include "client/app/transfer.h"
 #include "shared/base/memory.h"
-#include "shared/base/number.h"
 
-typedef enum { TITLE_NEW_GAME, TITLE_CONTINUE, TITLE_JOIN, TITLE_QUIT, TITLE_CHOICES } title_choice;
-
-enum { MENU_Y = 244, MENU_WIDTH = 140 };
-
-typedef struct {
-    screen base;
-    title_choice offered[TITLE_CHOICES];
-    int count, cursor;
-} title;
-
-static void resume(app *a) {
-    destination to = {.is_local = true};
-    TEXT_COPY(to.name, a->asked->name ? a->asked->name : a->profile.preferences.name);
-    if (to.name[0])
-        app_connect(a, &to);
-    else
-        app_show(a, name_screen(a, false));
+static void ask_name(app *a) {
+    destination to = app_destination(a, ERRAND_FOUND, "");
+    app_show(a, name_screen(a, &to));
 }
 
-static void title_press(screen *s, app *a, const press *p) {
-    title *t = (title *)s;
-    menu_move(&a->ui, &t->cursor, t->count, p);
-    if (!press_is(p, ACTION_CONFIRM)) return;
-    audio_play(a->ui.audio, SOUND_CONFIRM);
-    switch (t->offered[t->cursor]) {
-    case TITLE_NEW_GAME: app_show(a, name_screen(a, true)); break;
-    case TITLE_CONTINUE: resume(a); break;
-    case TITLE_JOIN: app_show(a, join_screen(a, NULL)); break;
-    default: a->quits = true; break;
-    }
+static void use_adventure(app *a, const char *folder) {
+    for (const adventure_entry *entry = a->adventures.all; entry < a->adventures.all + a->adventures.count; entry++)
+        if (strcmp(entry->folder, folder) == 0) app_change_adventure(a, entry);
 }
 
-static void title_draw(const screen *s, const app *a) {
-    static const char *const labels[TITLE_CHOICES] = {MESSAGE_ID("New game"), MESSAGE_ID("Continue"),
-                                                      MESSAGE_ID("Join"), MESSAGE_ID("Quit")};
-    const title *t = (const title *)s;
+static void begin_adventure(app *a, const char *folder) {
+    use_adventure(a, folder);
+    ask_name(a);
+}
+
+static void show_saves_of(app *a, const char *folder) {
+    use_adventure(a, folder);
+    app_show(a, title_screen(a));
+}
+
+static void list_adventures(app *a, const char *title, const char *words, answer_action *act) {
     const ui *u = &a->ui;
-    menu_item items[TITLE_CHOICES] = {0};
-    for (int i = 0; i < t->count; i++) items[i].label = tr(u, labels[t->offered[i]]);
-    menu choices = {items, t->count, t->cursor};
-    SDL_Point size = menu_size(u, &choices);
-    size.x = max_int(size.x, MENU_WIDTH);
-    menu_draw(u, &choices, (SDL_Rect){(SCREEN_WIDTH - size.x) / 2, MENU_Y, size.x, size.y});
-
-    int bottom_line = SCREEN_HEIGHT - LINE_HEIGHT - 4;
-    phrase prompt = ui_format_with(u, MESSAGE_ID("*{1}* confirm"), tr(u, input_prompt(u->input, ACTION_CONFIRM)));
-    skin_tag(u, prompt.words, SCREEN_WIDTH / 2, bottom_line, (style){.size = FONT_SMALL, .align = ALIGN_CENTRE});
-    ui_write(u, WHENFOLK_VERSION, SCREEN_WIDTH - SCREEN_MARGIN, bottom_line,
-             (style){COLOUR_FAINT, FONT_SMALL, ALIGN_RIGHT});
+    question *q = question_create("adventures", tr(u, title), tr(u, words));
+    for (const adventure_entry *entry = a->adventures.all; entry < a->adventures.all + a->adventures.count; entry++) {
+        if (entry == a->adventure) q->cursor = q->count;
+        answer *added = question_add(q, outfit_title_of(a, entry).words, act, entry->folder);
+        if (adventure_has_saves(entry)) TEXT_COPY(added->detail, tr(u, "Played before"));
+    }
+    app_show(a, &q->base);
 }
 
+static void new_game(app *a) {
+    if (a->adventures.count > 1)
+        list_adventures(a, MESSAGE_ID("New game"), MESSAGE_ID("Which adventure will you begin?"), begin_adventure);
+    else
+        ask_name(a);
+}
+
+static void other_saves(app *a) {
+    list_adventures(a, MESSAGE_ID("Adventures"), MESSAGE_ID("Which adventure's saves do you want?"), show_saves_of);
+}
+
+static void join(app *a) { app_show(a, join_screen(a)); }
+static void options(app *a) { app_show(a, options_screen(a)); }
+static void transfer(app *a) { app_show(a, transfer_screen(a)); }
+static void quit(app *a) { a->quits = true; }
+
+screen *title_menu_screen(const app *a, const trouble *unreadable) {
+    const ui *u = &a->ui;
+    bool has_choice = a->adventures.count > 1;
+    hall *h = hall_create("title", tr(u, has_choice ? a->adventure->title : MESSAGE_ID("Continue")));
+    hall_add_command(h, MESSAGE_ID("New game"), new_game);
+    hall_add_command(h, MESSAGE_ID("Join"), join);
+    if (has_choice) hall_add_command(h, MESSAGE_ID("Adventures"), other_saves);
+    hall_add_command(h, MESSAGE_ID("Options"), options);
+    hall_add_command(h, MESSAGE_ID("Transfer"), transfer);
+    hall_add_command(h, MESSAGE_ID("Quit"), quit);
+    if (unreadable) {
+        TEXT_COPY(h->problem.words, tr(u, "Your saves cannot be read, and have been left untouched."));
+        phrase_append(&h->problem, "\n");
+        phrase_append(&h->problem, unreadable->cause.message[0] ? unreadable->cause.message
+                                                                : ui_format(u, &unreadable->words).words);
+        ui_print("%s", h->problem.words);
+        return &h->base;
+    }
+    char last[NAME_BYTES];
+    adventure_last_party(a->adventure, last);
+    if (app_client(a)) hall_add_parties(h, a, last);
+    hall_add_copies(h, a);
+    return &h->base;
+}
+
+static void opening_update(screen *s, app *a) {
+    (void)s;
+    if (a->connection || !adventure_has_saves(a->adventure))
+        app_show(a, title_menu_screen(a, NULL));
+    else
+        app_connect(a, &(destination){.is_local = true});
+}
+
+// It lasts until the connection that it is shown after has ended: only then can it tell what the title needs.
 screen *title_screen(const app *a) {
-    static const screen_kind kind = {"title", title_press, .draw = title_draw};
-    title *t = memory_alloc(1, sizeof *t);
-    t->base.kind = &kind;
-    bool has_saves = profile_has_saves(&a->profile);
-    for (title_choice c = 0; c < TITLE_CHOICES; c++)
-        if (c != TITLE_CONTINUE || has_saves) t->offered[t->count++] = c;
-    t->cursor = has_saves ? TITLE_CONTINUE : TITLE_NEW_GAME;
-    return &t->base;
+    static const screen_kind kind = {"opening", .update = opening_update};
+    (void)a;
+    return memory_copy(&(screen){&kind}, 1, sizeof(screen));
 }

@@ -19,8 +19,9 @@ class ClientTest(ProgramTest):
 
     def fill_join_screen(self, window, invite, name):
         window.expect("screen: title")
-        window.press("Down", "z")
-        window.expect("screen: join")
+        window.pick("Join")
+        window.pick("Type an invite")
+        window.expect("screen: invite")
         window.type(invite)
         window.press("Return")
         window.type(name)
@@ -31,6 +32,12 @@ class ClientTest(ProgramTest):
         window.expect("screen: name")
         window.type(name)
         window.press("Return")
+
+    def keep_the_hero(self, window):
+        """A new game opens on the making of its first hero."""
+        window.expect("focus: creation")
+        window.press("z")
+        window.expect("focus: field")
 
 
 def read_dialogs(windows, until):
@@ -140,7 +147,10 @@ class PlayingTogetherTest(ClientTest):
         ada.expect("notice: Invite copied")
         cy = self.open("Cy", "--name", "Cy", display=ada.display)
         cy.expect("screen: title")
-        cy.press("Down", "z", "Return", "Return")
+        cy.pick("Join")
+        cy.pick(r"127\.0\.0\.1:\d+ \| Invite on the clipboard")
+        cy.expect("screen: invite")
+        cy.press("Return")
         cy.expect("map: village")
         self.assertEqual((server.status()["players"], list(server.campaigns())), (3, ["Été"]))
 
@@ -160,14 +170,15 @@ class PlayingAloneTest(ClientTest):
 
         again = self.open("Jeux d'été", display=first.display)
         again.expect("screen: title")
-        again.press("Up", "z", "Return")  # New game, under the name remembered.
-        again.expect("map: village")
+        again.pick("New game")
+        again.expect("screen: name")
+        again.press("Return")  # Under the name remembered.
+        self.keep_the_hero(again)
         again.choose("Quit to title")
         again.expect("screen: title")
-        self.assertEqual(children_of(again.process), [])
-        again.press("z")
-        again.expect("screen: lobby")
-        self.assertCountEqual(self.saved_parties(again), ["Ada", "Ada 2"])
+        self.assertEqual(self.saved_parties(again), ["Ada", "Ada 2", "Ada"])  # Before, and now with the latest first.
+        again.pick("Ada: automatic save")
+        again.expect("map: village")
 
     def test_the_local_server_does_not_outlive_a_killed_client(self):
         window = self.open("Ada")

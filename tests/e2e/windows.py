@@ -19,7 +19,8 @@ class Display:
         number = self.process.stdout.readline().strip()
         if not number:
             raise AssertionError("Xvfb did not start")
-        self.environment = {**os.environ, "DISPLAY": f":{number}", "LC_ALL": "C.UTF-8", "LANG": "C.UTF-8", "LANGUAGE": ""}
+        self.environment = {**os.environ, "DISPLAY": f":{number}", "LC_ALL": "C.UTF-8", "LANG": "C.UTF-8", "LANGUAGE": "",
+                            "WHENFOLK_LAN": "off"}  # Only a test with a network of its own may broadcast.
         self._clipboard_owners = []
 
     def xdotool(self, *arguments):
@@ -46,7 +47,7 @@ class Display:
 class Window:
     """A running whenfolk. Each expect() reads on from the line that the last one found."""
 
-    def __init__(self, display, profile, *arguments, **environment):
+    def __init__(self, display, profile, *arguments, prefix=(), **environment):
         self.display = display
         self.profile = Path(profile)
         self._log = self.profile.with_suffix(".log")
@@ -54,7 +55,7 @@ class Window:
         settings = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0",
                     "SDL_AUDIODRIVER": "dummy", "LSAN_OPTIONS": f"suppressions='{LEAKS}':print_suppressions=0", **environment}
         with self._log.open("w") as log:
-            self.process = subprocess.Popen(command("whenfolk", "--verbose", "--profile", profile, *arguments),
+            self.process = subprocess.Popen([*prefix, *command("whenfolk", "--verbose", "--profile", profile, *arguments)],
                                             env={**display.environment, **settings}, stdin=subprocess.DEVNULL, stderr=log)
 
     def log(self):
@@ -98,6 +99,17 @@ class Window:
             seen.append(entry)
             self.press("Down")
         self.press("z")
+
+    def pick(self, pattern, key="z"):
+        """On a screen outside the game: goes down to the line that starts with the pattern, and presses the key there."""
+        seen = []
+        while not re.match(pattern, entry := self.expect("choice: (.+)")[1]):
+            if seen[:1] == [entry]:
+                raise AssertionError(f"the screen has no '{pattern}', only {seen}")
+            seen.append(entry)
+            self.press("Down")
+        self.press(key)
+        return entry
 
     def hold(self, key):
         self.display.xdotool("keydown", key)
