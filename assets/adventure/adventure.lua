@@ -2,7 +2,7 @@ adventure "stone-dial" {
   title = "The Stone Dial",
   version = 1,
   start = "village",
-  maps = { "between", "past_wood", "past_thaw" },
+  maps = { "between", "past_wood", "past_thaw", "ash_wood" },
   arrival_room = "keep_top",
   goal = "Every clock in Tidewell has gone wrong. Ask *Old Anselme*, outside his cottage.",
   last_words = "The great clock has struck its first hour. There are eleven more.",

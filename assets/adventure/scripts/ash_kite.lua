@@ -1,7 +1,18 @@
+local function gather(scene, mark, facing)
+  local places = { { -30, -14 }, { -30, 22 }, { -58, 4 }, { -58, 34 } }
+  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
+    local friend, place = scene:actor(id), id == scene.hero.id and { 0, 0 } or table.remove(places, 1)
+    friend:move_to(mark, { wait = false })
+    friend:move_by(place[1], place[2], { wait = false })
+    friend:face(facing)
+  end
+  scene.hero:move_to(mark)
+end
+
 return function(scene)
   local girl, kite = scene:actor("kite_girl"), scene:actor("kite")
   local furet, maelys, aubin = scene:actor("furet"), scene:actor("maelys"), scene:actor("aubin")
-  scene.hero:move_to("kite_hill")
+  gather(scene, "kite_hill", "right")
   scene:camera("kite_sky")
   scene:sound("wind")
   scene:wait(900)
@@ -26,11 +37,11 @@ return function(scene)
   girl:move_to("kite_cover", { run = true })
   scene:battle("lamps")
 
-  scene.hero:move_to("kite_hill")
+  gather(scene, "kite_hill", "right")
   girl:move_to("kite_talk")
   girl:face(scene.hero)
   scene.hero:face(girl)
-  girl:say("Not bad. You are brown in the face. You have been somewhere with a sun on *top*.")
+  girl:say("Not bad. You have freckles. You have been somewhere that keeps its sun on *top*.")
   girl:say("I was born at five to six. So I have had one afternoon, and I was not paying attention.")
   local answer = girl:choose("The old ones go quiet if I ask. What is it like, a *morning*?",
     { "Cold, and it smells of bread", "Much too early", "Like being let off" })

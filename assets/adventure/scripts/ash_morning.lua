@@ -1,4 +1,4 @@
--- The true ending's epilogue. Cendre is played by an NPC, so that she is seen even if she is in reserve.
+-- The true ending's epilogue. Cendre is played by an NPC, so that she is seen even from the reserve; the hero waits offstage.
 local VERDICTS = {
   "You said cold, and smelling of bread. You never said it would be so *big*.",
   "You said it was much too early. It is fifteen years *late*.",
@@ -8,6 +8,12 @@ local TOWNSFOLK = { "child", "watcher", "cook", "warden", "foreman" }
 
 local function wait_in_the_dark(scene)
   scene:fade("out")
+  for i, id in ipairs({ "aubin", "maelys", "furet", "isaure" }) do
+    scene:actor(id):move_to("start", { wait = false })
+    scene:actor(id):move_by(i * 30 - 60, i % 2 * 8, { wait = false })
+    scene:actor(id):face("up")
+  end
+  scene:actor("cendre"):move_to("offstage", { run = true })
   scene:say("In Lastlight, the sun went down. Forty people stood in the street, holding hands, and heard the clock strike twelve.")
   scene:sound("bell")
   scene:say("Then, after the longest hour that anyone could remember, it struck *one*.")
@@ -18,7 +24,6 @@ return function(scene)
   local cendre, cook, vesper = scene:actor("kite_girl"), scene:actor("cook"), scene:actor("vesper")
   local ombeline, pim = scene:actor("watcher"), scene:actor("child")
   wait_in_the_dark(scene)
-  scene:actor("cendre"):hide()
   cendre:show()
   scene:camera("crowd")
   scene:fade("in")
@@ -63,5 +68,7 @@ return function(scene)
   cendre:pose("victory")
   scene:camera("sunrise")
   scene:wait(2500)
+  scene:fade("out")
   cendre:hide()
+  scene:actor("cendre"):move_to("start", { run = true })
 end

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ash_indoor_props" tilewidth="109" tileheight="110" tilecount="99" columns="0">
+<tileset version="1.10" name="ash_indoor_props" tilewidth="109" tileheight="110" tilecount="100" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="ash_indoor_props/torch.png" width="14" height="36" />
@@ -366,14 +366,14 @@
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
-  <image source="ash_indoor_props/wall.png" width="60" height="38" />
+  <image source="ash_indoor_props/wall.png" width="58" height="36" />
   <objectgroup draworder="index">
-   <object id="1" x="3" y="26" width="54" height="12" />
+   <object id="1" x="3" y="24" width="52" height="12" />
   </objectgroup>
  </tile>
  <tile id="34">
   <properties>
-   <property name="shadow" type="int" value="98" />
+   <property name="shadow" type="int" value="99" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
@@ -384,7 +384,7 @@
  </tile>
  <tile id="35">
   <properties>
-   <property name="shadow" type="int" value="98" />
+   <property name="shadow" type="int" value="99" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
@@ -580,6 +580,9 @@
   <image source="ash_indoor_props/shadows/wooden_gear.png" width="47" height="15" />
  </tile>
  <tile id="98">
-  <image source="ash_indoor_props/shadows/wall.png" width="63" height="19" />
+  <image source="ash_indoor_props/shadows/wall.png" width="61" height="19" />
+ </tile>
+ <tile id="99">
+  <image source="ash_indoor_props/shadows/scrap_0.png" width="63" height="19" />
  </tile>
 </tileset>

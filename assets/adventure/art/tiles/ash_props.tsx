@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ash_props" tilewidth="2304" tileheight="228" tilecount="172" columns="0">
+<tileset version="1.10" name="ash_props" tilewidth="2304" tileheight="300" tilecount="176" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
-   <property name="shadow" type="int" value="81" />
+   <property name="shadow" type="int" value="82" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
@@ -14,7 +14,7 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="shadow" type="int" value="82" />
+   <property name="shadow" type="int" value="83" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -25,7 +25,7 @@
  </tile>
  <tile id="2">
   <properties>
-   <property name="shadow" type="int" value="83" />
+   <property name="shadow" type="int" value="84" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -36,7 +36,7 @@
  </tile>
  <tile id="3">
   <properties>
-   <property name="shadow" type="int" value="84" />
+   <property name="shadow" type="int" value="85" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -47,7 +47,7 @@
  </tile>
  <tile id="4">
   <properties>
-   <property name="shadow" type="int" value="85" />
+   <property name="shadow" type="int" value="86" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -58,7 +58,7 @@
  </tile>
  <tile id="5">
   <properties>
-   <property name="shadow" type="int" value="86" />
+   <property name="shadow" type="int" value="87" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -69,7 +69,7 @@
  </tile>
  <tile id="6">
   <properties>
-   <property name="shadow" type="int" value="90" />
+   <property name="shadow" type="int" value="91" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
@@ -79,9 +79,9 @@
   </objectgroup>
   <animation>
    <frame tileid="6" duration="240" />
-   <frame tileid="87" duration="240" />
    <frame tileid="88" duration="240" />
    <frame tileid="89" duration="240" />
+   <frame tileid="90" duration="240" />
   </animation>
  </tile>
  <tile id="7">
@@ -91,16 +91,16 @@
   <image source="ash_props/smoke.png" width="44" height="44" />
   <animation>
    <frame tileid="7" duration="150" />
-   <frame tileid="91" duration="150" />
    <frame tileid="92" duration="150" />
    <frame tileid="93" duration="150" />
    <frame tileid="94" duration="150" />
    <frame tileid="95" duration="150" />
+   <frame tileid="96" duration="150" />
   </animation>
  </tile>
  <tile id="8">
   <properties>
-   <property name="shadow" type="int" value="96" />
+   <property name="shadow" type="int" value="97" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -111,7 +111,7 @@
  </tile>
  <tile id="9">
   <properties>
-   <property name="shadow" type="int" value="97" />
+   <property name="shadow" type="int" value="98" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -122,7 +122,7 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="shadow" type="int" value="98" />
+   <property name="shadow" type="int" value="99" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -133,7 +133,7 @@
  </tile>
  <tile id="11">
   <properties>
-   <property name="shadow" type="int" value="99" />
+   <property name="shadow" type="int" value="100" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -144,7 +144,7 @@
  </tile>
  <tile id="12">
   <properties>
-   <property name="shadow" type="int" value="84" />
+   <property name="shadow" type="int" value="85" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -155,7 +155,7 @@
  </tile>
  <tile id="13">
   <properties>
-   <property name="shadow" type="int" value="84" />
+   <property name="shadow" type="int" value="85" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -166,7 +166,7 @@
  </tile>
  <tile id="14">
   <properties>
-   <property name="shadow" type="int" value="100" />
+   <property name="shadow" type="int" value="101" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -179,12 +179,12 @@
   <image source="ash_props/rowboat.png" width="62" height="32" />
   <animation>
    <frame tileid="15" duration="900" />
-   <frame tileid="101" duration="900" />
+   <frame tileid="102" duration="900" />
   </animation>
  </tile>
  <tile id="16">
   <properties>
-   <property name="shadow" type="int" value="102" />
+   <property name="shadow" type="int" value="103" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -195,7 +195,7 @@
  </tile>
  <tile id="17">
   <properties>
-   <property name="shadow" type="int" value="103" />
+   <property name="shadow" type="int" value="104" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -211,28 +211,28 @@
   <image source="ash_props/glint_0.png" width="5" height="5" />
   <animation>
    <frame tileid="19" duration="110" />
-   <frame tileid="104" duration="110" />
+   <frame tileid="105" duration="110" />
    <frame tileid="19" duration="110" />
-   <frame tileid="105" duration="110" />
-   <frame tileid="106" duration="900" />
-   <frame tileid="105" duration="110" />
+   <frame tileid="106" duration="110" />
+   <frame tileid="107" duration="900" />
+   <frame tileid="106" duration="110" />
   </animation>
  </tile>
  <tile id="20">
   <image source="ash_props/glint_1.png" width="5" height="5" />
   <animation>
    <frame tileid="20" duration="110" />
-   <frame tileid="104" duration="110" />
+   <frame tileid="105" duration="110" />
    <frame tileid="20" duration="110" />
-   <frame tileid="105" duration="110" />
-   <frame tileid="106" duration="1500" />
-   <frame tileid="105" duration="110" />
+   <frame tileid="106" duration="110" />
+   <frame tileid="107" duration="1500" />
+   <frame tileid="106" duration="110" />
   </animation>
  </tile>
  <tile id="21">
   <properties>
    <property name="depth" type="int" value="-20" />
-   <property name="shadow" type="int" value="107" />
+   <property name="shadow" type="int" value="108" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -245,7 +245,7 @@
  <tile id="22">
   <properties>
    <property name="depth" type="int" value="-8" />
-   <property name="shadow" type="int" value="108" />
+   <property name="shadow" type="int" value="109" />
    <property name="shadow_x" type="int" value="23" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -257,7 +257,7 @@
  <tile id="23">
   <properties>
    <property name="depth" type="int" value="-18" />
-   <property name="shadow" type="int" value="109" />
+   <property name="shadow" type="int" value="110" />
    <property name="shadow_x" type="int" value="24" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -270,7 +270,7 @@
  <tile id="24">
   <properties>
    <property name="depth" type="int" value="-3" />
-   <property name="shadow" type="int" value="110" />
+   <property name="shadow" type="int" value="111" />
    <property name="shadow_x" type="int" value="19" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -282,7 +282,7 @@
  <tile id="25">
   <properties>
    <property name="depth" type="int" value="-8" />
-   <property name="shadow" type="int" value="111" />
+   <property name="shadow" type="int" value="112" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -293,7 +293,7 @@
  </tile>
  <tile id="26">
   <properties>
-   <property name="shadow" type="int" value="112" />
+   <property name="shadow" type="int" value="113" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -304,7 +304,7 @@
  </tile>
  <tile id="27">
   <properties>
-   <property name="shadow" type="int" value="112" />
+   <property name="shadow" type="int" value="113" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -315,7 +315,7 @@
  </tile>
  <tile id="28">
   <properties>
-   <property name="shadow" type="int" value="113" />
+   <property name="shadow" type="int" value="114" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
@@ -326,7 +326,7 @@
  </tile>
  <tile id="29">
   <properties>
-   <property name="shadow" type="int" value="113" />
+   <property name="shadow" type="int" value="114" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
@@ -338,30 +338,30 @@
  <tile id="30">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="114" />
-   <property name="shadow_x" type="int" value="4" />
+   <property name="shadow" type="int" value="115" />
+   <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
-  <image source="ash_props/wall_0.png" width="68" height="38" />
+  <image source="ash_props/wall_0.png" width="66" height="36" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="24" width="60" height="12" />
+   <object id="1" x="3" y="22" width="60" height="12" />
   </objectgroup>
  </tile>
  <tile id="31">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="115" />
-   <property name="shadow_x" type="int" value="4" />
+   <property name="shadow" type="int" value="116" />
+   <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
-  <image source="ash_props/wall_1.png" width="68" height="38" />
+  <image source="ash_props/wall_1.png" width="66" height="36" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="24" width="60" height="12" />
+   <object id="1" x="3" y="22" width="60" height="12" />
   </objectgroup>
  </tile>
  <tile id="32">
   <properties>
-   <property name="shadow" type="int" value="116" />
+   <property name="shadow" type="int" value="117" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -372,7 +372,7 @@
  </tile>
  <tile id="33">
   <properties>
-   <property name="shadow" type="int" value="116" />
+   <property name="shadow" type="int" value="117" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -383,7 +383,7 @@
  </tile>
  <tile id="34">
   <properties>
-   <property name="shadow" type="int" value="98" />
+   <property name="shadow" type="int" value="99" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -394,7 +394,7 @@
  </tile>
  <tile id="35">
   <properties>
-   <property name="shadow" type="int" value="122" />
+   <property name="shadow" type="int" value="123" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -404,16 +404,16 @@
   </objectgroup>
   <animation>
    <frame tileid="35" duration="110" />
-   <frame tileid="117" duration="110" />
    <frame tileid="118" duration="110" />
    <frame tileid="119" duration="110" />
    <frame tileid="120" duration="110" />
    <frame tileid="121" duration="110" />
+   <frame tileid="122" duration="110" />
   </animation>
  </tile>
  <tile id="36">
   <properties>
-   <property name="shadow" type="int" value="130" />
+   <property name="shadow" type="int" value="131" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -423,18 +423,18 @@
   </objectgroup>
   <animation>
    <frame tileid="36" duration="120" />
-   <frame tileid="123" duration="120" />
    <frame tileid="124" duration="120" />
    <frame tileid="125" duration="120" />
    <frame tileid="126" duration="120" />
    <frame tileid="127" duration="120" />
    <frame tileid="128" duration="120" />
    <frame tileid="129" duration="120" />
+   <frame tileid="130" duration="120" />
   </animation>
  </tile>
  <tile id="37">
   <properties>
-   <property name="shadow" type="int" value="131" />
+   <property name="shadow" type="int" value="132" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
@@ -445,7 +445,7 @@
  </tile>
  <tile id="38">
   <properties>
-   <property name="shadow" type="int" value="132" />
+   <property name="shadow" type="int" value="133" />
    <property name="shadow_x" type="int" value="14" />
    <property name="shadow_y" type="int" value="24" />
   </properties>
@@ -456,7 +456,7 @@
  </tile>
  <tile id="39">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="134" />
    <property name="shadow_x" type="int" value="14" />
    <property name="shadow_y" type="int" value="24" />
   </properties>
@@ -467,7 +467,7 @@
  </tile>
  <tile id="40">
   <properties>
-   <property name="shadow" type="int" value="137" />
+   <property name="shadow" type="int" value="138" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="20" />
   </properties>
@@ -478,15 +478,15 @@
   </objectgroup>
   <animation>
    <frame tileid="40" duration="380" />
-   <frame tileid="134" duration="380" />
    <frame tileid="135" duration="380" />
    <frame tileid="136" duration="380" />
+   <frame tileid="137" duration="380" />
   </animation>
  </tile>
  <tile id="41">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="138" />
+   <property name="shadow" type="int" value="139" />
    <property name="shadow_x" type="int" value="8" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -499,7 +499,7 @@
  <tile id="42">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="139" />
+   <property name="shadow" type="int" value="140" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="20" />
   </properties>
@@ -511,7 +511,7 @@
  <tile id="43">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="140" />
+   <property name="shadow" type="int" value="141" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="13" />
   </properties>
@@ -523,7 +523,7 @@
  <tile id="44">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="141" />
+   <property name="shadow" type="int" value="142" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
@@ -534,7 +534,7 @@
  </tile>
  <tile id="45">
   <properties>
-   <property name="shadow" type="int" value="149" />
+   <property name="shadow" type="int" value="150" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="7" />
   </properties>
@@ -544,19 +544,19 @@
   </objectgroup>
   <animation>
    <frame tileid="45" duration="170" />
-   <frame tileid="142" duration="170" />
    <frame tileid="143" duration="170" />
    <frame tileid="144" duration="170" />
    <frame tileid="145" duration="170" />
    <frame tileid="146" duration="170" />
    <frame tileid="147" duration="170" />
    <frame tileid="148" duration="170" />
+   <frame tileid="149" duration="170" />
   </animation>
  </tile>
  <tile id="46">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="150" />
+   <property name="shadow" type="int" value="151" />
    <property name="shadow_x" type="int" value="49" />
    <property name="shadow_y" type="int" value="37" />
   </properties>
@@ -568,7 +568,7 @@
  <tile id="47">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="151" />
+   <property name="shadow" type="int" value="152" />
    <property name="shadow_x" type="int" value="45" />
    <property name="shadow_y" type="int" value="34" />
   </properties>
@@ -580,7 +580,7 @@
  <tile id="48">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="152" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="51" />
    <property name="shadow_y" type="int" value="41" />
   </properties>
@@ -592,7 +592,7 @@
  <tile id="49">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="153" />
+   <property name="shadow" type="int" value="154" />
    <property name="shadow_x" type="int" value="35" />
    <property name="shadow_y" type="int" value="24" />
   </properties>
@@ -604,7 +604,7 @@
  <tile id="50">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="154" />
+   <property name="shadow" type="int" value="155" />
    <property name="shadow_x" type="int" value="33" />
    <property name="shadow_y" type="int" value="20" />
   </properties>
@@ -625,7 +625,7 @@
  <tile id="54">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="155" />
+   <property name="shadow" type="int" value="156" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -637,7 +637,7 @@
  <tile id="55">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="155" />
+   <property name="shadow" type="int" value="156" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -649,7 +649,7 @@
  <tile id="56">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="155" />
+   <property name="shadow" type="int" value="156" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -661,7 +661,7 @@
  <tile id="57">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="155" />
+   <property name="shadow" type="int" value="156" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -673,7 +673,7 @@
  <tile id="58">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="156" />
+   <property name="shadow" type="int" value="157" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -685,7 +685,7 @@
  <tile id="59">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="157" />
+   <property name="shadow" type="int" value="158" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -696,7 +696,7 @@
  </tile>
  <tile id="60">
   <properties>
-   <property name="shadow" type="int" value="158" />
+   <property name="shadow" type="int" value="159" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -707,7 +707,7 @@
  </tile>
  <tile id="61">
   <properties>
-   <property name="shadow" type="int" value="158" />
+   <property name="shadow" type="int" value="159" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -718,7 +718,7 @@
  </tile>
  <tile id="62">
   <properties>
-   <property name="shadow" type="int" value="159" />
+   <property name="shadow" type="int" value="160" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -729,7 +729,7 @@
  </tile>
  <tile id="63">
   <properties>
-   <property name="shadow" type="int" value="159" />
+   <property name="shadow" type="int" value="160" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -763,20 +763,20 @@
   <image source="ash_props/glimmer_0.png" width="26" height="20" />
   <animation>
    <frame tileid="71" duration="900" />
-   <frame tileid="160" duration="900" />
+   <frame tileid="161" duration="900" />
   </animation>
  </tile>
  <tile id="72">
   <image source="ash_props/ember_0.png" width="18" height="36" />
   <animation>
    <frame tileid="72" duration="150" />
-   <frame tileid="161" duration="150" />
    <frame tileid="162" duration="150" />
    <frame tileid="163" duration="150" />
    <frame tileid="164" duration="150" />
    <frame tileid="165" duration="150" />
    <frame tileid="166" duration="150" />
    <frame tileid="167" duration="150" />
+   <frame tileid="168" duration="150" />
   </animation>
  </tile>
  <tile id="73">
@@ -786,25 +786,25 @@
   <image source="ash_props/glimmer_1.png" width="26" height="20" />
   <animation>
    <frame tileid="74" duration="1200" />
-   <frame tileid="168" duration="1200" />
+   <frame tileid="169" duration="1200" />
   </animation>
  </tile>
  <tile id="75">
   <image source="ash_props/ember_1.png" width="18" height="36" />
   <animation>
    <frame tileid="75" duration="190" />
-   <frame tileid="164" duration="190" />
    <frame tileid="165" duration="190" />
    <frame tileid="166" duration="190" />
    <frame tileid="167" duration="190" />
-   <frame tileid="169" duration="190" />
-   <frame tileid="161" duration="190" />
+   <frame tileid="168" duration="190" />
+   <frame tileid="170" duration="190" />
    <frame tileid="162" duration="190" />
+   <frame tileid="163" duration="190" />
   </animation>
  </tile>
  <tile id="76">
   <properties>
-   <property name="shadow" type="int" value="112" />
+   <property name="shadow" type="int" value="113" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -816,7 +816,7 @@
  <tile id="77">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="170" />
+   <property name="shadow" type="int" value="171" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="11" />
   </properties>
@@ -828,7 +828,7 @@
  <tile id="78">
   <properties>
    <property name="depth" type="int" value="-4" />
-   <property name="shadow" type="int" value="171" />
+   <property name="shadow" type="int" value="172" />
    <property name="shadow_x" type="int" value="0" />
    <property name="shadow_y" type="int" value="22" />
   </properties>
@@ -838,282 +838,304 @@
   </objectgroup>
  </tile>
  <tile id="79">
-  <image source="ash_props/town_sky.png" width="1280" height="228" />
+  <image source="ash_props/slag_creek.png" width="150" height="300" />
+  <objectgroup draworder="index">
+   <object id="1" x="44" y="0" width="62" height="122" />
+   <object id="2" x="30" y="170" width="92" height="130" />
+  </objectgroup>
+  <animation>
+   <frame tileid="79" duration="300" />
+   <frame tileid="173" duration="300" />
+   <frame tileid="174" duration="300" />
+   <frame tileid="175" duration="300" />
+  </animation>
  </tile>
  <tile id="80">
-  <image source="ash_props/road_sky.png" width="2304" height="162" />
+  <image source="ash_props/town_sky.png" width="1280" height="228" />
  </tile>
  <tile id="81">
-  <image source="ash_props/shadows/well.png" width="61" height="19" />
+  <image source="ash_props/road_sky.png" width="2304" height="176" />
  </tile>
  <tile id="82">
-  <image source="ash_props/shadows/barrel.png" width="21" height="8" />
+  <image source="ash_props/shadows/well.png" width="61" height="19" />
  </tile>
  <tile id="83">
-  <image source="ash_props/shadows/crate.png" width="22" height="13" />
+  <image source="ash_props/shadows/barrel.png" width="21" height="8" />
  </tile>
  <tile id="84">
-  <image source="ash_props/shadows/sack.png" width="16" height="8" />
+  <image source="ash_props/shadows/crate.png" width="22" height="13" />
  </tile>
  <tile id="85">
-  <image source="ash_props/shadows/bench.png" width="46" height="13" />
+  <image source="ash_props/shadows/sack.png" width="16" height="8" />
  </tile>
  <tile id="86">
-  <image source="ash_props/shadows/sign.png" width="24" height="10" />
+  <image source="ash_props/shadows/bench.png" width="46" height="13" />
  </tile>
  <tile id="87">
-  <image source="ash_props/frames/washing_1.png" width="98" height="50" />
+  <image source="ash_props/shadows/sign.png" width="24" height="10" />
  </tile>
  <tile id="88">
-  <image source="ash_props/frames/washing_2.png" width="98" height="50" />
+  <image source="ash_props/frames/washing_1.png" width="98" height="50" />
  </tile>
  <tile id="89">
-  <image source="ash_props/frames/washing_3.png" width="98" height="50" />
+  <image source="ash_props/frames/washing_2.png" width="98" height="50" />
  </tile>
  <tile id="90">
-  <image source="ash_props/shadows/washing.png" width="96" height="13" />
+  <image source="ash_props/frames/washing_3.png" width="98" height="50" />
  </tile>
  <tile id="91">
-  <image source="ash_props/frames/smoke_1.png" width="44" height="44" />
+  <image source="ash_props/shadows/washing.png" width="96" height="13" />
  </tile>
  <tile id="92">
-  <image source="ash_props/frames/smoke_2.png" width="44" height="44" />
+  <image source="ash_props/frames/smoke_1.png" width="44" height="44" />
  </tile>
  <tile id="93">
-  <image source="ash_props/frames/smoke_3.png" width="44" height="44" />
+  <image source="ash_props/frames/smoke_2.png" width="44" height="44" />
  </tile>
  <tile id="94">
-  <image source="ash_props/frames/smoke_4.png" width="44" height="44" />
+  <image source="ash_props/frames/smoke_3.png" width="44" height="44" />
  </tile>
  <tile id="95">
-  <image source="ash_props/frames/smoke_5.png" width="44" height="44" />
+  <image source="ash_props/frames/smoke_4.png" width="44" height="44" />
  </tile>
  <tile id="96">
-  <image source="ash_props/shadows/stump.png" width="35" height="12" />
+  <image source="ash_props/frames/smoke_5.png" width="44" height="44" />
  </tile>
  <tile id="97">
-  <image source="ash_props/shadows/boulder_0.png" width="33" height="12" />
+  <image source="ash_props/shadows/stump.png" width="35" height="12" />
  </tile>
  <tile id="98">
-  <image source="ash_props/shadows/boulder_1.png" width="27" height="11" />
+  <image source="ash_props/shadows/boulder_0.png" width="33" height="12" />
  </tile>
  <tile id="99">
-  <image source="ash_props/shadows/boulder_2.png" width="23" height="10" />
+  <image source="ash_props/shadows/boulder_1.png" width="27" height="11" />
  </tile>
  <tile id="100">
-  <image source="ash_props/shadows/jetty.png" width="62" height="40" />
+  <image source="ash_props/shadows/boulder_2.png" width="23" height="10" />
  </tile>
  <tile id="101">
-  <image source="ash_props/frames/rowboat_1.png" width="62" height="32" />
+  <image source="ash_props/shadows/jetty.png" width="62" height="40" />
  </tile>
  <tile id="102">
-  <image source="ash_props/shadows/woodpile.png" width="43" height="16" />
+  <image source="ash_props/frames/rowboat_1.png" width="62" height="32" />
  </tile>
  <tile id="103">
-  <image source="ash_props/shadows/fence_7.png" width="102" height="9" />
+  <image source="ash_props/shadows/woodpile.png" width="43" height="16" />
  </tile>
  <tile id="104">
-  <image source="ash_props/frames/glint_0_1.png" width="5" height="5" />
+  <image source="ash_props/shadows/fence_7.png" width="102" height="9" />
  </tile>
  <tile id="105">
-  <image source="ash_props/frames/glint_0_3.png" width="5" height="5" />
+  <image source="ash_props/frames/glint_0_1.png" width="5" height="5" />
  </tile>
  <tile id="106">
-  <image source="ash_props/frames/glint_0_4.png" width="5" height="5" />
+  <image source="ash_props/frames/glint_0_3.png" width="5" height="5" />
  </tile>
  <tile id="107">
-  <image source="ash_props/shadows/cottage.png" width="188" height="66" />
+  <image source="ash_props/frames/glint_0_4.png" width="5" height="5" />
  </tile>
  <tile id="108">
-  <image source="ash_props/shadows/bakery.png" width="180" height="66" />
+  <image source="ash_props/shadows/cottage.png" width="188" height="66" />
  </tile>
  <tile id="109">
-  <image source="ash_props/shadows/clock_house.png" width="154" height="66" />
+  <image source="ash_props/shadows/bakery.png" width="180" height="66" />
  </tile>
  <tile id="110">
-  <image source="ash_props/shadows/barn.png" width="125" height="69" />
+  <image source="ash_props/shadows/clock_house.png" width="154" height="66" />
  </tile>
  <tile id="111">
-  <image source="ash_props/shadows/thatched_house.png" width="164" height="66" />
+  <image source="ash_props/shadows/barn.png" width="125" height="69" />
  </tile>
  <tile id="112">
-  <image source="ash_props/shadows/tent_0.png" width="81" height="24" />
+  <image source="ash_props/shadows/thatched_house.png" width="164" height="66" />
  </tile>
  <tile id="113">
-  <image source="ash_props/shadows/scrap_0.png" width="63" height="19" />
+  <image source="ash_props/shadows/tent_0.png" width="81" height="24" />
  </tile>
  <tile id="114">
-  <image source="ash_props/shadows/wall_0.png" width="65" height="11" />
+  <image source="ash_props/shadows/scrap_0.png" width="63" height="19" />
  </tile>
  <tile id="115">
-  <image source="ash_props/shadows/wall_1.png" width="71" height="11" />
+  <image source="ash_props/shadows/wall_0.png" width="60" height="12" />
  </tile>
  <tile id="116">
-  <image source="ash_props/shadows/planter_0.png" width="45" height="15" />
+  <image source="ash_props/shadows/wall_1.png" width="79" height="12" />
  </tile>
  <tile id="117">
-  <image source="ash_props/frames/fire_drum_1.png" width="26" height="48" />
+  <image source="ash_props/shadows/planter_0.png" width="45" height="15" />
  </tile>
  <tile id="118">
-  <image source="ash_props/frames/fire_drum_2.png" width="26" height="48" />
+  <image source="ash_props/frames/fire_drum_1.png" width="26" height="48" />
  </tile>
  <tile id="119">
-  <image source="ash_props/frames/fire_drum_3.png" width="26" height="48" />
+  <image source="ash_props/frames/fire_drum_2.png" width="26" height="48" />
  </tile>
  <tile id="120">
-  <image source="ash_props/frames/fire_drum_4.png" width="26" height="48" />
+  <image source="ash_props/frames/fire_drum_3.png" width="26" height="48" />
  </tile>
  <tile id="121">
-  <image source="ash_props/frames/fire_drum_5.png" width="26" height="48" />
+  <image source="ash_props/frames/fire_drum_4.png" width="26" height="48" />
  </tile>
  <tile id="122">
-  <image source="ash_props/shadows/fire_drum.png" width="21" height="9" />
+  <image source="ash_props/frames/fire_drum_5.png" width="26" height="48" />
  </tile>
  <tile id="123">
-  <image source="ash_props/frames/windmill_1.png" width="62" height="114" />
+  <image source="ash_props/shadows/fire_drum.png" width="21" height="9" />
  </tile>
  <tile id="124">
-  <image source="ash_props/frames/windmill_2.png" width="62" height="114" />
+  <image source="ash_props/frames/windmill_1.png" width="62" height="114" />
  </tile>
  <tile id="125">
-  <image source="ash_props/frames/windmill_3.png" width="62" height="114" />
+  <image source="ash_props/frames/windmill_2.png" width="62" height="114" />
  </tile>
  <tile id="126">
-  <image source="ash_props/frames/windmill_4.png" width="62" height="114" />
+  <image source="ash_props/frames/windmill_3.png" width="62" height="114" />
  </tile>
  <tile id="127">
-  <image source="ash_props/frames/windmill_5.png" width="62" height="114" />
+  <image source="ash_props/frames/windmill_4.png" width="62" height="114" />
  </tile>
  <tile id="128">
-  <image source="ash_props/frames/windmill_6.png" width="62" height="114" />
+  <image source="ash_props/frames/windmill_5.png" width="62" height="114" />
  </tile>
  <tile id="129">
-  <image source="ash_props/frames/windmill_7.png" width="62" height="114" />
+  <image source="ash_props/frames/windmill_6.png" width="62" height="114" />
  </tile>
  <tile id="130">
-  <image source="ash_props/shadows/windmill.png" width="33" height="12" />
+  <image source="ash_props/frames/windmill_7.png" width="62" height="114" />
  </tile>
  <tile id="131">
-  <image source="ash_props/shadows/wreck.png" width="115" height="33" />
+  <image source="ash_props/shadows/windmill.png" width="33" height="12" />
  </tile>
  <tile id="132">
-  <image source="ash_props/shadows/street_lamp_0.png" width="79" height="28" />
+  <image source="ash_props/shadows/wreck.png" width="115" height="33" />
  </tile>
  <tile id="133">
-  <image source="ash_props/shadows/street_lamp_1.png" width="93" height="28" />
+  <image source="ash_props/shadows/street_lamp_0.png" width="79" height="28" />
  </tile>
  <tile id="134">
-  <image source="ash_props/frames/lights_1.png" width="126" height="68" />
+  <image source="ash_props/shadows/street_lamp_1.png" width="93" height="28" />
  </tile>
  <tile id="135">
-  <image source="ash_props/frames/lights_2.png" width="126" height="68" />
+  <image source="ash_props/frames/lights_1.png" width="126" height="68" />
  </tile>
  <tile id="136">
-  <image source="ash_props/frames/lights_3.png" width="126" height="68" />
+  <image source="ash_props/frames/lights_2.png" width="126" height="68" />
  </tile>
  <tile id="137">
-  <image source="ash_props/shadows/lights.png" width="169" height="23" />
+  <image source="ash_props/frames/lights_3.png" width="126" height="68" />
  </tile>
  <tile id="138">
-  <image source="ash_props/shadows/archway.png" width="114" height="26" />
+  <image source="ash_props/shadows/lights.png" width="169" height="23" />
  </tile>
  <tile id="139">
-  <image source="ash_props/shadows/column_0.png" width="74" height="24" />
+  <image source="ash_props/shadows/archway.png" width="114" height="26" />
  </tile>
  <tile id="140">
-  <image source="ash_props/shadows/column_1.png" width="58" height="17" />
+  <image source="ash_props/shadows/column_0.png" width="74" height="24" />
  </tile>
  <tile id="141">
-  <image source="ash_props/shadows/column_2.png" width="43" height="12" />
+  <image source="ash_props/shadows/column_1.png" width="58" height="17" />
  </tile>
  <tile id="142">
-  <image source="ash_props/frames/dial_1.png" width="102" height="98" />
+  <image source="ash_props/shadows/column_2.png" width="43" height="12" />
  </tile>
  <tile id="143">
-  <image source="ash_props/frames/dial_2.png" width="102" height="98" />
+  <image source="ash_props/frames/dial_1.png" width="102" height="98" />
  </tile>
  <tile id="144">
-  <image source="ash_props/frames/dial_3.png" width="102" height="98" />
+  <image source="ash_props/frames/dial_2.png" width="102" height="98" />
  </tile>
  <tile id="145">
-  <image source="ash_props/frames/dial_4.png" width="102" height="98" />
+  <image source="ash_props/frames/dial_3.png" width="102" height="98" />
  </tile>
  <tile id="146">
-  <image source="ash_props/frames/dial_5.png" width="102" height="98" />
+  <image source="ash_props/frames/dial_4.png" width="102" height="98" />
  </tile>
  <tile id="147">
-  <image source="ash_props/frames/dial_6.png" width="102" height="98" />
+  <image source="ash_props/frames/dial_5.png" width="102" height="98" />
  </tile>
  <tile id="148">
-  <image source="ash_props/frames/dial_7.png" width="102" height="98" />
+  <image source="ash_props/frames/dial_6.png" width="102" height="98" />
  </tile>
  <tile id="149">
-  <image source="ash_props/shadows/dial.png" width="105" height="30" />
+  <image source="ash_props/frames/dial_7.png" width="102" height="98" />
  </tile>
  <tile id="150">
-  <image source="ash_props/shadows/snag_0.png" width="137" height="40" />
+  <image source="ash_props/shadows/dial.png" width="105" height="30" />
  </tile>
  <tile id="151">
-  <image source="ash_props/shadows/snag_1.png" width="117" height="37" />
+  <image source="ash_props/shadows/snag_0.png" width="137" height="40" />
  </tile>
  <tile id="152">
-  <image source="ash_props/shadows/snag_2.png" width="152" height="44" />
+  <image source="ash_props/shadows/snag_1.png" width="117" height="37" />
  </tile>
  <tile id="153">
-  <image source="ash_props/shadows/snag_3.png" width="78" height="27" />
+  <image source="ash_props/shadows/snag_2.png" width="152" height="44" />
  </tile>
  <tile id="154">
-  <image source="ash_props/shadows/snag_4.png" width="70" height="23" />
+  <image source="ash_props/shadows/snag_3.png" width="78" height="27" />
  </tile>
  <tile id="155">
-  <image source="ash_props/shadows/red_oak_0.png" width="110" height="55" />
+  <image source="ash_props/shadows/snag_4.png" width="70" height="23" />
  </tile>
  <tile id="156">
-  <image source="ash_props/shadows/burnt_fir_0.png" width="69" height="55" />
+  <image source="ash_props/shadows/red_oak_0.png" width="110" height="55" />
  </tile>
  <tile id="157">
-  <image source="ash_props/shadows/burnt_fir_1.png" width="72" height="55" />
+  <image source="ash_props/shadows/burnt_fir_0.png" width="69" height="55" />
  </tile>
  <tile id="158">
-  <image source="ash_props/shadows/heath_0.png" width="49" height="16" />
+  <image source="ash_props/shadows/burnt_fir_1.png" width="72" height="55" />
  </tile>
  <tile id="159">
-  <image source="ash_props/shadows/briar_0.png" width="47" height="16" />
+  <image source="ash_props/shadows/heath_0.png" width="49" height="16" />
  </tile>
  <tile id="160">
-  <image source="ash_props/frames/glimmer_0_1.png" width="26" height="20" />
+  <image source="ash_props/shadows/briar_0.png" width="47" height="16" />
  </tile>
  <tile id="161">
-  <image source="ash_props/frames/ember_0_1.png" width="18" height="36" />
+  <image source="ash_props/frames/glimmer_0_1.png" width="26" height="20" />
  </tile>
  <tile id="162">
-  <image source="ash_props/frames/ember_0_2.png" width="18" height="36" />
+  <image source="ash_props/frames/ember_0_1.png" width="18" height="36" />
  </tile>
  <tile id="163">
-  <image source="ash_props/frames/ember_0_3.png" width="18" height="36" />
+  <image source="ash_props/frames/ember_0_2.png" width="18" height="36" />
  </tile>
  <tile id="164">
-  <image source="ash_props/frames/ember_0_4.png" width="18" height="36" />
+  <image source="ash_props/frames/ember_0_3.png" width="18" height="36" />
  </tile>
  <tile id="165">
-  <image source="ash_props/frames/ember_0_5.png" width="18" height="36" />
+  <image source="ash_props/frames/ember_0_4.png" width="18" height="36" />
  </tile>
  <tile id="166">
-  <image source="ash_props/frames/ember_0_6.png" width="18" height="36" />
+  <image source="ash_props/frames/ember_0_5.png" width="18" height="36" />
  </tile>
  <tile id="167">
-  <image source="ash_props/frames/ember_0_7.png" width="18" height="36" />
+  <image source="ash_props/frames/ember_0_6.png" width="18" height="36" />
  </tile>
  <tile id="168">
-  <image source="ash_props/frames/glimmer_1_1.png" width="26" height="20" />
+  <image source="ash_props/frames/ember_0_7.png" width="18" height="36" />
  </tile>
  <tile id="169">
-  <image source="ash_props/frames/ember_1_5.png" width="18" height="36" />
+  <image source="ash_props/frames/glimmer_1_1.png" width="26" height="20" />
  </tile>
  <tile id="170">
-  <image source="ash_props/shadows/wheel_0.png" width="73" height="15" />
+  <image source="ash_props/frames/ember_1_5.png" width="18" height="36" />
  </tile>
  <tile id="171">
+  <image source="ash_props/shadows/wheel_0.png" width="73" height="15" />
+ </tile>
+ <tile id="172">
   <image source="ash_props/shadows/wheel_1.png" width="130" height="26" />
+ </tile>
+ <tile id="173">
+  <image source="ash_props/frames/slag_creek_1.png" width="150" height="300" />
+ </tile>
+ <tile id="174">
+  <image source="ash_props/frames/slag_creek_2.png" width="150" height="300" />
+ </tile>
+ <tile id="175">
+  <image source="ash_props/frames/slag_creek_3.png" width="150" height="300" />
  </tile>
 </tileset>

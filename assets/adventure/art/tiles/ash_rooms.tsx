@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ash_rooms" tilewidth="32" tileheight="32" tilecount="2730" columns="30">
- <image source="ash_rooms.png" width="960" height="2912" />
+<tileset version="1.10" name="ash_rooms" tilewidth="32" tileheight="32" tilecount="2760" columns="30">
+ <image source="ash_rooms.png" width="960" height="2944" />
  <tile id="60">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -1968,221 +1968,6 @@
    <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1367">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1368">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1369">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1370">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1371">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1372">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1373">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1374">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1375">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1376">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1377">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1378">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1379">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1380">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1381">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1382">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1383">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1384">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1385">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1386">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1387">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1388">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1389">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1390">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1391">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1392">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1393">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1394">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1395">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1396">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1397">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1398">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1399">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1400">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1401">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1402">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1403">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1404">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1405">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1406">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1407">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1408">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1409">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="1410">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -2209,402 +1994,393 @@
   </properties>
  </tile>
  <tile id="1415">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1416">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1417">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1418">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1419">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1420">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1421">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1422">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1423">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1424">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1425">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1426">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1427">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1428">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1429">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1430">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1431">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1435">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1436">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1437">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1438">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1439">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1440">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1441">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1442">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1443">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1444">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1445">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1446">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1447">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1448">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1449">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1450">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1451">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1452">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1453">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1454">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1455">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1456">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1457">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1458">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1416">
+ <tile id="1459">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1417">
+ <tile id="1460">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1418">
+ <tile id="1461">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1419">
+ <tile id="1462">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1420">
+ <tile id="1463">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1421">
+ <tile id="1464">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1422">
+ <tile id="1465">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1423">
+ <tile id="1466">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1424">
+ <tile id="1467">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1425">
+ <tile id="1468">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1426">
+ <tile id="1469">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1427">
+ <tile id="1470">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1428">
+ <tile id="1471">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1429">
+ <tile id="1472">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1430">
+ <tile id="1473">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1431">
+ <tile id="1474">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="32" />
   </objectgroup>
  </tile>
- <tile id="1432">
+ <tile id="1475">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="1433">
+ <tile id="1476">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1434">
+ <tile id="1477">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1435">
+ <tile id="1478">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="1617">
+ <tile id="1661">
   <animation>
-   <frame tileid="1617" duration="300" />
-   <frame tileid="1618" duration="300" />
-   <frame tileid="1619" duration="300" />
-   <frame tileid="1620" duration="300" />
+   <frame tileid="1661" duration="300" />
+   <frame tileid="1662" duration="300" />
+   <frame tileid="1663" duration="300" />
+   <frame tileid="1664" duration="300" />
   </animation>
- </tile>
- <tile id="1621">
-  <animation>
-   <frame tileid="1621" duration="300" />
-   <frame tileid="1622" duration="300" />
-   <frame tileid="1623" duration="300" />
-   <frame tileid="1624" duration="300" />
-  </animation>
- </tile>
- <tile id="1625">
-  <animation>
-   <frame tileid="1625" duration="300" />
-   <frame tileid="1626" duration="300" />
-   <frame tileid="1627" duration="300" />
-   <frame tileid="1628" duration="300" />
-  </animation>
- </tile>
- <tile id="1629">
-  <animation>
-   <frame tileid="1629" duration="300" />
-   <frame tileid="1630" duration="300" />
-   <frame tileid="1631" duration="300" />
-   <frame tileid="1632" duration="300" />
-  </animation>
- </tile>
- <tile id="1633">
-  <animation>
-   <frame tileid="1633" duration="300" />
-   <frame tileid="1634" duration="300" />
-   <frame tileid="1634" duration="300" />
-   <frame tileid="1635" duration="300" />
-  </animation>
- </tile>
- <tile id="1664">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="1665">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1666">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1667">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1668">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="1665" duration="300" />
+   <frame tileid="1666" duration="300" />
+   <frame tileid="1667" duration="300" />
+   <frame tileid="1668" duration="300" />
+  </animation>
  </tile>
  <tile id="1669">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1670">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1671">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1672">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="1669" duration="300" />
+   <frame tileid="1670" duration="300" />
+   <frame tileid="1671" duration="300" />
+   <frame tileid="1672" duration="300" />
+  </animation>
  </tile>
  <tile id="1673">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1674">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1675">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1676">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="1673" duration="300" />
+   <frame tileid="1674" duration="300" />
+   <frame tileid="1675" duration="300" />
+   <frame tileid="1676" duration="300" />
+  </animation>
  </tile>
  <tile id="1677">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1678">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1679">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1680">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1681">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1682">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1683">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1684">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1685">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1686">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1687">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1688">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1689">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1690">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1691">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1692">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1693">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1694">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1695">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1696">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1697">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1698">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1699">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1700">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1701">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1702">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1703">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1704">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1705">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1706">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1707">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <animation>
+   <frame tileid="1677" duration="300" />
+   <frame tileid="1678" duration="300" />
+   <frame tileid="1678" duration="300" />
+   <frame tileid="1679" duration="300" />
+  </animation>
  </tile>
  <tile id="1708">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1709">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1710">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1711">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="8" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1712">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1713">
   <properties>
@@ -2612,24 +2388,24 @@
   </properties>
  </tile>
  <tile id="1714">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1715">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1716">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1717">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1718">
   <properties>
@@ -2637,9 +2413,9 @@
   </properties>
  </tile>
  <tile id="1719">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1720">
   <properties>
@@ -2647,9 +2423,9 @@
   </properties>
  </tile>
  <tile id="1721">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1722">
   <properties>
@@ -2657,33 +2433,257 @@
   </properties>
  </tile>
  <tile id="1723">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1724">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1725">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1726">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1727">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1728">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1729">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1730">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1731">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1732">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1733">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1734">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1735">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1736">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1737">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1738">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1739">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1740">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1741">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1742">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1743">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1744">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1745">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1746">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1747">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1748">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1749">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1750">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1751">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1752">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1753">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1754">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1755">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1756">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1757">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1758">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1759">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1760">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1761">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="32" />
   </objectgroup>
  </tile>
- <tile id="1727">
+ <tile id="1762">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1763">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1764">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1765">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1766">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1767">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1769">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1770">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1771">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
    <object id="2" x="24" y="0" width="8" height="32" />
   </objectgroup>
  </tile>
- <tile id="1728">
+ <tile id="1772">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
    <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1729">
+ <tile id="1773">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="24" y="0" width="8" height="8" />
@@ -2691,111 +2691,23 @@
    <object id="4" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1730">
+ <tile id="1774">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1881">
+ <tile id="1925">
   <animation>
-   <frame tileid="1881" duration="300" />
-   <frame tileid="1882" duration="300" />
-   <frame tileid="1883" duration="300" />
-   <frame tileid="1884" duration="300" />
-  </animation>
- </tile>
- <tile id="1885">
-  <animation>
-   <frame tileid="1885" duration="300" />
-   <frame tileid="1886" duration="300" />
-   <frame tileid="1886" duration="300" />
-   <frame tileid="1887" duration="300" />
-  </animation>
- </tile>
- <tile id="1888">
-  <animation>
-   <frame tileid="1888" duration="300" />
-   <frame tileid="1889" duration="300" />
-   <frame tileid="1890" duration="300" />
-   <frame tileid="1891" duration="300" />
-  </animation>
- </tile>
- <tile id="1892">
-  <animation>
-   <frame tileid="1892" duration="300" />
-   <frame tileid="1893" duration="300" />
-   <frame tileid="1894" duration="300" />
-   <frame tileid="1895" duration="300" />
-  </animation>
- </tile>
- <tile id="1896">
-  <animation>
-   <frame tileid="1896" duration="300" />
-   <frame tileid="1897" duration="300" />
-   <frame tileid="1898" duration="300" />
-   <frame tileid="1899" duration="300" />
-  </animation>
- </tile>
- <tile id="1900">
-  <animation>
-   <frame tileid="1900" duration="300" />
-   <frame tileid="1901" duration="300" />
-   <frame tileid="1902" duration="300" />
-   <frame tileid="1903" duration="300" />
-  </animation>
- </tile>
- <tile id="1904">
-  <animation>
-   <frame tileid="1904" duration="300" />
-   <frame tileid="1905" duration="300" />
-   <frame tileid="1906" duration="300" />
-   <frame tileid="1907" duration="300" />
-  </animation>
- </tile>
- <tile id="1908">
-  <animation>
-   <frame tileid="1908" duration="300" />
-   <frame tileid="1909" duration="300" />
-   <frame tileid="1910" duration="300" />
-   <frame tileid="1911" duration="300" />
-  </animation>
- </tile>
- <tile id="1912">
-  <animation>
-   <frame tileid="1912" duration="300" />
-   <frame tileid="1913" duration="300" />
-   <frame tileid="1914" duration="300" />
-   <frame tileid="1915" duration="300" />
-  </animation>
- </tile>
- <tile id="1916">
-  <animation>
-   <frame tileid="1916" duration="300" />
-   <frame tileid="1917" duration="300" />
-   <frame tileid="1918" duration="300" />
-   <frame tileid="1919" duration="300" />
-  </animation>
- </tile>
- <tile id="1920">
-  <animation>
-   <frame tileid="1920" duration="300" />
-   <frame tileid="1921" duration="300" />
-   <frame tileid="1922" duration="300" />
-   <frame tileid="1923" duration="300" />
-  </animation>
- </tile>
- <tile id="1924">
-  <animation>
-   <frame tileid="1924" duration="300" />
    <frame tileid="1925" duration="300" />
    <frame tileid="1926" duration="300" />
    <frame tileid="1927" duration="300" />
+   <frame tileid="1928" duration="300" />
   </animation>
  </tile>
- <tile id="1928">
+ <tile id="1929">
   <animation>
-   <frame tileid="1928" duration="300" />
    <frame tileid="1929" duration="300" />
+   <frame tileid="1930" duration="300" />
    <frame tileid="1930" duration="300" />
    <frame tileid="1931" duration="300" />
   </animation>
@@ -2872,577 +2784,425 @@
    <frame tileid="1967" duration="300" />
   </animation>
  </tile>
- <tile id="2020">
+ <tile id="1968">
+  <animation>
+   <frame tileid="1968" duration="300" />
+   <frame tileid="1969" duration="300" />
+   <frame tileid="1970" duration="300" />
+   <frame tileid="1971" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1972">
+  <animation>
+   <frame tileid="1972" duration="300" />
+   <frame tileid="1973" duration="300" />
+   <frame tileid="1974" duration="300" />
+   <frame tileid="1975" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1976">
+  <animation>
+   <frame tileid="1976" duration="300" />
+   <frame tileid="1977" duration="300" />
+   <frame tileid="1978" duration="300" />
+   <frame tileid="1979" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1980">
+  <animation>
+   <frame tileid="1980" duration="300" />
+   <frame tileid="1981" duration="300" />
+   <frame tileid="1982" duration="300" />
+   <frame tileid="1983" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1984">
+  <animation>
+   <frame tileid="1984" duration="300" />
+   <frame tileid="1985" duration="300" />
+   <frame tileid="1986" duration="300" />
+   <frame tileid="1987" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1988">
+  <animation>
+   <frame tileid="1988" duration="300" />
+   <frame tileid="1989" duration="300" />
+   <frame tileid="1990" duration="300" />
+   <frame tileid="1991" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1992">
+  <animation>
+   <frame tileid="1992" duration="300" />
+   <frame tileid="1993" duration="300" />
+   <frame tileid="1994" duration="300" />
+   <frame tileid="1995" duration="300" />
+  </animation>
+ </tile>
+ <tile id="1996">
+  <animation>
+   <frame tileid="1996" duration="300" />
+   <frame tileid="1997" duration="300" />
+   <frame tileid="1998" duration="300" />
+   <frame tileid="1999" duration="300" />
+  </animation>
+ </tile>
+ <tile id="2000">
+  <animation>
+   <frame tileid="2000" duration="300" />
+   <frame tileid="2001" duration="300" />
+   <frame tileid="2002" duration="300" />
+   <frame tileid="2003" duration="300" />
+  </animation>
+ </tile>
+ <tile id="2004">
+  <animation>
+   <frame tileid="2004" duration="300" />
+   <frame tileid="2005" duration="300" />
+   <frame tileid="2006" duration="300" />
+   <frame tileid="2007" duration="300" />
+  </animation>
+ </tile>
+ <tile id="2008">
+  <animation>
+   <frame tileid="2008" duration="300" />
+   <frame tileid="2009" duration="300" />
+   <frame tileid="2010" duration="300" />
+   <frame tileid="2011" duration="300" />
+  </animation>
+ </tile>
+ <tile id="2064">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2021">
+ <tile id="2065">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2022">
+ <tile id="2066">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2023">
+ <tile id="2067">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2024">
+ <tile id="2068">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2025">
+ <tile id="2069">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2026">
+ <tile id="2070">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2027">
+ <tile id="2071">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2028">
+ <tile id="2072">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2029">
+ <tile id="2073">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2030">
+ <tile id="2074">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2031">
+ <tile id="2075">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2032">
+ <tile id="2076">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2033">
+ <tile id="2077">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2034">
+ <tile id="2078">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2035">
+ <tile id="2079">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2036">
+ <tile id="2080">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2037">
+ <tile id="2081">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2082">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2083">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2084">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="2038">
+ <tile id="2085">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="2039">
+ <tile id="2086">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2087">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2088">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="8" y="16" width="24" height="16" />
   </objectgroup>
  </tile>
- <tile id="2040">
+ <tile id="2089">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="2041">
+ <tile id="2090">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2042">
+ <tile id="2091">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="2043">
+ <tile id="2092">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="2044">
+ <tile id="2093">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="2045">
+ <tile id="2094">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="2046">
+ <tile id="2095">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2218">
+ <tile id="2271">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2219">
+ <tile id="2272">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2220">
+ <tile id="2273">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2221">
+ <tile id="2274">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2222">
+ <tile id="2275">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2223">
+ <tile id="2276">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2224">
+ <tile id="2277">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2225">
+ <tile id="2278">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2226">
+ <tile id="2279">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2227">
+ <tile id="2280">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2228">
+ <tile id="2281">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2229">
+ <tile id="2282">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2230">
+ <tile id="2283">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2231">
+ <tile id="2284">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2232">
+ <tile id="2285">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="2233">
+ <tile id="2286">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="8" y="16" width="24" height="8" />
    <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="2234">
+ <tile id="2287">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2235">
+ <tile id="2288">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2236">
+ <tile id="2289">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2237">
+ <tile id="2290">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2238">
+ <tile id="2291">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2239">
+ <tile id="2292">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2240">
+ <tile id="2293">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2241">
+ <tile id="2294">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2242">
+ <tile id="2295">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2243">
+ <tile id="2296">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2244">
+ <tile id="2297">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2245">
+ <tile id="2298">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="2246">
+ <tile id="2299">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
    <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="2247">
+ <tile id="2300">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="2248">
+ <tile id="2301">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="2249">
+ <tile id="2302">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
    <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
- </tile>
- <tile id="2352">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2353">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2354">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2355">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2356">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2357">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2358">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2359">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2360">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2361">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2362">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2363">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2364">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2365">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2366">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2367">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2368">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2369">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2370">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2371">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2372">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2373">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2374">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2375">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2376">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2377">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2378">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2379">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2380">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2381">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2382">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2383">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2384">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2385">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2386">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2387">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2388">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2389">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2390">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2391">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2392">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2393">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2394">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2395">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2396">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2397">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2398">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2399">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2400">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2401">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2402">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2403">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2404">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="2405">
   <properties>
@@ -3705,54 +3465,59 @@
   </properties>
  </tile>
  <tile id="2457">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2458">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2459">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2460">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2461">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2462">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2463">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2464">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2465">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2466">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2467">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2468">
   <properties>
@@ -3790,23 +3555,74 @@
   </properties>
  </tile>
  <tile id="2475">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2476">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2477">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2478">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2479">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2480">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2481">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2482">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2483">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2484">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2485">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2486">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2487">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2488">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2489">
   <properties>
@@ -3834,286 +3650,285 @@
   </properties>
  </tile>
  <tile id="2494">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2495">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2496">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2497">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2498">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2499">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2500">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2501">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2502">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2503">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2504">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2505">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2506">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2507">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2508">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2509">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2510">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2511">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2512">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2513">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2516">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2517">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2518">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2519">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2520">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2521">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2522">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2523">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2524">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2525">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2526">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2527">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2528">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2529">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2541">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2542">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2543">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2544">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2545">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2546">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2547">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="16" height="8" />
    <object id="3" x="0" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="2509">
+ <tile id="2562">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="16" />
    <object id="2" x="16" y="16" width="16" height="8" />
    <object id="3" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="2510">
+ <tile id="2563">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2511">
+ <tile id="2564">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2512">
+ <tile id="2565">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2513">
+ <tile id="2566">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2514">
+ <tile id="2567">
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="2530">
+ <tile id="2583">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2531">
+ <tile id="2584">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2532">
+ <tile id="2585">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2533">
+ <tile id="2586">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2534">
+ <tile id="2587">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="0" y="8" width="16" height="8" />
    <object id="3" x="0" y="16" width="24" height="16" />
   </objectgroup>
  </tile>
- <tile id="2549">
+ <tile id="2602">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="16" />
    <object id="2" x="16" y="16" width="16" height="8" />
    <object id="3" x="8" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2550">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2551">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2552">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2553">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2554">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2555">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="24" height="8" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2556">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2567">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2568">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2569">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2570">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2571">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2572">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2573">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2574">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2575">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2576">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2577">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="2578">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="2579">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2580">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2583">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2584">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="2585">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="2586">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="2587">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2588">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2589">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2590">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2591">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2592">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2593">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2594">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2595">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2596">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2597">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2598">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2599">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2600">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2601">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
- </tile>
- <tile id="2602">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
   </objectgroup>
  </tile>
  <tile id="2603">
@@ -4142,79 +3957,33 @@
   </properties>
  </tile>
  <tile id="2608">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2609">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2610">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2611">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2612">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2613">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2614">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2615">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2616">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2617">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2618">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2619">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="16" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2620">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="24" width="24" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2621">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
+   <object id="1" x="16" y="8" width="16" height="8" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="2622">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2623">
   <properties>
@@ -4252,81 +4021,70 @@
   </properties>
  </tile>
  <tile id="2630">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
  </tile>
  <tile id="2631">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="2632">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="32" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2633">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2634">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="2635">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="32" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2636">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="32" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2637">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="32" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2638">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="2639">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="2640">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2641">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2642">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2643">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2644">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2645">
   <properties>
@@ -4374,14 +4132,14 @@
   </properties>
  </tile>
  <tile id="2654">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
  </tile>
  <tile id="2655">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
  </tile>
  <tile id="2656">
   <properties>
@@ -4399,14 +4157,14 @@
   </properties>
  </tile>
  <tile id="2659">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2660">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2661">
   <properties>
@@ -4474,41 +4232,39 @@
   </properties>
  </tile>
  <tile id="2674">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2675">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2676">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="2675">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="2676">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
  <tile id="2677">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2678">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2679">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2680">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="2681">
   <properties>
@@ -4566,34 +4322,36 @@
   </properties>
  </tile>
  <tile id="2692">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
  </tile>
  <tile id="2693">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="2694">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2695">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="2696">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="2697">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
  </tile>
  <tile id="2698">
   <properties>
@@ -4611,6 +4369,273 @@
   </properties>
  </tile>
  <tile id="2701">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2702">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2703">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2704">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2705">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2706">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2707">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2708">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2709">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2710">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2711">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2712">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2713">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2714">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2715">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2716">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2717">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2718">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2719">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2720">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2721">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2722">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2723">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2724">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2725">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2726">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2727">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2728">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2729">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2730">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2731">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2732">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2733">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2734">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2735">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2736">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2737">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2738">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2739">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2740">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2741">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2742">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2743">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2744">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2745">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2746">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2747">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2748">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2749">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2750">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2751">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2752">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2753">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2754">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

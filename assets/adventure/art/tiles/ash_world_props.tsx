@@ -227,31 +227,31 @@
  </tile>
  <tile id="32">
   <properties>
-   <property name="shadow" type="int" value="52" />
-   <property name="shadow_x" type="int" value="3" />
-   <property name="shadow_y" type="int" value="7" />
-  </properties>
-  <image source="ash_world_props/works.png" width="98" height="106" />
-  <animation>
-   <frame tileid="32" duration="900" />
-   <frame tileid="51" duration="900" />
-  </animation>
- </tile>
- <tile id="33">
-  <properties>
-   <property name="shadow" type="int" value="53" />
+   <property name="shadow" type="int" value="51" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
   <image source="ash_world_props/dial.png" width="21" height="22" />
  </tile>
- <tile id="34">
+ <tile id="33">
   <properties>
-   <property name="shadow" type="int" value="54" />
+   <property name="shadow" type="int" value="52" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
   <image source="ash_world_props/post.png" width="7" height="12" />
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="shadow" type="int" value="54" />
+   <property name="shadow_x" type="int" value="3" />
+   <property name="shadow_y" type="int" value="7" />
+  </properties>
+  <image source="ash_world_props/works.png" width="98" height="106" />
+  <animation>
+   <frame tileid="34" duration="900" />
+   <frame tileid="53" duration="900" />
+  </animation>
  </tile>
  <tile id="35">
   <image source="ash_world_props/shadows/tree_0.png" width="24" height="10" />
@@ -302,15 +302,15 @@
   <image source="ash_world_props/shadows/tent_0.png" width="16" height="7" />
  </tile>
  <tile id="51">
-  <image source="ash_world_props/frames/works_1.png" width="98" height="106" />
- </tile>
- <tile id="52">
-  <image source="ash_world_props/shadows/works.png" width="99" height="29" />
- </tile>
- <tile id="53">
   <image source="ash_world_props/shadows/dial.png" width="22" height="10" />
  </tile>
- <tile id="54">
+ <tile id="52">
   <image source="ash_world_props/shadows/post.png" width="7" height="6" />
+ </tile>
+ <tile id="53">
+  <image source="ash_world_props/frames/works_1.png" width="98" height="106" />
+ </tile>
+ <tile id="54">
+  <image source="ash_world_props/shadows/works.png" width="99" height="29" />
  </tile>
 </tileset>

@@ -339,24 +339,24 @@
   <properties>
    <property name="depth" type="int" value="-4" />
    <property name="shadow" type="int" value="115" />
-   <property name="shadow_x" type="int" value="4" />
+   <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
-  <image source="morning_props/wall_0.png" width="68" height="38" />
+  <image source="morning_props/wall_0.png" width="66" height="36" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="24" width="60" height="12" />
+   <object id="1" x="3" y="22" width="60" height="12" />
   </objectgroup>
  </tile>
  <tile id="31">
   <properties>
    <property name="depth" type="int" value="-4" />
    <property name="shadow" type="int" value="116" />
-   <property name="shadow_x" type="int" value="4" />
+   <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
-  <image source="morning_props/wall_1.png" width="68" height="38" />
+  <image source="morning_props/wall_1.png" width="66" height="36" />
   <objectgroup draworder="index">
-   <object id="1" x="4" y="24" width="60" height="12" />
+   <object id="1" x="3" y="22" width="60" height="12" />
   </objectgroup>
  </tile>
  <tile id="32">
@@ -929,10 +929,10 @@
   <image source="morning_props/shadows/scrap_0.png" width="63" height="19" />
  </tile>
  <tile id="115">
-  <image source="morning_props/shadows/wall_0.png" width="65" height="11" />
+  <image source="morning_props/shadows/wall_0.png" width="60" height="12" />
  </tile>
  <tile id="116">
-  <image source="morning_props/shadows/wall_1.png" width="71" height="11" />
+  <image source="morning_props/shadows/wall_1.png" width="79" height="12" />
  </tile>
  <tile id="117">
   <image source="morning_props/shadows/planter_0.png" width="45" height="15" />

@@ -1,18 +1,21 @@
 """The Escapement: a foundry built into the Hourkeep's ruin, with a wing either side of its hall."""
+import math
+
 import numpy as np
 
 from chamber import MIDDLE, Chamber
+from effects import polar
 from fittings import arch, chain, steps
 from future.ironwork import SLAG_FRAMES, brickwork, duct, dusk_window, furnace_mouth, gauge, grating, plates, slag
 from future.tones import SOOT, recoloured
 from future.wastes import foes, spot
 from horology import gear
 from keep import _inlay
-from palette import AMBER, RED, ROCK, STEEL, TEAL, WOOD
+from palette import AMBER, CREAM, RED, ROCK, STEEL, TEAL, WOOD
 from pixels import Mask, Sprite, blit, grown, moved, shade
 from prop_set import PropSet
 from stage import Spot
-from surfaces import bevel, blocks, planks, rug, tiled
+from surfaces import bevel, blocks, mottle, planks, rug, tiled
 from tile_sheet import TileSheet
 
 BACK, FRONT, HEIGHT = 112, 336, 96
@@ -65,9 +68,9 @@ class Works(Chamber):
             self.lay(("lamp", x, 68))
             self.glow((x, 60), (26, 28), 1.6)
 
-    def traps(self, *spots: Spot) -> None:
-        for i, at in enumerate(spots):
-            self.mark("trap", f"vent_{i}", at, sprite="ash_vent", points=30, bonus=40)
+    def traps(self, **spots: Spot) -> None:
+        for name, at in spots.items():
+            self.mark("trap", f"{name}_vent", at, sprite="ash_vent", points=30, bonus=40)
 
     def things(self, **spots: Spot) -> None:
         for name, at in spots.items():
@@ -96,9 +99,10 @@ def hall(sheet: TileSheet, props: PropSet) -> Chamber:
     room.lamps(436)
     room.glow((MIDDLE, 210), (130, 80), .8)
     room.lay(("slag_fall", 192, 138))
-    room.stand(("girder", 266, 124), ("girder", 374, 124), ("iron", 104, 150), ("drum", 548, 146), ("scrap_0", 530, 178),
+    room.stand(("girder", 266, 124), ("girder", 374, 124), ("iron", 104, 150), ("drum", 548, 140), ("stool", 556, 180),
                ("desk", 116, 196), *(("railing", x, 280) for x in (128, 176, 224, 416, 464, 512)))
     room.things(lift=(MIDDLE, BACK + 1), false_wall=(480, BACK), punch_clock=(436, BACK + 12))
+    spot(room, "tea_urn", (532, 170), sprite="ash_tea_urn")
     spot(room, "notice", (116, 198))
     for name, at, facing in (("from_world", (MIDDLE, 312), "up"), ("from_casting", (104, 236), "right"), ("centre", (MIDDLE, 232), "up"),
                              ("from_boilers", (536, 236), "left"), ("from_office", (480, BACK + 36), "down")):
@@ -129,18 +133,21 @@ def casting(sheet: TileSheet, props: PropSet) -> Chamber:
     room.glow((MIDDLE, 200), (220, 110), .8)
     room.stand(("ladle", 70, 170), ("anvil", 540, 170), ("ladle", 470, 322), ("brass", 540, 326), ("drum", 552, 296), ("railing", 72, 280),
                ("railing", 116, 280))
-    room.things(tap=(120, 140), trough=(76, 236))
+    room.things(tap=(120, 140), trough=(76, 236), lift_key=(116, 256))
     room.mark("arrival", "from_hall", (544, 236), facing="left")
     foes(room, "puddlers", (300, 244), "slug, slug, scarab")
-    room.traps((136, 196))
+    room.traps(tap=(136, 196))
     return room.finish(.9)
 
 
 def patterns(sheet: TileSheet, props: PropSet) -> Chamber:
-    room = Works(sheet, props, "The Pattern Loft", "A wooden twin of every wheel in the works. Most of them are for one winding engine.")
+    room = Works(sheet, props, "The Pattern Loft", "A wooden twin of every wheel in the works. On the floor, someone has chalked a spiral.")
     room.open_south("south", "ash_casting", "from_patterns")
     room.raise_walls(planks(3))
     room.windows(136, 264, 376, 504)
+    reach, angle = polar(room.ground, (MIDDLE, 232), 2.1)
+    chalk = (reach < 150) & ((reach / 26 - angle / math.tau) % 1 < .1) & (mottle(room.ground, 40, 60, 2) > -.45)
+    room.ground[chalk] = CREAM[3]
     for x, radius, foot in ((200, 24, 84), (320, 17, 72), (440, 24, 84), (92, 12, 66), (548, 12, 66)):
         room.hang(gear(radius, WOOD, 5, x / 7), x, foot)
     room.glow((MIDDLE, 220), (230, 120), 1)
@@ -153,7 +160,7 @@ def patterns(sheet: TileSheet, props: PropSet) -> Chamber:
     room.mark("arrival", "from_casting", (MIDDLE, 324), facing="up")
     room.mark("cache", "pattern_locker", (548, 146), sprite="ash_locker", items="sun_crook")
     foes(room, "packing", (MIDDLE, 220), "scarecrow, scarecrow, lamppost", hunts=True)
-    room.traps((108, 180), (532, 182))
+    room.traps(mould=(108, 180), loft=(532, 182))
     return room.finish(1)
 
 
@@ -192,15 +199,19 @@ def gallery(sheet: TileSheet, props: PropSet) -> Chamber:
     shade(room.ground, room.box(200, 172, 264, 24) & (room.x % 8 == 0), -2)
     room.walkable &= ~room.box(200, 192, 264, 8)
     room.lay(("gear_great", 280, 126), ("gear_brass", 362, 96), ("gear_iron", 408, 116), ("gear_iron", 212, 74), ("gear_brass", 456, 92))
-    room.hang(duct([(8, 8), (8, 70)], 5, STEEL), 100, BACK)
-    room.windows(148, 540)
+    for x, ramp in ((84, RED), (128, AMBER), (172, TEAL)):
+        room.hang(duct([(6, 6), (6, 84)], 3, ramp), x, BACK + 2)
+        room.hang(gauge(7, x), x, 70)
+    room.windows(540)
+    room.glow((128, 170), (100, 80), 1)
     room.stand(*(("railing", x, 266) for x in range(224, 580, 48)), ("coal", 96, 326), ("drum", 560, 326), ("iron", 524, 330),
-               ("drum", 76, 150))
-    room.things(red_lever=(96, 216), brass_lever=(136, 240), green_lever=(96, 268), near_jet=(248, 180), middle_jet=(328, 180),
+               ("drum", 72, 290), ("scrap_0", 90, 250))
+    room.things(red_lever=(84, 136), brass_lever=(128, 136), green_lever=(172, 136), near_jet=(248, 180), middle_jet=(328, 180),
                 far_jet=(408, 180), valve_wheel=(506, 136), punch_card=(470, 306))
-    room.mark("arrival", "from_boilers", (MIDDLE, 320), facing="up")
+    for name, at in (("from_boilers", (MIDDLE, 320)), ("catwalk_west", (180, 180)), ("catwalk_east", (488, 180))):
+        room.mark("arrival", name, at, facing="up")
     room.mark("cache", "gallery_locker", (560, 140), sprite="ash_locker", items="counterweight")
-    room.traps((416, 300), (216, 306))
+    room.traps(card=(416, 300), gallery=(216, 306))
     return room.finish(.8)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from future.tones import CINDER, GLOW
 from house import grain
 from palette import AMBER, BLUE, CREAM, PINE, ROSE, SKIN
-from pixels import Field, Mask, Sprite, coords, ellipse, moved, new, polygon, rect
+from pixels import Field, Mask, Point, Sprite, coords, ellipse, moved, new, polygon, rect
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,11 @@ class Hour:
 
 EVENING = Hour([GLOW[step] for step in range(1, 8)], (GLOW[3], GLOW[2], CINDER[2]))
 DAWN = Hour((BLUE[4], BLUE[5], BLUE[6], ROSE[6], SKIN[5], AMBER[6], CREAM[6]), (BLUE[5], PINE[5], PINE[4]))
+
+
+def profile(x: Field, corners: Sequence[Point]) -> Field:
+    """The height at each x of a line through these corners."""
+    return np.interp(x, [corner[0] for corner in corners], [corner[1] for corner in corners])
 
 
 def _noise(img: Sprite, across: int, down: int, seed: int) -> Field:
@@ -63,5 +68,6 @@ def vista(width: int, skyline: int, sun_x: int, keep_x: int, hour: Hour, edge: S
         ridge |= _far_keep(img, keep_x, skyline + 10) & (i == 0)
         img[ridge] = colour
         img[ridge & ~moved(ridge, 0, 1) & (abs(x - sun_x) < 260 - 60 * i)] = hour.sky[5 - i]
-    near = y > np.interp(x, *zip(*edge)) + 2 * _noise(img, 40, 1, 8) + 1.5 * _noise(img, 150, 1, 9)
-    return img * ~near
+    near = y > profile(x, edge) + 2 * _noise(img, 40, 1, 8) + 1.5 * _noise(img, 150, 1, 9)
+    img[near] = 0
+    return img

@@ -37,7 +37,7 @@ def _streets(terrain: TerrainSet, props: PropSet) -> Stage:
                 ("thatched_house", 462, 632), ("well", 896, 478), ("windmill", 1226, 372), ("windmill", 742, 300), ("sign", 358, 300),
                 ("bench", 480, 262), ("boulder_0", 282, 246), ("stone_0", 300, 254), ("boulder_1", 212, 382), ("stump", 172, 396),
                 ("barrel", 622, 307), ("scrap_0", 684, 318), ("sack", 792, 316), ("drum", 992, 312), ("woodpile", 1022, 304),
-                ("lights", 790, 420), ("lights", 1010, 424), ("lights", 900, 580), ("tent_0", 776, 492), ("tent_1", 1040, 484),
+                ("lights", 900, 580), ("tent_0", 776, 492), ("tent_1", 1040, 484),
                 ("fire_drum", 1004, 514), ("bench", 1000, 552), ("crate", 1090, 480), ("drum", 1106, 494), ("crate", 730, 500),
                 ("planter_0", 610, 600), ("planter_1", 660, 600), ("planter_1", 710, 600), ("planter_1", 626, 626), ("planter_0", 676, 626),
                 ("wreck", 170, 560), ("scrap_1", 226, 596), ("tent_1", 196, 672), ("fire_drum", 252, 690), ("drum", 556, 634),
@@ -50,8 +50,9 @@ def _streets(terrain: TerrainSet, props: PropSet) -> Stage:
 def evening(terrain: TerrainSet, props: PropSet) -> Stage:
     stage = _streets(terrain, props)
     stage.stand(("snag_0", 96, 170), ("snag_3", 230, 160), ("snag_1", 336, 236), ("snag_4", 520, 226), ("snag_dark_1", 1030, 250),
-                ("snag_dark_0", 1250, 250), ("snag_3", 130, 470), ("snag_4", 540, 500), ("red_oak_0", 1226, 500), 
-                ("briar_0", 150, 172), ("heath_1", 36, 168), ("stump", GREEN[0], GREEN[1] - 6))
+                ("snag_dark_0", 1250, 250), ("snag_3", 130, 470), ("snag_4", 540, 500), ("red_oak_0", 1226, 500),
+                ("briar_0", 150, 172), ("heath_1", 36, 168), ("lights", 790, 420), ("lights", 1010, 424),
+                ("stump", GREEN[0], GREEN[1] - 6))
     plant(stage, 1, 222)
     settle(stage, 1)
     stage.properties = {"title": "Lastlight", "music": "ash_town", "area": "lastlight", "scene": "ash_welcome", **FALLING_ASH,
@@ -64,12 +65,12 @@ def evening(terrain: TerrainSet, props: PropSet) -> Stage:
     spot(stage, "town_sign", (358, 300), talk="free")
     spot(stage, "cottage_door", (610, 306))
     spot(stage, "tree", (GREEN[0], GREEN[1] + 2), sprite="ash_living_tree", when="acorn_planted")
-    stage.mark("save_point", "square_save", (968, 376))
+    stage.mark("save_point", "square_save", (1010, 352))
     stage.mark("cache", "bus_locker", (150, 596), sprite="ash_locker", items="great_tonic, starwater", skill="locks", bonus=50)
     for name, at in (("square", (416, 330)), ("greeting", (468, 334)), ("cottage", (560, 260)), ("sunset", (440, 200))):
         stage.mark("arrival", name, at)
-    for name, destination, box, arrival, facing in (("wood", "ash_wood", (368, 196, 96, 28), (416, 268), "down"),
-                                                    ("world", "ash_world", (616, 804, 128, 28), (680, 764), "up"),
+    for name, destination, box, arrival, facing in (("wood", "ash_wood", (320, 196, 192, 28), (416, 296), "down"),
+                                                    ("world", "ash_world", (584, 804, 192, 28), (680, 764), "up"),
                                                     ("kitchen", "ash_kitchen", (909, 294, 28, 26), (923, 352), "down"),
                                                     ("store", "ash_store", (1096, 320, 28, 26), (1110, 378), "down")):
         stage.mark("exit", f"to_{name}", box[:2], box[2:], map=destination, to="from_town")
@@ -90,15 +91,16 @@ def morning(terrain: TerrainSet, props: PropSet) -> Stage:
     scatter(stage, 1, BLOOMS)
     stage.properties = {"title": "Firstlight", "music": "ending", "scene": "ash_morning", "ambience": "ash_petals", "ambience_x": -14,
                         "description": "Wet grass, woodsmoke, and somewhere a blackbird trying to remember how it goes."}
-    for sprite, at in (("cook", (900, 340)), ("ash_watcher", (846, 346)), ("ash_child", (872, 372)), ("ash_warden", (806, 366)),
-                       ("ash_foreman", (770, 352)), ("ash_gardener", (700, 520)), ("ash_trader", (1076, 372))):
+    for sprite, at in (("cook", (892, 332)), ("ash_watcher", (836, 340)), ("ash_child", (866, 362)), ("ash_warden", (806, 366)),
+                       ("ash_foreman", (770, 352)), ("ash_gardener", (700, 520)), ("ash_trader", (1170, 362))):
         stage.markers.append(person(sprite, at, facing="left", script=f"ash_morning_{sprite.removeprefix('ash_')}"))
-    stage.mark("npc", "kite_girl", (960, 372), sprite="cendre", title="Cendre", portrait="cendre_portrait", hidden=True)
-    stage.mark("npc", "vesper", (1050, 346), sprite="vesper", title="Vesper", portrait="vesper_portrait", facing="left", hidden=True)
-    for name, at in (("start", (960, 404)), ("sunrise", (1000, 200)), ("crowd", (920, 300)), ("lookout", (1010, 334))):
+    stage.mark("npc", "kite_girl", (964, 352), sprite="cendre", title="Cendre", portrait="cendre_portrait", hidden=True)
+    stage.mark("npc", "vesper", (1084, 372), sprite="vesper", title="Vesper", portrait="vesper_portrait", facing="left", hidden=True)
+    for name, at in (("start", (920, 392)), ("sunrise", (1000, 200)), ("crowd", (940, 316)), ("lookout", (1020, 336)),
+                     ("offstage", (864, 610))):
         stage.mark("arrival", name, at, facing="up")
     stage.mark("npc", "tree", GREEN, sprite="ash_living_tree", when="acorn_planted")
     stage.mark("save_point", "square_save", (836, 540))
-    stage.mark("exit", "to_between", (368, 196), (96, 28), map="between", to="from_ash")
-    stage.mark("exit", "south_to_between", (616, 804), (128, 28), map="between", to="from_ash")
+    stage.mark("exit", "to_between", (320, 196), (192, 28), map="between", to="from_ash")
+    stage.mark("exit", "south_to_between", (584, 804), (192, 28), map="between", to="from_ash")
     return stage

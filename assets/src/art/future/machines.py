@@ -9,7 +9,7 @@ from future.deadwood import dune
 from future.ironwork import brickwork, duct, gauge, steam
 from future.ruins import in_fruit, rusted
 from future.tones import ASH, CINDER, SOOT
-from horology import gear, wall_clock
+from horology import wall_clock
 from house import grain
 from palette import AMBER, CREAM, GRASS, RED, STEEL, TEAL, TILE, VIOLET, WATER, WOOD, Ramp
 from pixels import Sprite, ball, blit, coords, ellipse, grid, layer, limb, line, moved, new, outlined, polygon, rect, shade
@@ -171,6 +171,18 @@ def punch_clock() -> Sprite:
     return inked(img)
 
 
+def tea_urn() -> Sprite:
+    img = new(34, 50)
+    layer(img, bevelled(rect(img, 4, 36, 26, 12), WOOD, 3))
+    layer(img, bevelled(rect(img, 2, 31, 30, 7), WOOD, 5))
+    layer(img, limb(img, [(17, 15), (17, 25)], [9, 8], AMBER, 2, 6.4))
+    layer(img, ball(img, (17, 5), (2.6, 2.6), RED, 2, 5))
+    strap(img, 9, 13, 17)
+    blit(img, drawn("4432 .32. .21."), 15, 24)
+    blit(img, drawn("zzzy. zzzyy zzyx."), 26, 30)
+    return inked(img)
+
+
 def punch_card(phase: float) -> Sprite:
     img = new(20, 18)
     blit(img, outlined(drawn(".zzzzzzzzz zrrrrrrrry zz#z#zz#zy zzzz#z#zzy z#zzzzz#zy yyyyyyyyyx")), 4, 9)
@@ -270,10 +282,11 @@ def kite(phase: float) -> Sprite:
 
 
 def hour(phase: float) -> Sprite:
-    """A stolen hour: a bead of gold in a wheel of dusk."""
+    """A stolen hour: a gold watch in a ring of dusk."""
     img, rise = new(32, 44), 2 * math.sin(phase * math.tau)
-    blit(img, gear(11, VIOLET, 4.4, phase), 4, 5 + rise)
-    blit(img, ball(img, (16, 17 + rise), (6, 6), AMBER, 5, 8), 0, 0)
-    spark(img, 14, 15 + rise, 1 + (phase < .3))
+    reach, angle = polar(img, (16, 17 + round(rise)))
+    img[(abs(reach - 12.5) < 1) & (np.sin(3 * angle + phase * math.tau) > -.3)] = VIOLET[5]
+    blit(img, gauge(8, phase * math.tau), 7, 8 + round(rise))
+    spark(img, 10, 11 + rise, 1 + (phase < .3))
     blit(img, grid("a", {"a": CINDER[7]}), 16 + 5 * math.sin(phase * 9), 30 + 12 * phase)
     return img

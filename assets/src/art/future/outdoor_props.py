@@ -8,10 +8,12 @@ import relics
 from catalogue import animated, catalogue, footprint, oval, standing, toned
 from foliage import bush, flowers, oak
 from future import deadwood, horizon, ruins
+from future.ironwork import SLAG_FRAMES, railing, slag
 from future.tones import ASH, CHARRED, CINDER, dusked, recoloured
 from horology import gear
+from house import grain
 from palette import AMBER, GRASS, LEAF, STEEL, TEAL, TILE, VIOLET
-from pixels import Mask, Sprite, coords, new
+from pixels import Mask, Sprite, blit, coords, new
 from prop_set import MARGIN, Prop
 from tilesets import Shape
 
@@ -96,6 +98,24 @@ def _half_sunk(art: Sprite, share: float) -> Sprite:
     return img
 
 
+def _slag_creek() -> Prop:
+    """From the horizon to the map's edge, under a bridge of omnibus roofs."""
+    frames = []
+    for frame in range(SLAG_FRAMES):
+        img = new(150, 300)
+        x, y = coords(img)
+        across = abs(x - 75 - 16 * np.sin(y / 30 - 4.7) * np.minimum(abs(y - 146) / 50, 1) + 4 * grain(img, 16, 24, 2))
+        half = np.interp(y, (0, 30, 300), (0, 14, 40))
+        img[across < half * 1.3 + 2 * grain(img, 50, 80, 1)] = CINDER[2]
+        blit(img, slag((across < half) & (y < 298), frame), 0, 0)
+        for i, ramp in enumerate((STEEL, TEAL, TILE, STEEL)):
+            ruins.tin(img, (23 + 26 * i, 122 + i % 2 * 2, 26, 46), ramp)
+        for top in (102, 152):
+            blit(img, railing(108), 21, top)
+        frames.append(img)
+    return replace(animated(frames, 300), shapes=[Shape(44, 0, 62, 122), Shape(30, 170, 92, 130)])
+
+
 def evening() -> dict[str, Prop]:
     today = catalogue()
     out = _lastlight(today) | {"archway": today["archway"]}
@@ -104,8 +124,9 @@ def evening() -> dict[str, Prop]:
     out = {name: _repainted(prop, dusked) for name, prop in out.items()} | _deadwood(today)
     out |= {name: _repainted(today[name], lambda art: toned(_charred(art), 1)) for name in ("log", "stump")}
     out |= {f"wheel_{i}": _tall(_half_sunk(gear(radius, TILE, 3.6, .3), .72), 2 * radius - 8) for i, radius in enumerate((26, 48))}
-    return out | {"town_sky": Prop(horizon.vista(1280, 176, 440, 752, horizon.EVENING, TOWN_EDGE)),
-                  "road_sky": Prop(horizon.vista(ROAD_WIDTH, 112, 820, 1960, horizon.EVENING, ((0, 156), (ROAD_WIDTH, 156))))}
+    return out | {"slag_creek": _slag_creek(),
+                  "town_sky": Prop(horizon.vista(1280, 176, 440, 752, horizon.EVENING, TOWN_EDGE)),
+                  "road_sky": Prop(horizon.vista(ROAD_WIDTH, 142, 790, 1960, horizon.EVENING, ((0, 170), (ROAD_WIDTH, 170))))}
 
 
 def morning() -> dict[str, Prop]:

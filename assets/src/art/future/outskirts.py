@@ -26,14 +26,14 @@ def wood(terrain: TerrainSet, props: PropSet) -> Stage:
     settle(stage, 2)
     stage.properties = {"title": "Cinderwood", "music": "ash_world", "area": "lastlight", "scene": "ash_arrival", **FALLING_ASH,
                         "description": "The leaves turned one evening, and have been waiting ever since for a night to fall in."}
-    spot(stage, "dial", (DIAL[0], DIAL[1] + 4), scene="ash_dial_opens")
+    stage.mark("npc", "dial", (DIAL[0], DIAL[1] + 4), scene="ash_dial_opens")
     spot(stage, "cist", (1030, 226), sprite="ash_cist", when="cache_buried", unless="ash_cist_opened")
     stage.mark("npc", "open_cist", (1030, 226), sprite="ash_open_cist", when="ash_cist_opened")
     stage.mark("arrival", "dial_steps", (DIAL[0], DIAL[1] + 40), facing="up")
     stage.mark("arrival", "from_between", (DIAL[0], DIAL[1] + 74), facing="down")
     stage.mark("arrival", "from_town", (928, 1004), facing="up")
     stage.mark("exit", "to_town", (848, 1056), (160, 32), map="ash_town", to="from_wood")
-    stage.mark("save_point", "dial_save", (1000, 316))
+    stage.mark("save_point", "dial_save", (960, 300))
     foes(stage, "sawyers", (340, 330), "scarab, scarab")
     foes(stage, "gleaners", (330, 650), "scarecrow, scarab, scarecrow", hunts=True)
     foes(stage, "smoulderers", (900, 790), "slug, scarecrow, slug")
@@ -44,43 +44,44 @@ def wood(terrain: TerrainSet, props: PropSet) -> Stage:
 
 
 def road(terrain: TerrainSet, props: PropSet) -> Stage:
-    plan = Plan(ROAD_WIDTH // 32, 17, ((330, 300, 300, 150), (830, 290, 290, 140), (1330, 300, 330, 160), (1680, 300, 300, 150),
-                                       (2060, 290, 230, 130), (1090, 450, 70, 60)),
+    plan = Plan(ROAD_WIDTH // 32, 14, ((330, 300, 300, 150), (830, 290, 290, 140), (1330, 300, 330, 160), (1680, 300, 300, 150),
+                                       (2060, 290, 230, 130)),
                 (((0, 330), (200, 340), (420, 300), (600, 280), (820, 300), (1060, 340), (1300, 306), (1520, 334), (1760, 330), (1980, 280),
                   (ROAD_WIDTH, 300)),), 5)
     plan.letters[:6] = "T"
-    plan.fill("~", (600, 420, 100, 50))
+    plan.fill("~", (600, 432, 110, 56))
     stage = Stage(terrain, props, str(plan))
-    stage.lay(("road_sky", ROAD_WIDTH // 2, len(stage.art("road_sky"))))
-    stage.stand(*((SKYLINE[i * 3 % 5], x, 174 + i * 7 % 12) for i, x in enumerate((40, 130, 420, 500, 1080, 1150, 1420, 1700, 1780, 2240))))
+    stage.lay(("road_sky", ROAD_WIDTH // 2, len(stage.art("road_sky"))), ("slag_creek", 2040, 450))
+    stage.stand(*((SKYLINE[i * 3 % 5], x, 184 + i * 7 % 12) for i, x in enumerate((40, 130, 420, 500, 1080, 1150, 1420, 1700, 1780, 2240))))
     stage.stand(*((f"street_lamp_{i % 2}", x, y) for i, (x, y) in enumerate(((120, 270), (580, 240), (1060, 256), (1130, 262), (1880, 240),
                                                                              (2200, 240)))))
     stage.stand(("wreck", 300, 222), ("scrap_0", 380, 218), ("wall_0", 190, 410), ("wheel_1", 1290, 214), ("wheel_0", 1370, 206),
                 ("tent_0", 950, 214), ("windmill", 690, 206), ("drum", 996, 214), ("sign", 176, 268), ("boulder_0", 470, 404),
                 ("wall_1", 1500, 420), ("wreck", 1600, 216), ("scrap_1", 1790, 410), ("boulder_1", 1210, 410),
-                ("wheel_0", 2080, 204), ("stone_1", 1230, 416), ("wall_0", 900, 404), ("red_oak_0", 30, 250))
-    plant(stage, 3, 156)
+                ("stone_1", 1230, 416), ("wall_0", 900, 404), ("red_oak_0", 30, 250))
+    plant(stage, 3, 170)
+    stage.actors = [(name, x, y) for name, x, y in stage.actors if abs(x - 2040) > 36 + stage.art(name).shape[1] // 2]
     settle(stage, 3)
     stage.properties = {"title": "The Cinder Road", "music": "ash_world", **FALLING_ASH,
                         "description": "Half the lamp posts are missing. Their footprints lead east."}
     for side, x, arrival, facing in (("south", 0, (72, 320), "right"), ("north", ROAD_WIDTH - 24, (ROAD_WIDTH - 72, 290), "left")):
-        stage.mark("exit", f"to_{side}", (x, 192), (24, 224), map="ash_world", to=f"from_road_{side}")
+        stage.mark("exit", f"to_{side}", (x, 192), (24, 256), map="ash_world", to=f"from_road_{side}")
         stage.mark("arrival", f"from_{side}", arrival, facing=facing)
     spot(stage, "road_sign", (176, 268), talk="free")
     foes(stage, "tollmen", (370, 316), "lamppost, scarab", hunts=True)
-    stage.mark("trigger", "kite", (620, 160), (48, 384), scene="ash_kite")
+    stage.mark("trigger", "kite_seen", (620, 160), (48, 288), scene="ash_kite")
     stage.mark("npc", "kite_girl", (850, 232), sprite="cendre", title="Cendre", portrait="cendre_portrait", facing="up",
                unless="cendre_joined")
-    stage.mark("npc", "kite", (912, 92), sprite="ash_kite", unless="cendre_joined")
+    stage.mark("npc", "kite", (906, 106), sprite="ash_kite", unless="cendre_joined")
     for name, at in (("kite_hill", (770, 280)), ("kite_sky", (830, 190)), ("kite_cover", (924, 226)), ("kite_talk", (820, 276))):
         stage.mark("arrival", name, at)
     stage.mark("monsters", "lamps", (840, 300), kinds="lamppost, lamppost", hidden=True, wave="more_lamps")
     stage.mark("monsters", "more_lamps", (840, 300), kinds="scarab, lamppost, scarab", hidden=True)
-    stage.mark("save_point", "camp_save", (1010, 250))
+    stage.mark("save_point", "camp_save", (1010, 262))
     foes(stage, "spill", (1340, 320), "slug, slug, slug", move_on="harvest")
     foes(stage, "harvest", (1680, 320), "scarecrow, lamppost, scarecrow")
-    stage.mark("cache", "road_roots", (1090, 456), sprite="ash_roots", items="emberroot, emberroot", skill="herbs", bonus=45, renews=True)
-    stage.mark("cache", "road_burrow", (1960, 372), sprite="ash_burrow", items="grilled_meat, amber", skill="hunting", bonus=45)
+    stage.mark("cache", "road_roots", (960, 376), sprite="ash_roots", items="emberroot, emberroot", skill="herbs", bonus=45, renews=True)
+    stage.mark("cache", "road_burrow", (1900, 372), sprite="ash_burrow", items="grilled_meat, amber", skill="hunting", bonus=45)
     stage.mark("cache", "fare_box", (1672, 222), sprite="ash_locker", items="watch_hands", gold=300, skill="locks", bonus=45)
-    stage.mark("cache", "road_locker", (2150, 236), sprite="ash_locker", items="elixir, feverfew, feverfew")
+    stage.mark("cache", "road_locker", (2160, 232), sprite="ash_locker", items="elixir, feverfew, feverfew")
     return stage

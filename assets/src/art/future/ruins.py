@@ -7,6 +7,7 @@ import numpy as np
 
 import buildings
 from effects import spark
+from future.horizon import profile
 from future.tones import SOOT
 from horology import gear
 from house import beam, grain
@@ -62,7 +63,7 @@ def _weathered(img: Sprite, seed: int) -> Sprite:
 def _fallen(img: Sprite, skyline: Sequence[Point], rafters: Sequence[Box]) -> Sprite:
     """Only what is below the skyline stands, with a few timbers over it."""
     x, y = coords(img)
-    stands = y // 4 * 4 > np.interp(x // 6 * 6, *zip(*skyline)) + 4 * grain(img, 33, 1, 2)
+    stands = y // 4 * 4 > profile(x // 6 * 6, skyline) + 4 * grain(img, 33, 1, 2)
     out = np.zeros_like(img)
     for x0, y0, x1, y1 in rafters:
         beam(out, [(x0, y0), (x1, y1)], 4, 2)
@@ -97,6 +98,8 @@ def bakery() -> Sprite:
 
 def clock_house() -> Sprite:
     img = _weathered(buildings.clock_house(), 3)
+    img[ellipse(img, 59, 81, 8, 8)] = CREAM[6]
+    img[line(img, [(59, 73), (59, 86)]) | ellipse(img, 59, 81, 1.6, 1.6)] = STEEL[0]
     _hole(img, 84, 48, 10, 14)
     for box, ramp in (((20, 46, 22, 22), TILE), ((108, 106, 24, 30), TEAL), ((128, 112, 24, 26), TILE), ((70, 108, 22, 18), STEEL)):
         tin(img, box, ramp)
@@ -231,11 +234,12 @@ def wreck(ramp: Ramp) -> Sprite:
 def wall(width: int, seed: int) -> Sprite:
     """A stub of field wall."""
     rng, img = Random(seed), new(width + 6, 36)
-    for row in range(4):
-        for left in range(1 + row % 2 * 5 + row * rng.randint(0, 5), width - 8 - row * rng.randint(0, 9), 11):
-            stone = rect(img, left, 25 - row * 7, 11, 10)
-            layer(img, ROCK.at(rng.choice((3, 4, 4)) + 2. * ~moved(stone, 0, 3) - ~moved(stone, -1, -1)) * stone, 1)
-    return outlined(img)
+    for row, courses in enumerate(("#####", "####.", "##.#.", "#....")):
+        for i, laid in enumerate(courses[::1 - seed % 2 * 2]):
+            if laid == "#":
+                stone = boulder(rng.randrange(99), rng.randint(14, 16), 11)
+                blit(img, stone, i * (width - 16) / 4 + row % 2 * 3, 23 - row * 7 + rng.randint(-1, 0))
+    return img
 
 
 def scrap(seed: int) -> Sprite:

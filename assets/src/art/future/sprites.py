@@ -13,7 +13,7 @@ from make_objects import cycle, still, write
 from palette import AMBER, CREAM, RED, RGBA, ROSE, TEAL
 from pixels import blit, grid, new, noise
 
-FLAKES = ("a", "a", "ab", "ab", "a. ba", "ab bb", ".a ab b.")
+FLAKES = ("a", "ab", "a. ba", "aa ab", ".a ab b.", "aa. .ab", ".a. aab .b.")
 LEVERS = {"red": RED, "brass": AMBER, "green": TEAL}
 
 
@@ -38,6 +38,7 @@ def objects() -> None:
     write("ash_punch_clock", {"stand": still(machines.punch_clock())}, 9, 2)
     for name, is_open in (("cist", False), ("open_cist", True)):
         write(f"ash_{name}", {"stand": still(machines.cist(is_open))}, sunk=8)
+    write("ash_tea_urn", {"stand": still(machines.tea_urn())}, 14, 3)
     write("ash_kite", {"stand": cycle(machines.kite, 8, 150)}, sunk=116)
     write("ash_living_tree", {"stand": still(machines.tree())}, sunk=14)
 
@@ -54,6 +55,6 @@ def _veil(name: str, haze: int, colours: Sequence[tuple[int, int]], count: int) 
 
 
 def veils() -> None:
-    _veil("ash", GLOW[6], [(ASH[7], ASH[6])] * 3 + [(CREAM[4], CREAM[3]), (CINDER[7], CINDER[6])], 190)
+    _veil("ash", GLOW[6], [(ASH[7], ASH[6])] * 3 + [(CREAM[4], CREAM[3]), (CINDER[7], CINDER[6])], 300)
     _veil("ash_sparks", GLOW[5], [(AMBER[6], AMBER[4]), (CINDER[6], CINDER[5])], 56)
     _veil("ash_petals", AMBER[7], [(CREAM[6], ROSE[5]), (AMBER[7], AMBER[6])], 70)

@@ -3,7 +3,7 @@ import numpy as np
 
 from fittings import steps
 from future.horizon import EVENING, sky
-from future.ironwork import plates
+from future.ironwork import dusk_window, plates
 from future.tones import ASH, GLOW, SOOT, recoloured
 from horology import hand, numerals, polar, spokes, toward
 from house import grain
@@ -58,7 +58,9 @@ def _platform(img: Sprite) -> Mask:
     img[wall] = tiled(blocks(SOOT, 3, 12, (24,) * 8, 3), img)[wall]
     for below in (10, 56, 110):
         shade(img, wall & ~np.any([moved(floor, 0, drop) for drop in range(0, below, 8)], 0) & (below > 10), -1)
-    shade(img, wall & (x > FLOOR[0] + 130), -1)
+    shade(img, wall & (abs((x + y // 12 % 2 * 12) // 24 * 24 - FLOOR[0] + 30) > 180), -1)
+    for left, top in ((128, 392), (178, 424), (440, 424), (490, 392)):
+        blit(img, dusk_window(), left - 4, top)
     lip = moved(floor, 0, 14) | moved(floor, 0, 7)
     shade(img, moved(lip, 0, 8) & wall, -1)
     img[lip] = tiled(blocks(SOOT, 3, 16, (16,) * 12, 5), img)[lip]
@@ -97,11 +99,11 @@ def paint(sheet: TileSheet, props: PropSet) -> Board:
                      ("stair_head", (320, 376))):
         board.mark("arrival", name, at, facing="up")
     board.mark("save_point", "landing_save", (376, 500))
-    board.mark("trigger", "vesper", (272, 392), (96, 24), scene="ash_vesper", unless="vesper_beaten")
+    board.mark("trigger", "stair_top", (272, 392), (96, 24), scene="ash_vesper", unless="vesper_beaten")
     board.mark("npc", "vesper", (320, 222), sprite="vesper", title="Vesper", portrait="vesper_portrait", facing="left",
                unless="vesper_beaten")
     board.mark("monsters", "vesper_fight", (320, 262), kinds="vesper", hidden=True, music="boss")
-    for i, at in enumerate((9.6, 10.5, 11.3, .7, 1.5, 2.4)):
-        x, y = toward(FLOOR, at, 214, .45)
+    for i, bearing in enumerate((9.6, 10.5, 11.3, .7, 1.5, 2.4)):
+        x, y = toward(FLOOR, bearing, 214, .45)
         board.mark("npc", f"hour_{i + 1}", (round(x), round(y)), sprite="ash_hour", rate=80 + 9 * i, unless="vesper_beaten")
     return board

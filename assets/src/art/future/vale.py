@@ -9,7 +9,7 @@ from catalogue import animated, oval, standing
 from future.ironwork import SLAG_FRAMES
 from future.tones import ASH, CINDER, GLOW, SOOT, dusked, recoloured
 from future.wastes import FALLING_ASH
-from palette import AMBER, BLUE, CREAM, DIRT, GRASS, LEAF, PINE, RED, ROCK, STEEL, TEAL, TILE, VIOLET, WATER, WOOD
+from palette import AMBER, BLUE, CREAM, DIRT, GRASS, LEAF, PINE, ROCK, STEEL, TEAL, TILE, VIOLET, WATER, WOOD
 from pixels import Sprite, ball, blit, coords, ellipse, grid, grown, layer, limb, line, moved, new, outlined, polygon, shade
 from prop_set import Prop, PropSet
 from stage import Board
@@ -100,7 +100,7 @@ def paint(sheet: TileSheet, props: PropSet) -> Board:
     shade(img, grown(rift, 7), -1)
     img[grown(rift, 2) & island.land] = CINDER[2]
     melt = rift & moved(rift, 0, 3)
-    heat = [np.where(rim(melt), RED[3], AMBER.at(4.9 + 1.2 * np.sin(4 * island.noise(110, 3) + frame * np.pi / 2))) * melt
+    heat = [AMBER.at(4.9 + 1.2 * np.sin(4 * island.noise(110, 3) + frame * np.pi / 2) - 2 * rim(melt)) * melt
             for frame in range(SLAG_FRAMES)]
     sea = island.sea()
     tides = [recoloured(frame, {WATER: (GLOW, 0)}) for frame in (*sea, *island.shallows(sea))]
