@@ -5,8 +5,7 @@ event "past_arrived" {
   goal = "Leave Youngwood by the *south*, and find the *longhouse* in *Reedhome*, on the shore.",
 }
 event "past_council" {
-  text = "Mother Sedge says that Rimehorn has swallowed the hours of the thaw. Reedhome lives by the warmth of a small serpent, "
-    .. "bound only until spring.",
+  text = "Rimehorn has swallowed the hours of the thaw. Reedhome lives by the warmth of a small serpent, bound only until spring.",
   goal = "Go east along the mountains, and cross the *Stopped Tide* to its north end.",
 }
 event "past_warned" {
@@ -42,9 +41,7 @@ event "past_cache_buried" { text = "Flint sealed Burbot's jar in the cist, a few
 
 item "past_tally" {
   name = "Plover's Bark", class = "document", about = "Birch bark, scratched by a shivering hand.",
-  text = "Day 1. Found the curtain. Day 2. Low chime is west, inside a block. Needs FIRE. So does a thin wall up there, which "
-    .. "has something shiny behind it. Day 3. High chime is east, down a hole. Left my gaff on the far shore, by the walrus. "
-    .. "Day 4. There is a draught behind the frozen fall. Day 5. Cold. Day 6. See day 5.",
+  text = "Day 1. Found the curtain. Day 2. Low chime is west, inside a block. Needs FIRE. So does a thin wall up there, which has something shiny behind it. Day 3. High chime is east, down a hole. Left my gaff on the far shore, by the walrus. Day 4. There is a draught behind the frozen fall. Day 5. Cold. Day 6. See day 5.", -- luacheck: ignore 631
 }
 item "past_promise" {
   name = "Knotted Promise", class = "document", about = "A red cord with one knot. It is warm.",

@@ -76,7 +76,7 @@ def mouth(terrain: WinterSet, props: PropSet) -> Site:
 
 def organ(terrain: WinterSet, props: PropSet) -> Site:
     plan = Plan(40, 32, "^")
-    plan.ovals("c", (930, 832, 240, 112), (380, 832, 250, 112), (400, 416, 250, 112), (960, 300, 190, 116), (336, 128, 90, 24))
+    plan.ovals("c", (930, 832, 240, 112), (380, 832, 250, 112), (400, 416, 250, 112), (960, 300, 190, 116), (336, 112, 90, 24))
     plan.stroke("c", 40, (1280, 864), (1100, 864))
     plan.stroke("c", 66, (930, 832), (380, 832))
     plan.stroke("c", 56, (230, 800), (160, 680), (170, 560), (240, 440))
@@ -97,8 +97,8 @@ def organ(terrain: WinterSet, props: PropSet) -> Site:
     site.fight("choir", (400, 832), "aurora, wolf")
     site.fight("listeners", (410, 416), "drift, icebat, aurora", hunts=True)
     _snares(site, (180, 690), (150, 610), (196, 550), (720, 404))
-    site.cache("hoard", (310, 124), items="antler_crook")
-    site.cache("offering", (366, 124), items="amber, starwater", gold=200)
+    site.cache("hoard", (296, 96), items="antler_crook")
+    site.cache("offering", (376, 96), items="amber, starwater", gold=200)
     site.cache("pipers_box", (1050, 360), items="shell_shield", skill="locks", bonus=45)
     site.herb("frostmint", (820, 300))
     site.mark("exit", "to_mouth", (1260, 780), (20, 160), direction="east", map="past_ice_mouth", to="from_organ")
