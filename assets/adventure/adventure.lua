@@ -2,10 +2,10 @@ adventure "stone-dial" {
   title = "The Stone Dial",
   version = 1,
   start = "village",
-  maps = { "between", "past_wood", "past_thaw", "ash_wood" },
-  arrival_room = "keep_top",
+  maps = { "between", "past_thaw", "midnight_works", "midnight_evening" },
+  arrival_room = "morning",
   goal = "Every clock in Tidewell has gone wrong. Ask *Old Anselme*, outside his cottage.",
-  last_words = "The great clock has struck its first hour. There are eleven more.",
+  last_words = "It was one minute past twelve, and there was all the time in the world.",
   gold = 20,
   bag = { "tonic", "tonic", "tonic", "dew", "smelling_salts" },
   music = {

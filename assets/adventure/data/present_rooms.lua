@@ -81,6 +81,18 @@ action "keep_stair" {
   sound = "rumble", say = "The gate rises.",
 }
 
+-- The gallery. The way to the Evening Room opens when the light goes, and stays open.
+
+action "keep_gallery" {
+  if_modes = { odd_candle = "off" }, modes = { odd_shelf = "open" }, open = "north",
+  sound = "rumble", say = "The bookcase slides aside.",
+}
+
 -- The clock room. With the clock going again, the way down takes no time at all.
 
-action "keep_top" { if_flags = { ending = true }, lead = { down = "keep_hall from_stair" } }
+action "keep_top" { if_flags = { keep_summit = true }, lead = { down = "keep_hall from_stair" } }
+
+-- The Between's far rings.
+
+action "between" { if_flags = { keep_summit = true }, open = "west" }
+action "between" { if_flags = { winter_ended = true }, open = "east" }

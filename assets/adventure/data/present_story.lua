@@ -26,12 +26,20 @@ event "door_unlocked" {
 }
 event "gate_raised" {
   text = "The winch raised the weights, and the gate with them.",
-  goal = "Climb to the *Clock Room*.",
+  goal = "Climb the stair, and follow the *Long Gallery* east to the *Clock Room*.",
 }
 event "clock_struck" {
-  text = "The great clock struck one.",
-  goal = "The first hour is mended. *Old Anselme* will want to hear of it.",
+  text = "The Cuckoo was unjammed, and the great clock struck one. A veiled woman was not pleased.",
+  goal = "Five hours lie in the far past. Touch the *Dial* in Dialwood, and take the Between's *west ring*.",
 }
+
+-- Side quests, which leave the goal as it is.
+
+event "kettles_lost" { text = "Perrine's kettles have walked off to the wreck on Kettle Strand, south of Tidewell's green." }
+event "kettles_returned" { text = "Perrine has her kettles back, without the crabs." }
+event "zelie_challenge" { text = "Nino's cousin Zélie dares the party to win a match of Dewdrops, at a table in the Between." }
+event "zelie_beaten" { text = "Zélie was beaten at Dewdrops. The sun was in her eyes." }
+event "recipe_written" { text = "Odile read the last page of her recipe book, and went to write it." }
 
 -- Anselme's cottage.
 
@@ -100,3 +108,42 @@ object "winch" {
   description = "A great drum of chain, with a bare square peg where a handle should be.",
   never = { "light", "put_out" },
 }
+
+object "odd_shelf" {
+  name = "Bookcase", phrase = "the bookcase", mode = "closed", never = { "open", "close" },
+  description = "Every book is the second volume of something. A draught comes from behind them, towards the *violet candle*.",
+}
+object "odd_candle" {
+  name = "Violet Candle", phrase = "the violet candle", mode = "lit",
+  description = "Engraved on the stick: \"I come when the light goes.\"",
+}
+
+-- Papers. Each text is one message, so it stays on one line.
+-- luacheck: push no max line length
+
+item "tide_table" {
+  name = "Tide Table", class = "document", about = "Smells of fish.",
+  text = "Monday: high water at six. Tuesday: high water on Monday. Wednesday: did not occur. Thursday: sea warm to the north, off the ash, and warmer each year. My grandfather said that there is something under the Hourkeep that turns over in its sleep. Friday: crabs have got into the kettles. Hit the kettle and you only make tea. Use *magic*.",
+}
+item "unsent_letter" {
+  name = "Unsent Letter", class = "document", about = "In violet ink.",
+  text = "Brothers, I went ahead to see how the last evening turns out, as one peeps at the end of a book. I wish that I had not. I am going to borrow a few things from the clock. Do not look for them, and do not, whatever you do, let anyone helpful in. Water my plant. V.",
+}
+-- luacheck: pop
+
+-- Tidewell's trades.
+
+shop "sundries" {
+  name = "Fulbert's Sundries", guards = "watch",
+  wares = {
+    "tonic", "dew", "smelling_salts", "antidote", "feverfew", "wakeleaf", "dry_bread", "fruit", "grilled_meat", "mendwort",
+    "nightshade", "beggars_clothes", "cloth_jacket", "leather_clothes", "ring_of_luck", "ring_of_vigour",
+  },
+}
+shop "forge" {
+  name = "Berthe's Forge",
+  wares = { "dagger", "mace", "axe", "sword", "long_sword", "battle_axe", "leather_armour", "chain_mail", "buckler" },
+}
+trainer "yard" { name = "Berthe's Forge", skills = { "combat", "locks", "traps", "appraising" } }
+trainer "remedies" { name = "Perrine's Remedies", skills = { "healing", "potions" } }
+trainer "beachcombing" { name = "Corentin's Tricks", skills = { "hunting", "herbs", "stealing" } }

@@ -13,6 +13,14 @@ return function(scene)
     scene.party:earn(100)
     scene:sound("item")
     scene:say("Received *{1} gold*.", 100)
+  elseif scene:flag("mainspring_unwound") then
+    anselme:say("Twelve strokes, and then a thirteenth, very small, like a thank you. I shall not have it repaired.")
+  elseif scene:flag("vesper_beaten") then
+    anselme:say("Seven o'clock, and the cat will not come out from under the bed. Whatever you decide, come home after.")
+  elseif scene:flag("winter_ended") then
+    anselme:say("Six o'clock! And the old *spring* by the green is running. They tell me that it always has.")
+  elseif scene:flag("keep_summit") then
+    anselme:say("The far past? See *Berthe* and *Fulbert* first, east of the square. The past is no place for thin boots.")
   elseif scene:flag("dial_touched") then
     anselme:say("It turned *backwards*? Then my grandmother was not raving after all.")
   elseif scene:story() == 0 then

@@ -8,20 +8,22 @@ from catalogue import animated, boxy, footprint, oval, standing
 from furnishings import balustrade, urn
 from horology import GEAR_FRAMES, gear, hand, numerals, polar, spokes, toward
 from house import grain
-from palette import AMBER, BLUE, CREAM, ROCK, ROSE, STEEL, TEAL, VIOLET
+from palette import AMBER, BLUE, CREAM, ROCK, ROSE, STEEL, TEAL, VIOLET, Ramp
 from pixels import Mask, Sprite, ball, blit, coords, ellipse, grid, grown, layer, limb, moved, new, outlined, polygon, rect, shade
 from prop_set import Prop, PropSet
 from props import LEGEND
 from relics import column
-from stage import Board
+from sheets import Value
+from stage import Board, Spot
 from surfaces import bevel, flagstones, mottle, rim, tiled
 from tile_sheet import TileSheet
 from wares import bench
 from wilds import lattice
 
 CENTRE, RADIUS, SQUASH = (416, 272), 288, .54
-GATE = (416, 80)
-LAMPS = [toward(CENTRE, hour, RADIUS - 20, SQUASH) for hour in (.7, 1.9, 3, 4.3, 5.6, 6.4, 7.7, 9, 10.1, 11.3)]
+GATE, WEST_GATE, EAST_GATE = (416, 80), (76, 272), (756, 272)
+LAMPLIGHTER: dict[str, Value] = {"sprite": "lamplighter", "title": "The Lamplighter", "portrait": "lamplighter_portrait"}
+LAMPS = [toward(CENTRE, hour, RADIUS - 20, SQUASH) for hour in (.7, 1.9, 4.1, 5.6, 6.4, 7.9, 10.1, 11.3)]
 
 
 def _lamp(frame: int) -> Sprite:
@@ -38,14 +40,28 @@ def _lamp(frame: int) -> Sprite:
     return outlined(img)
 
 
-def _ring(phase: float) -> Sprite:
+def _ring(phase: float, ramp: Ramp) -> Sprite:
     img = new(81, 47)
     reach, hour = polar(img, (40, 23), .56)
     swirl = np.sin(hour * np.pi / 2 + reach * .3 + phase * 2 * np.pi)
-    img = TEAL.at(4.6 - reach / 9 + .8 * swirl * np.minimum(reach / 10, 1)) * (reach < 30)
+    img = ramp.at(4.6 - reach / 9 + .8 * swirl * np.minimum(reach / 10, 1)) * (reach < 30)
     band = abs(reach - 33) < 4.5
-    img[band] = TEAL.at(6.3 - abs(reach - 33) * .7 + .7 * np.sin((hour / 4 - phase) * 2 * np.pi))[band]
-    img[(abs(reach - 25) < 2.4) & (spokes(reach, hour, 12) < 1)] = TEAL[5]
+    img[band] = ramp.at(6.3 - abs(reach - 33) * .7 + .7 * np.sin((hour / 4 - phase) * 2 * np.pi))[band]
+    img[(abs(reach - 25) < 2.4) & (spokes(reach, hour, 12) < 1)] = ramp[5]
+    return img
+
+
+def dark_ring() -> Sprite:
+    """The shutter that lies over a ring until its age can be reached."""
+    img = new(81, 47)
+    reach, hour = polar(img, (40, 23), .56)
+    leaf = (hour + reach / 14) % 1.5
+    img = STEEL.at(.7 + leaf * .7 - 2 * (leaf < .16)) * (reach < 30)
+    band = abs(reach - 33) < 5
+    img[band] = ROCK.at(2 + 2 * (spokes(reach, hour, 12) < 1))[band]
+    bevel(img, band)
+    layer(img, ball(img, (40, 21), (8, 7), AMBER, 1, 4.4))
+    blit(img, grid("000 000 .0. .0.", {"0": ROCK[0]}), 39, 18)
     return img
 
 
@@ -89,10 +105,11 @@ def _islet(width: int, load: Sprite, ms: int) -> Prop:
 def catalogue() -> dict[str, Prop]:
     lamp = animated([_lamp(frame) for frame in range(4)], 220)
     out = {"lamp": replace(lamp, shapes=[footprint(lamp.picture, 16, 8)], shadow=oval(lamp.picture, 9)), "bench": boxy(bench(), 10),
-           "ring": animated([_ring(frame / 8) for frame in range(8)], 120), "urn": standing(urn(TEAL)),
-           "column": standing(column(66, 0), 14),
+           "urn": standing(urn(TEAL)), "column": standing(column(66, 0), 14),
            "islet_lamp": _islet(48, _lamp(0), 420), "islet_column": _islet(60, column(46, 1), 520),
            "islet_rail": _islet(64, balustrade(40), 470), "islet_urn": _islet(34, urn(TEAL), 360)}
+    for name, ramp in (("ring", TEAL), ("ring_past", BLUE), ("ring_ash", AMBER)):
+        out[name] = animated([_ring(frame / 8, ramp) for frame in range(8)], 120)
     for name, radius, way in (("gear_large", 52, 1), ("gear_small", 28, -1)):
         out[name] = animated([gear(radius, VIOLET, 2.4, way * frame / GEAR_FRAMES) for frame in range(GEAR_FRAMES)], 260)
     shapes = ("b", ".a. aca .a.", "..a.. ..b.. abcba ..b.. ..a..", "...a... ...b... ..aca.. abcccba ..aca.. ...b... ...a...")
@@ -137,7 +154,10 @@ def _paving(like: Sprite) -> Sprite:
 
 def _terrace(like: Sprite) -> Sprite:
     img = _paving(like)
-    landing = (ellipse(like, *GATE, 68, 38) | rect(like, GATE[0] - 40, GATE[1], 80, 60)) & (img == 0)
+    landing = ellipse(like, *GATE, 68, 38) | rect(like, GATE[0] - 40, GATE[1], 80, 60)
+    for gate in (WEST_GATE, EAST_GATE):
+        landing |= ellipse(like, *gate, 68, 44)
+    landing = (landing | rect(like, WEST_GATE[0], CENTRE[1] - 32, EAST_GATE[0] - WEST_GATE[0], 64)) & (img == 0)
     img[landing] = tiled(flagstones(ROCK, 4), like)[landing]
     kerb = rim(img > 0, 7)
     img[kerb] = ROCK.at(5 + .5 * mottle(like, 26, 54, 4) - 2 * (spokes(*polar(like, CENTRE, SQUASH), 72) < .8))[kerb]
@@ -150,6 +170,17 @@ def _terrace(like: Sprite) -> Sprite:
         lit |= pool < 52
     shade(img, lit & (img // 8 == ROCK.slot), 1)
     return img
+
+
+def _far_ring(board: Board, era: str, at: Spot, title: str, flag: str) -> None:
+    """A ring to another age, shuttered until `flag` is set."""
+    (x, y), is_west = at, at[0] < CENTRE[0]
+    board.lay((f"ring_{era}", x, y + 22))
+    board.stand(("column", x - 40, y - 22), ("column", x + 40, y - 22))
+    board.mark("place", f"{era}_gate", (x - 32, y - 20), (64, 40), title=title, map=f"{era}_wood", to="from_between",
+               direction="west" if is_west else "east", open=False)
+    board.mark("arrival", f"from_{era}", (x + (100 if is_west else -100), y), facing="right" if is_west else "left")
+    board.mark("npc", f"{era}_shutter", (x, y), sprite="dark_ring", script="dark_ring", unless=flag)
 
 
 def paint(sheet: TileSheet, props: PropSet) -> Board:
@@ -166,10 +197,15 @@ def paint(sheet: TileSheet, props: PropSet) -> Board:
     board.lay(("ring", GATE[0], GATE[1] + 22), ("gear_large", 96, 136), ("gear_small", 172, 90), ("gear_large", 776, 500),
               ("gear_small", 696, 504))
     board.stand(*(("lamp", round(x), round(y)) for x, y in LAMPS), ("column", 362, 82), ("column", 470, 82), ("bench", 258, 174),
-                ("bench", 574, 174), ("urn", 172, 232), ("urn", 660, 232), ("islet_lamp", 770, 300), ("islet_column", 676, 150),
-                ("islet_rail", 96, 470), ("islet_urn", 56, 300), ("islet_urn", 270, 104))
+                ("bench", 574, 174), ("islet_lamp", 786, 200), ("islet_column", 676, 150),
+                ("islet_rail", 96, 470), ("islet_urn", 190, 500), ("islet_urn", 270, 104))
     board.mark("place", "dial_gate", (GATE[0] - 32, GATE[1] - 20), (64, 40), title="Dialwood", map="forest", to="from_between")
     board.mark("arrival", "from_dial", (GATE[0], 148), facing="down")
-    board.mark("npc", "lamplighter", (484, 156), sprite="keeper", title="The Lamplighter", script="lamplighter", rate=60)
+    board.mark("npc", "lamplighter", (484, 156), None, **LAMPLIGHTER, script="lamplighter", rate=60)
     board.mark("save_point", "between_save", (352, 306))
+    _far_ring(board, "past", WEST_GATE, "The Year of First Frost", "keep_summit")
+    _far_ring(board, "ash", EAST_GATE, "The Year 2300", "winter_ended")
+    board.mark("table", "west_table", (300, 232))
+    board.mark("table", "east_table", (540, 322))
+    board.mark("npc", "zelie", (256, 226), sprite="zelie", title="Zélie", script="zelie")
     return board

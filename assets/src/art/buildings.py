@@ -3,9 +3,10 @@ import numpy as np
 
 from house import (ASHLAR, BRICK, SHINGLE, SLATE, STONE, beam, beams, chimney, courses, cross_roof, door, gable_roof, gable_wall, grain,
                    ivy, jetty_beam, plaster, weeds, window)
-from palette import AMBER, BLUE, CREAM, DIRT, GRASS, RED, ROCK, STEEL, TEAL, TILE, VIOLET, WOOD
+from palette import AMBER, BLUE, CREAM, DIRT, GRASS, RED, ROCK, ROSE, STEEL, TEAL, TILE, VIOLET, WOOD
 from pixels import Sprite, blit, coords, ellipse, grown, layer, line, moved, new, outlined, polygon, rect, shade
 from props import prop
+from stuff import arch, drawn, flames
 from wares import awning
 
 
@@ -144,4 +145,46 @@ def barn() -> Sprite:
     layer(img, DIRT.at(5.6 + 1.2 * grain(img, 120, 30, 3)) * hay, 1)
     gable_roof(img, wall, 38, SHINGLE, WOOD)
     weeds(img, (20, 155), (106, 155))
+    return outlined(img)
+
+
+def inn() -> Sprite:
+    """Two floors under plum slates, between two gables."""
+    img = new(252, 204)
+    plaster(img, rect(img, 60, 96, 132, 90), 172)
+    beams(img, (60, 136, 191, 136), (60, 170, 191, 170), (100, 100, 100, 170), (152, 100, 152, 170))
+    window(img, 115, 110, RED, AMBER)
+    door(img, 126, 186, TEAL, -1)
+    cross_roof(img, 50, 200, 32, 98, SLATE, ROSE)
+    chimney(img, 116, 8, 46, BRICK, TILE)
+    for cx in (52, 199):
+        wall = gable_wall(img, cx, 40, 56, 195)
+        plaster(img, wall, 181)
+        beams(img, (cx - 38, 96, cx - 38, 180), (cx + 38, 96, cx + 38, 180), (cx - 38, 179, cx + 38, 179), (cx - 36, 100, cx + 36, 100),
+              (cx, 62, cx, 100), (cx - 2, 98, cx - 18, 78), (cx + 2, 98, cx + 18, 78), (cx - 36, 134, cx - 20, 104),
+              (cx + 36, 134, cx + 20, 104), (cx, 140, cx, 178))
+        jetty_beam(img, cx - 43, cx + 43, 137)
+        for left, top in ((cx - 11, 110), (cx - 30, 153), (cx + 8, 153)):
+            window(img, left, top, RED, AMBER)
+        gable_roof(img, wall, 36, SLATE, ROSE)
+    ivy(img, 226, 190, 56)
+    weeds(img, (16, 199), (84, 199), (170, 199))
+    return outlined(img)
+
+
+def smithy(phase: float) -> Sprite:
+    """Low and sooty, with the fire showing through an arch."""
+    img = new(184, 158)
+    y = coords(img)[1]
+    courses(img, rect(img, 14, 78, 156, 70), ASHLAR, ROCK, 0, 3)
+    mouth = arch(img, 126, 104, 25, 16) & (y < 136)
+    courses(img, grown(mouth, 5), BRICK, TILE, 0, 2)
+    img[mouth] = AMBER.at((y - 108) / 9)[mouth]
+    flames(img, 134, ((112, 5, 12), (139, 5, 13), (125, 8, 22)), phase)
+    beam(img, [(96, 137), (156, 137)], 5, 2)
+    door(img, 56, 147, WOOD, -1)
+    blit(img, outlined(drawn("43...32 4.....2 4.....2 3.....1 33...21 .33221.")), 81, 104)
+    cross_roof(img, 14, 169, 30, 84, SHINGLE, ROCK)
+    chimney(img, 117, 1, 62, BRICK, TILE)
+    weeds(img, (20, 152), (92, 152), (164, 152))
     return outlined(img)

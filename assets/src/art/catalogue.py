@@ -5,8 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 import buildings
+import green
 import props
 import relics
+import seaside
 import wares
 from foliage import apple_tree, bush, fern, fir, flowers, oak, tall_grass
 from palette import AMBER, BLUE, CREAM, LEAF, PINE, RED, ROSE, TEAL, VIOLET
@@ -159,5 +161,25 @@ def _wares() -> dict[str, Prop]:
     return out
 
 
+def _east_end() -> dict[str, Prop]:
+    forge = animated([buildings.smithy(frame / 4) for frame in range(4)], 140)
+    ring, basin = green.stone_ring(), green.basin()
+    out = {"inn": _house(buildings.inn(), (12, 94, 22, 196), (94, 160, 30, 186), (160, 242, 22, 196)),
+           "smithy": replace(_house(forge.picture, (14, 172, 28, 149)), frames=forge.frames),
+           "stone_ring": Prop(ring, [footprint(ring, 64, 26, 2)]), "basin": standing(basin, 40)}
+    return out | {f"sign_{trade}": standing(green.trade_sign(trade), 0) for trade in green.EMBLEMS}
+
+
+def _seaside() -> dict[str, Prop]:
+    beacon = animated([seaside.beacon(glow) for glow in (0, 1)], 700)
+    hulk = seaside.wreck()
+    out = {"beacon": replace(beacon, shapes=[footprint(beacon.picture, 60, 30)], shadow=oval(beacon.picture, 38)),
+           "wreck": Prop(hulk, [Shape(30, 108, 172, 28)]), "driftwood": standing(seaside.driftwood(), 8), "nets": boxy(seaside.nets(), 8)}
+    out |= {f"skerry_{i}": standing(seaside.skerry(i, *size), size[1] // 2) for i, size in enumerate(((64, 50), (44, 34), (28, 20)))}
+    out |= {f"marram_{i}": Prop(tall_grass(i + 3, 15)) for i in range(2)} | {name: Prop(seaside.jetsam(name)) for name in seaside.JETSAM}
+    up, down = seaside.gull(False), seaside.gull(True)
+    return out | {"gull": Prop(up, shadow=oval(up, 6), frames=[(up, 1900), (down, 300), (up, 400), (down, 200)])}
+
+
 def catalogue() -> dict[str, Prop]:
-    return _plants() | _wilds() | _relics() | _village() | _wares()
+    return _plants() | _wilds() | _relics() | _village() | _wares() | _east_end() | _seaside()

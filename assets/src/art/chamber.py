@@ -23,8 +23,10 @@ def _relit(img: Sprite, light: Field) -> Sprite:
 class Chamber(Board):
     """Shape `floor`, call `build`, paint on `ground`, `walls` and `lintels`, add light, then call `finish`."""
 
-    def __init__(self, sheet: TileSheet, props: PropSet, box: tuple[int, int, int, int], chamfer: int = 0) -> None:
-        super().__init__(sheet, props, COLUMNS, ROWS)
+    def __init__(self, sheet: TileSheet, props: PropSet, box: tuple[int, int, int, int], chamfer: int = 0,
+                 size: tuple[int, int] = (COLUMNS, ROWS)) -> None:
+        super().__init__(sheet, props, *size)
+        self.middle = self.width // 2
         self.ground, self.walls, self.lintels = (new(self.width, self.height) for _ in range(3))
         self.x, self.y = coords(self.ground)
         self.left, self.back, self.right, self.front = box
@@ -38,10 +40,11 @@ class Chamber(Board):
     def box(self, x: int, y: int, width: int, height: int) -> Mask:
         return rect(self.ground, x, y, width, height)
 
-    def open_south(self, direction: str, destination: str, arrival: str) -> None:
-        self.floor |= self.box(MIDDLE - PASSAGE // 2, self.front, PASSAGE, self.height)
+    def open_south(self, direction: str, destination: str, arrival: str, x: int | None = None) -> None:
+        left = (x or self.middle) - PASSAGE // 2
+        self.floor |= self.box(left, self.front, PASSAGE, self.height)
         self.fade -= np.clip((self.y - self.front - 20) / 7, 0, 6)
-        self.mark("exit", f"to_{destination}", (MIDDLE - PASSAGE // 2, self.front + 20), (PASSAGE, 28),
+        self.mark("exit", f"to_{destination}", (left, self.front + 20), (PASSAGE, 28),
                   direction=direction, map=destination, to=arrival)
 
     def open_side(self, direction: str, top: int, destination: str, arrival: str) -> None:
@@ -66,7 +69,7 @@ class Chamber(Board):
         self.walls[~self.floor] = DARKNESS
         self.walls[self.face] = facing[-up % len(facing), self.x.astype(int) % facing.shape[1]][self.face]
         slanted = self.face & (self.y + up > self.back) & (self.x >= self.left) & (self.x < self.right)
-        shade(self.walls, slanted & (self.x < MIDDLE), -1)
+        shade(self.walls, slanted & (self.x < self.middle), -1)
         shade(self.walls, self.face & (self.y + up == self.back + 1), -1)
         shade(self.walls, self.face & grown(self.floor, 3) & (up > 3), 1)
         shade(self.walls, self.face & grown(self.floor), -4)
@@ -112,7 +115,8 @@ class Chamber(Board):
 
     def finish(self, gloom: float) -> "Chamber":
         """Darken the room towards its corners by up to `gloom` steps, and cut it into tiles."""
-        reach = np.hypot((self.x - MIDDLE) / (self.right - self.left) * 2, (self.y - (self.back + self.front) / 2 + 20) / 190)
+        across = (self.x - self.middle) / (self.right - self.left) * 2
+        reach = np.hypot(across, (self.y - (self.back + self.front) / 2 + 20) / 190)
         inside = (self.floor | self.face) & ~self.shining
         light = (self.light - gloom * np.clip(reach * 1.6 - .7, 0, 1)) * inside + self.fade
         plain = np.where(self.walls > 0, self.walls, self.ground)

@@ -2,9 +2,11 @@
 from dataclasses import replace
 
 import furnishings
+import trades
 import wares
 from catalogue import animated, boxy, footprint, oval, standing, toned
 from fittings import ripple, torch
+from fixtures import hearth, water_butt
 from horology import GEAR_FRAMES, gear, longcase
 from palette import AMBER, ROCK, ROSE, STEEL, TEAL, TILE, WOOD
 from prop_set import Prop
@@ -38,6 +40,15 @@ def _stores() -> dict[str, Prop]:
     return out | {f"{name}_dim": replace(lit, picture=toned(lit.picture, -1)) for name, lit in out.items()}
 
 
+def _trades() -> dict[str, Prop]:
+    fires = {"forge": animated([trades.forge(frame / 6) for frame in range(6)], 110),
+             "fireside": animated([hearth(True, frame / 6) for frame in range(6)], 110)}
+    out = {name: replace(fire, shapes=[footprint(fire.picture, fire.picture.shape[1], 20)]) for name, fire in fires.items()}
+    return out | {"bar": boxy(trades.bar(), 14), "counter": boxy(trades.counter(), 14), "inn_table": standing(trades.inn_table(), 22),
+                  "anvil": standing(trades.anvil(), 14), "dummy": standing(trades.dummy(), 8), "mail": standing(trades.mail(), 10),
+                  "quench": standing(water_butt(0), 14), "jars": boxy(furnishings.shelves(5, True), 16)}
+
+
 def indoor_catalogue() -> dict[str, Prop]:
     out = {"pillar": standing(furnishings.pillar(92, ROCK), 16), "pillar_wet": standing(toned(furnishings.pillar(84, STEEL), -1), 16),
            "bed": boxy(furnishings.bed(), 56), "workbench": boxy(furnishings.workbench(), 26), "desk": boxy(furnishings.desk(), 26),
@@ -47,4 +58,4 @@ def indoor_catalogue() -> dict[str, Prop]:
            "glowcaps": standing(mushrooms(TEAL, ((24, 21, 30, 7), (29, 33, 37, 5), (17, 13, 40, 4))), 0)}
     out |= {"lily": Prop(prop("lily")), "sunken_column": Prop(furnishings.sunken_column()), "apples": Prop(furnishings.apples())}
     out |= {f"books_{i}": boxy(furnishings.shelves(i), 16) for i in range(2)}
-    return out | _moving() | _stores()
+    return out | _moving() | _stores() | _trades()

@@ -1,4 +1,4 @@
-"""The five rooms of the Hourkeep."""
+"""The rooms of the Hourkeep, but for its gallery."""
 import numpy as np
 
 from chamber import MIDDLE, Chamber
@@ -8,23 +8,26 @@ from house import beam, grain
 from palette import AMBER, BLUE, DIRT, PINE, RED, ROCK, STEEL, VIOLET, WATER, Ramp
 from pixels import Mask, Sprite, blit, ellipse, grown, moved, new, outlined, shade
 from prop_set import PropSet
+from sheets import Value
 from stage import Marker
 from surfaces import ashlar, bevel, blocks, flagstones, mottle, planks, rim, rubble, rug, tiled, timber
 from terrain import WATER_FRAMES, water
 from tile_sheet import TileSheet
 
 BACK, FRONT, HEIGHT = 128, 336, 96
+KEEPER: dict[str, Value] = {"sprite": "keeper", "title": "The Keeper", "portrait": "keeper_portrait"}
+VESPER: dict[str, Value] = {"sprite": "vesper", "title": "Vesper", "portrait": "vesper_portrait"}
 
 
-def _name(room: Chamber, title: str, description: str) -> None:
+def name_room(room: Chamber, title: str, description: str) -> None:
     room.properties = {"title": title, "description": description, "area": "hourkeep", "music": "keep"}
 
 
-def _coping(ramp: Ramp = ROCK, step: float = 2) -> Sprite:
+def coping(ramp: Ramp = ROCK, step: float = 2) -> Sprite:
     return blocks(ramp, step, 16, (16,) * 12, 5)
 
 
-def _torches(room: Chamber, foot: int, *columns: int) -> None:
+def torches(room: Chamber, foot: int, *columns: int) -> None:
     for x in columns:
         room.lay(("torch", x, foot))
         room.glow((x, foot - 22), (34, 36), 1.7)
@@ -57,16 +60,21 @@ def _hall_marks(room: Chamber) -> None:
     for name, at in (("keep_door", (MIDDLE, BACK)), ("trapdoor", (488, 288)), ("brazier", (392, 176)), ("lamp", (248, 172))):
         room.mark("object", name, at)
     room.mark("save_point", "hall_save", (184, 300))
-    room.mark("npc", "keeper", (MIDDLE, 196), sprite="keeper", title="The Keeper", hidden=True)
+    room.mark("npc", "keeper", (MIDDLE, 196), None, **KEEPER, hidden=True)
+    room.mark("npc", "vesper", (400, 226), None, **VESPER, hidden=True, facing="left")
+    room.mark("npc", "sun_stair", (MIDDLE, 222), sprite="sun_stair", when="midnight_opens")
+    room.mark("trigger", "midnight_opens", (72, 272), (496, 20), scene="midnight_opens", when="vesper_beaten")
+    room.mark("trigger", "midnight_descend", (MIDDLE - 36, 212), (72, 44), scene="midnight_descend", when="midnight_opens")
+    room.mark("arrival", "from_below", (MIDDLE, 296), facing="down")
 
 
 def hall(sheet: TileSheet, props: PropSet) -> Chamber:
     room = Chamber(sheet, props, (72, BACK, 568, FRONT), 48)
-    _name(room, "The Hourkeep", "Dust hangs in the window light, as if it had been told to wait.")
+    name_room(room, "The Hourkeep", "Dust hangs in the window light, as if it had been told to wait.")
     room.properties |= {"picture": "picture_keep", "scene": "keep_arrival"}
     room.open_south("south", "world", "from_hourkeep")
     room.open_side("west", 224, "keep_cistern", "from_hall")
-    room.build(flagstones(ROCK, 5), ashlar(ROCK, 3), _coping(), HEIGHT)
+    room.build(flagstones(ROCK, 5), ashlar(ROCK, 3), coping(), HEIGHT)
     room.spread(rug(52, 196, RED, RED), MIDDLE, 232)
     _inlay(room, 232, 76)
     room.hang(arch(48, 58), MIDDLE, BACK)
@@ -80,7 +88,7 @@ def hall(sheet: TileSheet, props: PropSet) -> Chamber:
         room.sunpatch(x - 4, BACK + 18, (24, 48), 1.2)
     for x in (250, 390):
         room.hang(banner(VIOLET), x, BACK - 24)
-    _torches(room, 108, 277, 363)
+    torches(room, 108, 277, 363)
     room.stand(("pillar", 180, 212), ("pillar", 460, 212), ("urn_teal", 132, 150), ("urn", 114, 156), ("longcase_2", 530, 154),
                ("candelabrum", 548, 204), ("bench", 536, 240), ("candelabrum", 276, 330), ("candelabrum", 364, 330), ("urn", 116, 320),
                ("urn_teal", 524, 322), ("candelabrum", 100, 200))
@@ -100,7 +108,7 @@ def _basin(room: Chamber, pool: Mask) -> None:
     """Sink a pool in the floor, behind a kerb."""
     kerb = grown(pool, 7) & ~pool
     shade(room.ground, moved(kerb, 1, 3), -2)
-    room.ground[kerb] = tiled(_coping(STEEL, 2.9), room.ground)[kerb]
+    room.ground[kerb] = tiled(coping(STEEL, 2.9), room.ground)[kerb]
     bevel(room.ground, kerb)
     room.ground[pool] = tiled(rubble(STEEL, -3), room.ground)[pool]
     room.walkable &= ~grown(pool, 7)
@@ -116,10 +124,10 @@ def _basin(room: Chamber, pool: Mask) -> None:
 
 def cistern(sheet: TileSheet, props: PropSet) -> Chamber:
     room = Chamber(sheet, props, (72, BACK, 568, FRONT), 32)
-    _name(room, "The Cistern", "Cold water counts the seconds here, one drop at a time.")
+    name_room(room, "The Cistern", "Cold water counts the seconds here, one drop at a time.")
     room.properties["ambience"] = "fog"
     room.open_side("east", 224, "keep_hall", "from_cistern")
-    room.build(flagstones(STEEL, 2), ashlar(STEEL, 2), _coping(), HEIGHT)
+    room.build(flagstones(STEEL, 2), ashlar(STEEL, 2), coping(), HEIGHT)
     room.spread(np.rot90(rug(34, 84, BLUE, BLUE)), 568, 250)
     pool = grown(room.box(136, 196, 160, 76), 16)
     for x in (144, 216, 288):
@@ -136,7 +144,7 @@ def cistern(sheet: TileSheet, props: PropSet) -> Chamber:
     room.light -= room.face * .55
     room.glow((216, 240), (170, 84), 1)
     room.glow((400, 112), (48, 52), 1.2)
-    _torches(room, 108, 528)
+    torches(room, 108, 528)
     room.lay(("drip_0", 180, 232), ("drip_1", 268, 262), ("drip_2", 214, 276), ("drip_1", 250, 216), ("lily", 146, 262), ("lily", 158, 274),
              ("lily", 290, 222), ("lily", 280, 212), ("sunken_column", 224, 250))
     room.stand(("pillar_wet", 108, 188), ("pillar_wet", 326, 188), ("pillar_wet", 108, 312), ("pillar_wet", 326, 312),
@@ -152,8 +160,8 @@ def cistern(sheet: TileSheet, props: PropSet) -> Chamber:
 
 def cellar(sheet: TileSheet, props: PropSet) -> Chamber:
     room = Chamber(sheet, props, (72, BACK, 568, FRONT))
-    _name(room, "The Cellar", "It smells of old apples, and something in the dark has wings.")
-    room.build(flagstones(ROCK, 2.9), rubble(ROCK, -1), _coping(), 88)
+    name_room(room, "The Cellar", "It smells of old apples, and something in the dark has wings.")
+    room.build(flagstones(ROCK, 2.9), rubble(ROCK, -1), coping(), 88)
     earth = room.floor & (grain(room.ground, 14, 22, 6, room.width) + .15 * mottle(room.ground, 40, 60, 1) > .62)
     room.ground[earth] = DIRT.at(1.9 + .55 * mottle(room.ground, 40, 80, 2))[earth]
     shade(room.ground, earth & ~moved(earth, 1, 2), -1)
@@ -186,7 +194,9 @@ def cellar(sheet: TileSheet, props: PropSet) -> Chamber:
     room.mark("arrival", "from_hall", (152, 164), facing="down")
     for name, at in (("niche", (418, BACK + 4)), ("iron_key", (418, BACK + 28)), ("chest", (508, 196)), ("crank", (508, 220))):
         room.mark("object", name, at)
-    room.mark("monsters", "cellar_moths", (336, 256), kinds="moth, moth")
+    room.mark("monsters", "cellar_moths", (336, 256), kinds="moth, moth", wave="cellar_candles")
+    room.mark("monsters", "cellar_candles", (336, 256), kinds="guttering, guttering", hidden=True)
+    room.mark("trap", "cellar_spikes", (472, 214), sprite="spikes", points=2, bonus=45)
     return room.finish(.9)
 
 
@@ -227,9 +237,9 @@ def _wheel_pit(room: Chamber) -> None:
 
 def stair(sheet: TileSheet, props: PropSet) -> Chamber:
     room = Chamber(sheet, props, (88, BACK, 552, FRONT), 48)
-    _name(room, "The Winding Room", "Wheels taller than a door turn in the walls, winding up tomorrow.")
+    name_room(room, "The Winding Room", "Wheels taller than a door turn in the walls, winding up tomorrow.")
     room.open_south("south", "keep_hall", "from_stair")
-    room.build(flagstones(ROCK, 4), ashlar(ROCK, 3), _coping(), 108)
+    room.build(flagstones(ROCK, 4), ashlar(ROCK, 3), coping(), 108)
     _wheel_pit(room)
     _stair(room)
     _south_lintel(room)
@@ -239,30 +249,30 @@ def stair(sheet: TileSheet, props: PropSet) -> Chamber:
              ("gear_pinion", 406, 122))
     for x, length in ((112, 58), (528, 44)):
         room.hang(chain(length), x, 60 + length)
-    _torches(room, 112, 281, 359)
+    torches(room, 112, 281, 359)
     room.glow((MIDDLE, 176), (110, 60), .9)
     room.stand(("spare_gear", 116, 180), ("barrel", 104, 206), ("crate", 530, 176), ("crate", 536, 196), ("sack", 514, 186),
                ("desk", 136, 318), ("stool", 180, 322), ("candelabrum", 104, 280), ("bench", 176, 156), ("spare_gear", 506, 322),
                ("barrel", 534, 298))
-    room.mark("exit", "to_keep_top", (300, 78), (40, 24), direction="up", map="keep_top", to="from_stair", open=False)
+    room.mark("exit", "to_keep_gallery", (300, 78), (40, 24), direction="up", map="keep_gallery", to="from_stair", open=False)
     room.mark("arrival", "from_hall", (MIDDLE, 312), facing="up")
-    room.mark("arrival", "from_top", (MIDDLE, 192), facing="down")
+    room.mark("arrival", "from_gallery", (MIDDLE, 192), facing="down")
     for name, at in (("blaze", (MIDDLE, 162)), ("stair_gate", (MIDDLE, 112)), ("winch", (424, 184))):
         room.mark("object", name, at)
     return room.finish(1.1)
 
 
 def top(sheet: TileSheet, props: PropSet) -> Chamber:
-    room = Chamber(sheet, props, (88, 192, 552, FRONT), 64)
-    _name(room, "The Clock Room", "From behind the great dial, every hour shines the wrong way round.")
+    room = Chamber(sheet, props, (72, 192, 568, 400), 64, (20, 14))
+    name_room(room, "The Clock Room", "From behind the great dial, every hour shines the wrong way round.")
     room.properties |= {"picture": "picture_clock", "music": "dial", "scene": "keep_summit"}
-    room.open_south("down", "keep_stair", "from_top")
-    room.build(planks(3), ashlar(ROCK, 3), _coping(), 176)
-    room.spread(steps(48, 6, ROCK, 5, 3), MIDDLE, FRONT + 24)
+    room.open_south("down", "keep_gallery", "from_top")
+    room.build(planks(3), ashlar(ROCK, 3), coping(), 176)
+    room.spread(steps(48, 6, ROCK, 5, 3), MIDDLE, room.front + 24)
     room.glow((MIDDLE, 104), (150, 130), 1.8)
     room.hang(great_dial(86), MIDDLE, 192)
     room.shining |= ellipse(room.walls, MIDDLE, 104, 86, 86)
-    reach, hour = polar(room.ground, (MIDDLE, 252), .42)
+    reach, hour = polar(room.ground, (MIDDLE, 284), .56)
     panes = (reach < 120) & ((spokes(reach, hour + .5, 12) > 2.4) | (reach < 62)) & (abs(reach - 64) > 3)
     room.light += room.floor * ((reach < 132) * 1. + panes)
     room.lay(("gear_hub", MIDDLE, 121), ("gear_great", 184, 186), ("gear_iron", 188, 102),
@@ -270,12 +280,15 @@ def top(sheet: TileSheet, props: PropSet) -> Chamber:
     for x, length in ((110, 96), (530, 76)):
         room.hang(chain(length), x, 66 + length)
     room.span(timber(344, 3), 148, 8)
-    room.stand(("balustrade", 270, 336), ("balustrade", 370, 336), ("books_1", 122, 240), ("desk", 506, 250), ("stool", 496, 266),
-               ("candelabrum", 222, 212), ("candelabrum", 418, 212), ("spare_gear", 122, 300), ("urn_teal", 524, 300),
-               ("crate", 150, 322))
-    room.mark("arrival", "from_stair", (MIDDLE, 312), facing="up")
+    room.stand(("balustrade", 270, 400), ("balustrade", 370, 400), ("books_1", 110, 234), ("desk", 530, 232),
+               ("candelabrum", 222, 208), ("candelabrum", 418, 208), ("spare_gear", 100, 366), ("urn_teal", 548, 366),
+               ("crate", 132, 388))
+    room.mark("arrival", "from_gallery", (MIDDLE, 376), facing="up")
     room.mark("arrival", "before_clock", (MIDDLE, 262), facing="up")
-    room.mark("npc", "keeper", (MIDDLE, 218), sprite="keeper", title="The Keeper", script="keeper")
+    room.mark("npc", "keeper", (MIDDLE, 214), None, **KEEPER, script="keeper", scene="keeper_again", scene_when="mainspring_unwound")
+    room.mark("npc", "veiled_woman", (470, 250), sprite="vesper", title="A Veiled Woman", hidden=True, facing="left")
+    room.mark("npc", "cuckoo_bursts", (MIDDLE + 88, 286), sprite="cuckoo", title="The Cuckoo", hidden=True, facing="left")
+    room.mark("monsters", "cuckoo", (MIDDLE + 10, 290), kinds="cuckoo", hidden=True, music="boss")
     return room.finish(1)
 
 

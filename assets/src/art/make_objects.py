@@ -2,8 +2,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+import between
 import finds
 import fixtures
+import green
+import hidden_ways
 import pictures
 import trinkets
 from pixels import Sprite
@@ -32,8 +35,20 @@ def _write_finds() -> None:
     write("dewdrops_table", {"stand": cycle(finds.dewdrops_table, 8, 220)}, 22, 5)
 
 
+def _write_changes() -> None:
+    """What the story adds to a map, or takes from it."""
+    write("great_oak", {"stand": still(green.great_oak())}, 70, -2)
+    write("spring", {"stand": cycle(green.spring)})
+    write("dark_ring", {"stand": still(between.dark_ring())}, sunk=22, ground=True)
+    write("sun_stair", {"stand": cycle(hidden_ways.sun_stair, 4, 260)}, sunk=50, ground=True)
+    write("odd_shelf", {"closed": still(hidden_ways.odd_shelf(False)), "open": still(hidden_ways.odd_shelf(True))})
+    write("odd_candle", {"off": still(hidden_ways.odd_candle(False, 0)), "lit": cycle(partial(hidden_ways.odd_candle, True), 4)}, 8, 2)
+    write("pawl", {"closed": still(hidden_ways.pawl(False)), "open": still(hidden_ways.pawl(True))}, 20, 4)
+
+
 def main() -> None:
     _write_finds()
+    _write_changes()
     for fire, shadow, sunk in ((fixtures.hearth, 0, 0), (fixtures.brazier, 11, 3), (fixtures.winch, 21, 2), (trinkets.lamp, 6, 1)):
         write(fire.__name__, {"off": still(fire(False, 0)), "lit": cycle(partial(fire, True))}, shadow, sunk)
     write("blaze", {"off": cycle(partial(fixtures.blaze, False), ms=180), "lit": cycle(partial(fixtures.blaze, True), ms=85)})

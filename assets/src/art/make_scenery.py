@@ -2,10 +2,16 @@
 from collections.abc import Callable, Mapping
 
 import between
+import brushes
 import cottage
 import forest
+import gallery
 import keep
+import midnight
+import shore
 import title_backdrop
+import town
+import underworks
 import village
 import world
 from catalogue import catalogue
@@ -16,9 +22,11 @@ from terrain_set import TerrainSet
 from tile_sheet import TileSheet
 
 
-def _write_painted(title: str, props: PropSet, maps: Mapping[str, Callable[[TileSheet, PropSet], Board]]) -> None:
+def _write_painted(title: str, props: PropSet, maps: Mapping[str, Callable[[TileSheet, PropSet], Board]],
+                   terrains: Mapping[str, brushes.Brush] | None = None) -> None:
     """The maps fill the sheet that they share, so none is written before all are painted."""
     sheet = TileSheet(title)
+    brushes.add_brushes(sheet, terrains or {})
     boards = {name: paint(sheet, props) for name, paint in maps.items()}
     sheet.write()
     for name, board in boards.items():
@@ -28,17 +36,21 @@ def _write_painted(title: str, props: PropSet, maps: Mapping[str, Callable[[Tile
 def main() -> None:
     terrain, props = TerrainSet(), PropSet("props", catalogue())
     indoors, landmarks = PropSet("indoor_props", indoor_catalogue()), PropSet("world_props", world.catalogue())
-    adrift = PropSet("between_props", between.catalogue())
+    adrift, depths = PropSet("between_props", between.catalogue()), PropSet("midnight_props", underworks.catalogue())
     terrain.write()
-    for tileset in (props, indoors, landmarks, adrift):
+    for tileset in (props, indoors, landmarks, adrift, depths):
         tileset.write()
     village.write(terrain, props)
+    village.write_evening(terrain, props)
     forest.write(terrain, props)
+    shore.write(terrain, props)
     title_backdrop.write(terrain, props)
-    _write_painted("cottage", indoors, {"cottage": cottage.paint})
-    _write_painted("keep", indoors, keep.ROOMS)
-    _write_painted("world", landmarks, {"world": world.paint})
-    _write_painted("between", adrift, {"between": between.paint})
+    _write_painted("cottage", indoors, {"cottage": cottage.paint}, brushes.INDOORS)
+    _write_painted("town", indoors, town.ROOMS, brushes.INDOORS)
+    _write_painted("keep", indoors, keep.ROOMS | gallery.ROOMS, brushes.INDOORS)
+    _write_painted("midnight", depths, midnight.MAPS)
+    _write_painted("world", landmarks, {"world": world.paint}, brushes.WORLD)
+    _write_painted("between", adrift, {"between": between.paint}, brushes.ADRIFT)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy as np
 from foliage import canopy
 from horology import gear
 from house import grain
-from palette import AMBER, BLUE, GRASS, LEAF, PINE, RED, ROCK, STEEL, TEAL, TILE, WATER, WOOD, Ramp
+from palette import AMBER, BLUE, CREAM, GRASS, LEAF, PINE, RED, ROCK, STEEL, TEAL, TILE, WATER, WOOD, Ramp
 from pixels import Sprite, ball, blit, coords, ellipse, grid, grown, layer, line, moved, new, outlined, polygon, rect, shade
 from props import LEGEND
 from surfaces import bevel, rim
@@ -163,3 +163,9 @@ def fallen_wheel(radius: int) -> Sprite:
     drift = y > len(img) - 2 - 2.4 * np.sin(x / radius * 1.5)
     img[drift] = ROCK.at(4 + ~moved(drift, 0, 1))[drift]
     return img
+
+
+def beacon() -> Sprite:
+    rows = "....t.... ...utt... ..uuttt.. ..yzzyy.. ..yzzyy.. .ccccbba. " + "..wwwvv.. " * 4 + "..rrqqp.. " * 4 + ".wwwwvvv. " * 4
+    legend = TEAL.keys("tu", 3) | AMBER.keys("yz", 6) | ROCK.keys("abc", 3) | CREAM.keys("vw", 4) | RED.keys("pqr", 2)
+    return outlined(grid(rows + ".rrrqqqp. " * 3 + "cccbabbaa cccbabbaa", legend))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import count
 from xml.etree import ElementTree as xml
 
+import numpy as np
+
 from pixels import Mask, Sprite, blit, new
 from prop_set import PropSet
 from sheets import ASSETS, Value, add_properties, write_xml
@@ -36,9 +38,14 @@ class Board:
         self.properties: dict[str, Value] = {}
         self.layers: dict[str, TileIds] = {}
         self.overhead: dict[str, TileIds] = {}  # the layers that cover the actors
+        self.annex: TileSheet | None = None  # a second sheet, for what is painted on this map alone
         self.decals: list[Placement] = []
         self.actors: list[Placement] = []
         self.markers: list[Marker] = []
+
+    def annexed(self, ids: TileIds) -> TileIds:
+        """A layer cut from the annex, as this map numbers its tiles."""
+        return np.where(ids < 0, ids, ids + self.sheet.cells() + len(self.props.tiles))
 
     def lay(self, *placements: Placement, origin: Spot = (0, 0)) -> None:
         """Put props flat on the ground."""
@@ -66,6 +73,8 @@ class Board:
         first_prop, numbers, objects = 1 + self.sheet.cells(), count(1), _Objects()
         element(root, "tileset", firstgid=1, source=f"../art/tiles/{self.sheet.name}.tsx")
         element(root, "tileset", firstgid=first_prop, source=f"../art/tiles/{self.props.name}.tsx")
+        if self.annex:
+            element(root, "tileset", firstgid=first_prop + len(self.props.tiles), source=f"../art/tiles/{self.annex.name}.tsx")
         _add_layers(root, self.layers, numbers)
         for title, placements in (("decals", self.decals), ("actors", self.actors)):
             group = element(root, "objectgroup", id=next(numbers), name=title)

@@ -8,7 +8,7 @@ import numpy as np
 
 import palette
 import terrain
-from palette import DIRT, LEAF, RGBA, ROCK, WATER
+from palette import DIRT, LEAF, ROCK, WATER
 from pixels import Sprite, moved
 from terrain import SIZE, VARIANTS
 from tile_sheet import TileIds, TileSheet, blocking_tile
@@ -89,14 +89,8 @@ class TerrainSet(TileSheet):
         return ids
 
     def _add_wang_set(self, parent: xml.Element, kind: Terrain) -> None:
-        full = self._ids[kind, 0, FULL, 0, 0]
-        node = element(parent, "wangset", name=kind.name, type="corner", tile=full)
-        commonest = RGBA[np.bincount(self.tiles[full].picture.ravel()).argmax()]
-        element(node, "wangcolor", name=kind.name, color="#" + commonest[:3].tobytes().hex(), tile=full, probability=1)
-        for (other, drop, corners, _, _), number in self._ids.items():
-            if other is kind and not drop:
-                nw, ne, sw, se = (corners >> bit & 1 for bit in range(4))
-                element(node, "wangtile", tileid=number, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
+        self.describe_wang_set(parent, kind.name, [(number, corners) for (other, drop, corners, _, _), number in self._ids.items()
+                                                   if other is kind and not drop])
 
     def tileset(self) -> xml.Element:
         root = super().tileset()

@@ -6,6 +6,7 @@ from xml.etree import ElementTree as xml
 import numpy as np
 from numpy.typing import NDArray
 
+from palette import RGBA
 from pixels import Mask, Sprite, blit, new, save
 from sheets import write_xml
 from terrain import SIZE
@@ -38,6 +39,7 @@ def blocking_tile(picture: Sprite, blocked: Mask) -> Tile:
 class TileSheet(Tileset):
     def __init__(self, name: str) -> None:
         super().__init__(name)
+        self.wang_sets: dict[str, list[tuple[int, int]]] = {}  # each brush's tiles, with their corners: NW=1 NE=2 SW=4 SE=8
         self._cuts: dict[tuple[bytes, tuple[Shape, ...]], int] = {}
 
     def cut(self, frames: Sequence[Sprite], blocked: Mask | None = None, ms: int = 0) -> TileIds:
@@ -76,7 +78,20 @@ class TileSheet(Tileset):
         element(root, "image", source=f"{self.name}.png", width=COLUMNS * SIZE, height=self.cells() // COLUMNS * SIZE)
         for number, tile in enumerate(self.tiles):
             describe(root, number, tile)
+        if self.wang_sets:
+            holder = element(root, "wangsets")
+            for name, tiles in self.wang_sets.items():
+                self.describe_wang_set(holder, name, tiles)
         return root
+
+    def describe_wang_set(self, parent: xml.Element, name: str, tiles: Sequence[tuple[int, int]]) -> None:
+        full = next(number for number, corners in tiles if corners == 15)
+        node = element(parent, "wangset", name=name, type="corner", tile=full)
+        commonest = RGBA[np.bincount(self.tiles[full].picture.ravel()).argmax()]
+        element(node, "wangcolor", name=name, color="#" + commonest[:3].tobytes().hex(), tile=full, probability=1)
+        for number, corners in tiles:
+            nw, ne, sw, se = (corners >> bit & 1 for bit in range(4))
+            element(node, "wangtile", tileid=number, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")
 
     def write(self) -> None:
         ids = np.arange(self.cells()).reshape(-1, COLUMNS)

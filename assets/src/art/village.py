@@ -1,43 +1,43 @@
-"""Tidewell: a pond, a square and five buildings in a ring of forest."""
+"""Tidewell: a pond, a square, a green and seven buildings in a ring of forest."""
 from prop_set import PropSet
 from stage import Marker, Stage
 from terrain_set import TerrainSet
 from wilds import plant_wood, scatter
 
 PLAN = """
-^^^^s^^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTT
-^^^^s^^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTT
-^^^^^s^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTT
-^^^^^s^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTT
-^^^^^^s^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTT
-^WWWWWsW^TTTu#uTTTTTTTTTTTTTTTTTTTTTTTTTT
-TT~~~~~~uTTu.#.TTTTTTTTTTTTTTTTTTTTTTTTTT
-TT~~~~~~~u.,##,uuTTTTTTTTTTTTTTTTTTTTTTTT
-T~~~~~~~~.,,#,,,.......uuu.....uuu....TTT
-T~~~~~~~~,,,##,,,,.....u.,.......,....uTT
-TT~~~~~~,,,,#######,.....,####,,,,,,..uTT
-TTu~~~~.,,,####,,#########oooo###,,#,.uTT
-TTTuu...,,##,,,,,,,,,,###oooooo,####,.uTT
-TTTuuu...##,.uuuu....,,,#ooooooo,,,,.uTTT
-TTTuu...,#,.uTTTTu....,,,ooooooo#,,.uTTTT
-TTTu...,,#,.uTTTTu.....,,ooooooo#,,.uTTTT
-TTu...,,##,..uTTTu.....,,#ooooo#,,,..uuTT
-TTu..,,,#,,...uuu......,,,#oo##,,,....uTT
-TTu..,,,#,,.............,,,#,,,,......uTT
-TTu...,,##,,............,,##,,,.......uTT
-TTTu...,,###,##,,,,,,,,,####,,,,,,###.uTT
-TTTuu...,,,###############,##########uTTT
-TTTTuu....,,,,,,#######,,,,,,,####..uuTTT
-TTTTTTuuu....uuuu.......uuuu....uuuuTTTTT
-TTTTTTTTTuuuTTTTTTuuuuTTTTTTTuuTTTTTTTTTT
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT"""
+^^^^s^^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+^^^^s^^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+^^^^^s^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+^^^^^s^^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+^^^^^^s^^^TTu#uTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+^WWWWWsW^TTTu#uTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+TT~~~~~~uTTu.#.TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+TT~~~~~~~u.,##,uuTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+T~~~~~~~~.,,#,,,.......uuu.....uuu....TTuuuuuuuuTTuuuuuuuuTTT
+T~~~~~~~~,,,##,,,,.....u.,.......,....uu........uu.......uTTT
+TT~~~~~~,,,,#######,.....,####,,,,,,..,,,,ooo,,,,,,##,,,..uTT
+TTu~~~~.,,,####,,#########oooo###,,#,,,,##ooo###,,####,,..uTT
+TTTuu...,,##,,,,,,,,,,###oooooo,###########,,#######,,,,..uTT
+TTTuuu...##,.uuuu....,,,#ooooooo,,,,,,,,,##,,,,,,,##,,,...uTT
+TTTuu...,#,.uTTTTu....,,,ooooooo#,......,#,,,,,,,,,#,,....uTT
+TTTu...,,#,.uTTTTu.....,,ooooooo#,......,#,,,,,,,,,##,,...uTT
+TTu...,,##,..uTTTu.....,,#ooooo#,,,.....,#,,,,,,,,,,#,,,..uTT
+TTu..,,,#,,...uuu......,,,#oo##,,,......,#,,,,,,,,,,#,,,..uTT
+TTu..,,,#,,.............,,,#,,,,........,##,,,,,,,,,#,,,..uTT
+TTu...,,##,,............,,##,,,........,,,#,,,,,,,,##,,..uTTT
+TTTu...,,###,##,,,,,,,,,####,,,,,,###,,,####,,,,,###,,..uuTTT
+TTTuu...,,,###############,##############,,########,,..uTTTTT
+TTTTuu....,,,,,,#######,,,,,,,####....uuu...,,,,##,..uuTTTTTT
+TTTTTTuuu....uuuu.......uuuu....uuuuuTTTTuuu...,,#,.uTTTTTTTT
+TTTTTTTTTuuuTTTTTTuuuuTTTTTTTuuTTTTTTTTTTTTTuuu..##.uTTTTTTTT
+TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTu.##uTTTTTTTTT
+TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTu##uTTTTTTTTT"""
 SOUTH_ROAD = """
-TTTTTTuuu....uuuu..,##,.uuuu....uuuuTTTTT
-TTTTTTTTTuuuTTTTTTu.,##.uTTTTuuTTTTTTTTTT
-TTTTTTTTTTTTTTTTTTTu.##uTTTTTTTTTTTTTTTTT
-TTTTTTTTTTTTTTTTTTTTu##uTTTTTTTTTTTTTTTTT"""  # the plan's last rows, once the road is cut through the wood
-START = (416, 336)
+TTTTTTuuu....uuuu..,##,.uuuu....uuuuuTTTTuuu...,,#,.uTTTTTTTT
+TTTTTTTTTuuuTTTTTTu.,##.uTTTTuuTTTTTTTTTTTTTuuu..##.uTTTTTTTT
+TTTTTTTTTTTTTTTTTTTu.##uTTTTTTTTTTTTTTTTTTTTTTTu.##uTTTTTTTTT
+TTTTTTTTTTTTTTTTTTTTu##uTTTTTTTTTTTTTTTTTTTTTTTTu##uTTTTTTTTT"""  # the plan's last rows, once the road is cut through the wood
+START, OAK, SPRING = (416, 336), (1496, 590), (1776, 560)
 
 
 def _pond(stage: Stage) -> None:
@@ -75,7 +75,7 @@ def _north_street(stage: Stage) -> None:
 def _square(stage: Stage) -> None:
     stage.stand(("well", 896, 478), ("stall_teal", 1010, 440), ("stall_amber", 782, 458), ("crate", 1060, 440), ("barrel", 1066, 454),
                 ("sack", 1046, 452), ("crate", 734, 456), ("pumpkin", 742, 468), ("bench", 992, 540), ("tub_rose", 1028, 536),
-                ("lamp", 820, 566), ("lamp", 1046, 356), ("oak_amber_0", 1216, 500), ("bush_rose", 1124, 450), ("bush_0", 924, 612),
+                ("lamp", 820, 566), ("lamp", 1046, 356), ("bush_amber", 1216, 500), ("bush_rose", 1124, 450), ("bush_0", 924, 612),
                 ("bush_white", 952, 596))
 
 
@@ -102,6 +102,28 @@ def _south_lane(stage: Stage) -> None:
               ("flowers_blue_1", 530, 650), ("flowers_white_0", 750, 734), ("flowers_rose_1", 818, 720))
 
 
+def _east_end(stage: Stage) -> None:
+    """The green has a place for the oak and one for the spring, which come when the past has been changed."""
+    stage.stand(("inn", 1376, 322), ("smoke", 1392, 124), ("sign_inn", 1452, 352), ("tub_rose", 1334, 336), ("barrel", 1262, 330),
+                ("smithy", 1712, 318), ("smoke", 1762, 166), ("sign_smithy", 1730, 346), ("woodpile", 1826, 330), ("barrel", 1790, 326),
+                ("oak_amber_0", 1560, 290), ("sign_shop", 1176, 368), ("lamp", 1290, 440), ("lamp", 1660, 690), ("bench", 1400, 560),
+                ("bench", 1596, 590), ("basin", *SPRING), ("bush_white", 1824, 500), ("bush_rose", 1716, 470), ("sign", 1552, 724),
+                ("apple_tree_1", 1260, 600), ("butterfly_amber", 1440, 500), ("fir_2", 1850, 450), ("hen_0", 1420, 400))
+    stage.lay(("stone_ring", *OAK), ("flowers_white_0", 1440, 610), ("flowers_amber_1", 1556, 520), ("flowers_rose_0", 1420, 490),
+              ("flowers_blue_1", 1540, 620), ("flowers_white_1", 1724, 570))
+    stage.mark("npc", "great_oak", (OAK[0], OAK[1] - 4), sprite="great_oak", when="acorn_planted")
+    stage.mark("npc", "stone_ring", OAK, script="stone_ring")
+    stage.mark("npc", "spring_water", (SPRING[0], SPRING[1] + 1), sprite="spring", when="winter_ended")
+    stage.mark("npc", "spring", (SPRING[0], SPRING[1] + 2), script="spring")
+    stage.mark("npc", "mathurin", (1690, 410), sprite="watchman", title="Sergeant Mathurin", script="mathurin", facing="left")
+    stage.mark("npc", "shore_road", (1552, 724), script="shore_road", talk="free")
+    for name, (x, y) in (("inn", (1376, 304)), ("shop", (1110, 328)), ("smithy", (1676, 308))):
+        stage.mark("exit", f"to_{name}", (x - 14, y - 8), (28, 24), map=name, to="from_village")
+        stage.mark("arrival", f"from_{name}", (x, y + 56), facing="down")
+    stage.mark("exit", "to_shore", (1520, 804), (128, 28), map="shore", to="from_village")
+    stage.mark("arrival", "from_shore", (1584, 756), facing="up")
+
+
 def _cut_south_road(stage: Stage) -> None:
     road = SOUTH_ROAD.split()
     stage.follow(PLAN.split()[:-len(road)] + road)
@@ -115,8 +137,10 @@ def _people(stage: Stage) -> None:
         Marker("arrival", "start", START, {"facing": "right"}),
         Marker("arrival", "from_forest", (x, 104), {"facing": "down"}),
         Marker("exit", "to_forest", (x - 64, 0), {"map": "forest", "to": "from_village"}, size=(128, 40)),
-        Marker("npc", "anselme", (x + 64, y), {"sprite": "anselme", "title": "Old Anselme", "script": "anselme", "facing": "down"}),
-        Marker("npc", "odile", (880, 328), {"sprite": "odile", "title": "Odile", "script": "odile", "facing": "down"}),
+        Marker("npc", "anselme", (x + 64, y), {"sprite": "anselme", "title": "Old Anselme", "script": "anselme", "facing": "down",
+                                               "portrait": "anselme_portrait"}),
+        Marker("npc", "odile", (880, 328), {"sprite": "odile", "title": "Odile", "script": "odile", "facing": "down",
+                                            "portrait": "odile_portrait"}),
         Marker("npc", "nino", (848, 424), {"sprite": "nino", "title": "Nino", "script": "nino", "talk": "free", "speed": 70, "rest": 400},
                route=((944, 424), (956, 480), (928, 520), (860, 520), (836, 476), (848, 424))),
         Marker("npc", "gaspard", (448, 672), {"sprite": "gaspard", "title": "Gaspard", "script": "gaspard", "rest": 1500},
@@ -131,7 +155,7 @@ def _people(stage: Stage) -> None:
 
 def write(terrain: TerrainSet, props: PropSet) -> None:
     stage = Stage(terrain, props, PLAN)
-    for corner in (_pond, _north_street, _square, _farm, _south_lane, _people):
+    for corner in (_pond, _north_street, _square, _farm, _south_lane, _east_end, _people):
         corner(stage)
     plant_wood(stage, 1)
     scatter(stage, 1, ("white", "white", "rose", "amber", "blue"))
@@ -139,3 +163,21 @@ def write(terrain: TerrainSet, props: PropSet) -> None:
     stage.properties = {"title": "Tidewell", "music": "village", "area": "tidewell", "ambience": "clouds",
                         "description": "Smoke, bread and wet stone. Every clock in Tidewell tells a different time."}
     stage.write("village")
+
+
+def write_evening(terrain: TerrainSet, props: PropSet) -> None:
+    """The pond and the cottage at a sunset that never ends, for the ending that stops the clock."""
+    stage = Stage(terrain, props, " ".join(row[:25] for row in PLAN.split()[:17]))
+    _pond(stage)
+    _north_street(stage)
+    stage.actors = [placement for placement in stage.actors if placement[1] < stage.width - 30]
+    stage.stand(("oak_2", 470, 560), ("fir_1", 560, 570))
+    plant_wood(stage, 1)
+    scatter(stage, 1, ("white", "rose", "amber"))
+    stage.mark("arrival", "start", (400, 320), facing="left")
+    for name, title, at, facing in (("anselme", "Old Anselme", (530, 326), "left"), ("odile", "Odile", (560, 352), "left"),
+                                    ("nino", "Nino", (300, 330), "left")):
+        portrait = {} if name == "nino" else {"portrait": f"{name}_portrait"}
+        stage.mark("npc", name, at, None, sprite=name, title=title, facing=facing, **portrait)
+    stage.properties = {"title": "The Long Evening", "music": "vesper", "ambience": "sunset"}
+    stage.write("midnight_evening")

@@ -18,7 +18,7 @@ from terrain import WATER_FRAMES, water
 from tile_sheet import TileSheet
 from wilds import Area, lattice, spaced
 
-VILLAGE, TOWER = (200, 560), (560, 150)
+VILLAGE, TOWER, STRAND = (200, 560), (560, 150), (618, 628)
 COAST = ((96, 560), (120, 490), (80, 430), (110, 350), (190, 300), (230, 220), (320, 190), (370, 100), (470, 56), (620, 44), (740, 80),
          (850, 70), (930, 140), (910, 230), (960, 320), (950, 430), (900, 490), (920, 570), (830, 640), (710, 620), (620, 660), (520, 630),
          (420, 660), (330, 630), (270, 650), (220, 616), (140, 630))
@@ -49,7 +49,7 @@ def catalogue() -> dict[str, Prop]:
             "glint": Prop(glint(2), frames=[(glint(size), 120 if size else 1700) for size in (2, 3, 2, 1, 0, 1)]),
             "smoke": replace(animated([smoke(frame / 6)[::2, ::2] for frame in range(6)], 180), depth=20)}
     keep = animated([miniatures.tower(glow) for glow in (0, 1)], 900)
-    return out | {"tower": replace(keep, shadow=oval(keep.picture, 32))}
+    return out | {"tower": replace(keep, shadow=oval(keep.picture, 32)), "beacon": standing(miniatures.beacon(), 0)}
 
 
 def _smoothed(points: Sequence[Point]) -> list[Point]:
@@ -195,6 +195,9 @@ def _places(island: Board) -> None:
                                                      ("hourkeep", "The Hourkeep", "keep_hall", TOWER, "down")):
         island.mark("place", name, (x - 24, y - 20), (48, 40), title=title, map=destination, to="from_world")
         island.mark("arrival", f"from_{name}", (x, y + 8), facing=facing)
+    island.stand(("beacon", STRAND[0] - 18, STRAND[1] + 8))
+    island.mark("place", "strand", (STRAND[0] - 24, STRAND[1] - 20), (48, 40), title="Kettle Strand", map="shore", to="from_world")
+    island.mark("arrival", "from_shore", STRAND, facing="up")
     island.mark("region", "ashlands", (0, 0), (island.width, 328), music="keep")
 
 

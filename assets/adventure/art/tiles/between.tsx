@@ -1,68 +1,156 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="between" tilewidth="32" tileheight="32" tilecount="630" columns="30">
- <image source="between.png" width="960" height="672" />
- <tile id="408">
+<tileset version="1.10" name="between" tilewidth="32" tileheight="32" tilecount="690" columns="30">
+ <image source="between.png" width="960" height="736" />
+ <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="409">
+ <tile id="1">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="3">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="4">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="5">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="6">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="7">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="8">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="9">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="10">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="11">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="12">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="13">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="14">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="439">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="410">
+ <tile id="440">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="411">
+ <tile id="441">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="412">
+ <tile id="442">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="413">
+ <tile id="443">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="414">
+ <tile id="444">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="417">
+ <tile id="447">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
    <object id="2" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="418">
+ <tile id="448">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="419">
+ <tile id="449">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="420">
+ <tile id="450">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="421">
+ <tile id="451">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
@@ -70,7 +158,7 @@
    <object id="4" x="0" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="424">
+ <tile id="454">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
@@ -78,236 +166,218 @@
    <object id="4" x="8" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="425">
+ <tile id="455">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="426">
+ <tile id="456">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="427">
+ <tile id="457">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="428">
+ <tile id="458">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="429">
+ <tile id="459">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="430">
+ <tile id="460">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="437">
+ <tile id="467">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="438">
+ <tile id="468">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="439">
+ <tile id="469">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="440">
+ <tile id="470">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="441">
+ <tile id="471">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="442">
+ <tile id="472">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="455">
+ <tile id="485">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="16" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="456">
+ <tile id="486">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="457">
+ <tile id="487">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="458">
+ <tile id="488">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="473">
+ <tile id="503">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="474">
+ <tile id="504">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="475">
+ <tile id="505">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="506">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="507">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="508">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="24" y="16" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="509">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
-   <object id="2" x="0" y="16" width="8" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="492">
+ <tile id="526">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="24" y="16" width="8" height="16" />
+   <object id="2" x="24" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="493">
+ <tile id="527">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="510">
+ <tile id="528">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
- </tile>
- <tile id="511">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="512">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="16" />
-   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="529">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="16" />
-   <object id="2" x="16" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="530">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="531">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="532">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="547">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="548">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="549">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="550">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="551">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="8" />
-   <object id="2" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="564">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="16" width="16" height="8" />
+   <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="8" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="565">
+ <tile id="531">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="554">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="555">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="566">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="567">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="568">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="569">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="570">
+ <tile id="556">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="24" height="8" />
    <object id="2" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="571">
+ <tile id="557">
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
+ <tile id="558">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="559">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="576">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="577">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
  <tile id="578">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="24" width="24" height="8" />
+   <object id="1" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
  <tile id="579">
@@ -318,7 +388,7 @@
  </tile>
  <tile id="580">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
@@ -338,96 +408,26 @@
   </properties>
  </tile>
  <tile id="584">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="585">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="586">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="587">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="588">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="589">
+ <tile id="585">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
+   <object id="1" x="0" y="24" width="8" height="8" />
   </objectgroup>
- </tile>
- <tile id="590">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="591">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="592">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="593">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="594">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="595">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="596">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="597">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="598">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="599">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="600">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="24" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="601">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="602">
   <properties>
@@ -455,38 +455,301 @@
   </properties>
  </tile>
  <tile id="607">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
  </tile>
  <tile id="608">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="8" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="621">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="8" />
+   <object id="2" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="622">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="623">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="609">
+ <tile id="624">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="610">
+ <tile id="625">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="611">
+ <tile id="626">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="627">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="24" height="8" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="628">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="635">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="636">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="16" width="24" height="8" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="637">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="638">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="612">
+ <tile id="639">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="613">
+ <tile id="640">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="641">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="642">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="643">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="645">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="646">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="647">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="648">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="649">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="650">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="652">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="653">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="654">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="655">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="664">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="665">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="668">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="669">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="670">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="671">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="672">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="673">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="674">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="void" type="corner" tile="0">
+   <wangcolor name="void" color="#321a52" tile="0" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="4" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="6" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="7" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="8" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="10" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="11" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="terrace" type="corner" tile="15">
+   <wangcolor name="terrace" color="#857678" tile="15" probability="1" />
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="17" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="18" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="19" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="20" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="21" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="22" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="23" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="25" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="26" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1,307 +1,161 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="cottage" tilewidth="32" tileheight="32" tilecount="300" columns="30">
- <image source="cottage.png" width="960" height="320" />
- <tile id="74">
+<tileset version="1.10" name="cottage" tilewidth="32" tileheight="32" tilecount="330" columns="30">
+ <image source="cottage.png" width="960" height="352" />
+ <tile id="30">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="75">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="76">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="77">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="78">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="79">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="80">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="81">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="82">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="83">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="84">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="85">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="86">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="87">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="88">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="89">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="90">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="91">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="92">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="93">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="94">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="95">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="96">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="97">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="98">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="99">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="100">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="101">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="102">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="103">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="104">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="105">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="106">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="107">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="108">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="109">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="110">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="111">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="112">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="113">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="114">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="115">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="116">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="117">
+ <tile id="31">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="16" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="118">
+ <tile id="32">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="119">
+ <tile id="33">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="120">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="121">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="122">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="123">
+ <tile id="34">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="124">
+ <tile id="35">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="36">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="37">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="38">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="39">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="40">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
+ </tile>
+ <tile id="41">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="42">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="43">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="44">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="120">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="125">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="126">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="127">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="128">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="129">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="130">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="131">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="132">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="133">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="134">
   <properties>
@@ -329,14 +183,14 @@
   </properties>
  </tile>
  <tile id="139">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="140">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="141">
   <properties>
@@ -364,18 +218,301 @@
   </properties>
  </tile>
  <tile id="146">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="147">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="148">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="149">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="162">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="163">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="164">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="165">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="166">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="167">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="168">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="169">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="170">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="171">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="172">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="173">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="174">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="175">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="176">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="177">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="178">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="184">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="185">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="191">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="192">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="flagstones" type="corner" tile="0">
+   <wangcolor name="flagstones" color="#857678" tile="0" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="4" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="6" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="7" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="8" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="10" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="11" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="boards" type="corner" tile="15">
+   <wangcolor name="boards" color="#9e683c" tile="15" probability="1" />
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="17" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="18" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="19" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="20" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="21" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="22" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="23" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="25" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="26" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="wall" type="corner" tile="30">
+   <wangcolor name="wall" color="#19172a" tile="30" probability="1" />
+   <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="31" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="32" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="33" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="34" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="35" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="36" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="37" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="38" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="39" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="40" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="41" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="43" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="44" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1,232 +1,86 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="keep" tilewidth="32" tileheight="32" tilecount="1860" columns="30">
- <image source="keep.png" width="960" height="1984" />
- <tile id="96">
+<tileset version="1.10" name="keep" tilewidth="32" tileheight="32" tilecount="2430" columns="30">
+ <image source="keep.png" width="960" height="2592" />
+ <tile id="30">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="97">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="98">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="99">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="100">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="101">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="102">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="103">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="104">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="105">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="106">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="107">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="108">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="109">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="110">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="111">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="112">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="113">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="114">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="115">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="116">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="117">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="118">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="119">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="120">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="121">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="122">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="123">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="124">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="125">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="126">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="127">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="128">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="129">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="130">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="131">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="132">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="133">
+ <tile id="31">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="134">
+ <tile id="32">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="16" y="24" width="16" height="8" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="135">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="33">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
- <tile id="136">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="34">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
  </tile>
- <tile id="137">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="35">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
- <tile id="138">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="36">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
  </tile>
- <tile id="139">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="37">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
  </tile>
- <tile id="140">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="38">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="39">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="40">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="41">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="42">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="43">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="44">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
  </tile>
  <tile id="141">
   <properties>
@@ -279,14 +133,14 @@
   </properties>
  </tile>
  <tile id="151">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="152">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="153">
   <properties>
@@ -339,28 +193,24 @@
   </properties>
  </tile>
  <tile id="163">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="0" y="24" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="164">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="165">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="166">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="167">
   <properties>
@@ -378,14 +228,14 @@
   </properties>
  </tile>
  <tile id="170">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="171">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="172">
   <properties>
@@ -403,23 +253,30 @@
   </properties>
  </tile>
  <tile id="175">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="176">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="177">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="178">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
  <tile id="179">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="180">
@@ -428,24 +285,24 @@
   </properties>
  </tile>
  <tile id="181">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="182">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="183">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="184">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="185">
   <properties>
@@ -453,16 +310,14 @@
   </properties>
  </tile>
  <tile id="186">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="187">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="24" />
-   <object id="2" x="16" y="24" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="188">
   <properties>
@@ -475,66 +330,64 @@
   </properties>
  </tile>
  <tile id="190">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="191">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="192">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="193">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="194">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="195">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="196">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="16" />
+   <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="197">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="16" />
+   <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="198">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="199">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="200">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="201">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="202">
   <properties>
@@ -552,396 +405,399 @@
   </properties>
  </tile>
  <tile id="205">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="206">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="207">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="371">
-  <animation>
-   <frame tileid="371" duration="360" />
-   <frame tileid="372" duration="360" />
-   <frame tileid="373" duration="360" />
-   <frame tileid="374" duration="360" />
-  </animation>
+ <tile id="208">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="0" y="24" width="8" height="8" />
+  </objectgroup>
  </tile>
- <tile id="375">
-  <animation>
-   <frame tileid="375" duration="360" />
-   <frame tileid="376" duration="360" />
-   <frame tileid="377" duration="360" />
-   <frame tileid="378" duration="360" />
-  </animation>
+ <tile id="209">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+  </objectgroup>
  </tile>
- <tile id="379">
-  <animation>
-   <frame tileid="379" duration="360" />
-   <frame tileid="380" duration="360" />
-   <frame tileid="381" duration="360" />
-   <frame tileid="382" duration="360" />
-  </animation>
+ <tile id="210">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+  </objectgroup>
  </tile>
- <tile id="383">
-  <animation>
-   <frame tileid="383" duration="360" />
-   <frame tileid="384" duration="360" />
-   <frame tileid="385" duration="360" />
-   <frame tileid="386" duration="360" />
-  </animation>
+ <tile id="211">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="24" y="24" width="8" height="8" />
+  </objectgroup>
  </tile>
- <tile id="387">
-  <animation>
-   <frame tileid="387" duration="360" />
-   <frame tileid="388" duration="360" />
-   <frame tileid="389" duration="360" />
-   <frame tileid="390" duration="360" />
-  </animation>
+ <tile id="212">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="391">
-  <animation>
-   <frame tileid="391" duration="360" />
-   <frame tileid="392" duration="360" />
-   <frame tileid="393" duration="360" />
-   <frame tileid="394" duration="360" />
-  </animation>
+ <tile id="213">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="395">
-  <animation>
-   <frame tileid="395" duration="360" />
-   <frame tileid="396" duration="360" />
-   <frame tileid="397" duration="360" />
-   <frame tileid="398" duration="360" />
-  </animation>
+ <tile id="214">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="399">
-  <animation>
-   <frame tileid="399" duration="360" />
-   <frame tileid="400" duration="360" />
-   <frame tileid="401" duration="360" />
-   <frame tileid="402" duration="360" />
-  </animation>
+ <tile id="215">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
  </tile>
- <tile id="403">
-  <animation>
-   <frame tileid="403" duration="360" />
-   <frame tileid="404" duration="360" />
-   <frame tileid="405" duration="360" />
-   <frame tileid="406" duration="360" />
-  </animation>
+ <tile id="216">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
  </tile>
- <tile id="407">
-  <animation>
-   <frame tileid="407" duration="360" />
-   <frame tileid="408" duration="360" />
-   <frame tileid="409" duration="360" />
-   <frame tileid="410" duration="360" />
-  </animation>
+ <tile id="217">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="411">
-  <animation>
-   <frame tileid="411" duration="360" />
-   <frame tileid="412" duration="360" />
-   <frame tileid="413" duration="360" />
-   <frame tileid="414" duration="360" />
-  </animation>
+ <tile id="218">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="415">
+ <tile id="219">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="220">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="221">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="226">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="227">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="228">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="229">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="231">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="232">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="235">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="236">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="237">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="238">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="239">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="240">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="241">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="242">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="243">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="244">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="245">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="246">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="249">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="250">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="251">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="252">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="416">
   <animation>
-   <frame tileid="415" duration="360" />
    <frame tileid="416" duration="360" />
    <frame tileid="417" duration="360" />
    <frame tileid="418" duration="360" />
+   <frame tileid="419" duration="360" />
   </animation>
  </tile>
- <tile id="419">
+ <tile id="420">
   <animation>
-   <frame tileid="419" duration="360" />
    <frame tileid="420" duration="360" />
    <frame tileid="421" duration="360" />
-   <frame tileid="420" duration="360" />
-  </animation>
- </tile>
- <tile id="422">
-  <animation>
    <frame tileid="422" duration="360" />
    <frame tileid="423" duration="360" />
+  </animation>
+ </tile>
+ <tile id="424">
+  <animation>
    <frame tileid="424" duration="360" />
    <frame tileid="425" duration="360" />
-  </animation>
- </tile>
- <tile id="426">
-  <animation>
    <frame tileid="426" duration="360" />
    <frame tileid="427" duration="360" />
+  </animation>
+ </tile>
+ <tile id="428">
+  <animation>
    <frame tileid="428" duration="360" />
    <frame tileid="429" duration="360" />
-  </animation>
- </tile>
- <tile id="430">
-  <animation>
    <frame tileid="430" duration="360" />
    <frame tileid="431" duration="360" />
+  </animation>
+ </tile>
+ <tile id="432">
+  <animation>
    <frame tileid="432" duration="360" />
    <frame tileid="433" duration="360" />
-  </animation>
- </tile>
- <tile id="434">
-  <animation>
    <frame tileid="434" duration="360" />
    <frame tileid="435" duration="360" />
+  </animation>
+ </tile>
+ <tile id="436">
+  <animation>
    <frame tileid="436" duration="360" />
    <frame tileid="437" duration="360" />
-  </animation>
- </tile>
- <tile id="438">
-  <animation>
    <frame tileid="438" duration="360" />
    <frame tileid="439" duration="360" />
+  </animation>
+ </tile>
+ <tile id="440">
+  <animation>
    <frame tileid="440" duration="360" />
    <frame tileid="441" duration="360" />
-  </animation>
- </tile>
- <tile id="442">
-  <animation>
    <frame tileid="442" duration="360" />
    <frame tileid="443" duration="360" />
-   <frame tileid="444" duration="360" />
-   <frame tileid="445" duration="360" />
   </animation>
  </tile>
- <tile id="543">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="444">
+  <animation>
+   <frame tileid="444" duration="360" />
+   <frame tileid="445" duration="360" />
+   <frame tileid="446" duration="360" />
+   <frame tileid="447" duration="360" />
+  </animation>
  </tile>
- <tile id="544">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="448">
+  <animation>
+   <frame tileid="448" duration="360" />
+   <frame tileid="449" duration="360" />
+   <frame tileid="450" duration="360" />
+   <frame tileid="451" duration="360" />
+  </animation>
  </tile>
- <tile id="545">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="452">
+  <animation>
+   <frame tileid="452" duration="360" />
+   <frame tileid="453" duration="360" />
+   <frame tileid="454" duration="360" />
+   <frame tileid="455" duration="360" />
+  </animation>
  </tile>
- <tile id="546">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="456">
+  <animation>
+   <frame tileid="456" duration="360" />
+   <frame tileid="457" duration="360" />
+   <frame tileid="458" duration="360" />
+   <frame tileid="459" duration="360" />
+  </animation>
  </tile>
- <tile id="547">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="460">
+  <animation>
+   <frame tileid="460" duration="360" />
+   <frame tileid="461" duration="360" />
+   <frame tileid="462" duration="360" />
+   <frame tileid="463" duration="360" />
+  </animation>
  </tile>
- <tile id="548">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="464">
+  <animation>
+   <frame tileid="464" duration="360" />
+   <frame tileid="465" duration="360" />
+   <frame tileid="466" duration="360" />
+   <frame tileid="465" duration="360" />
+  </animation>
  </tile>
- <tile id="549">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="467">
+  <animation>
+   <frame tileid="467" duration="360" />
+   <frame tileid="468" duration="360" />
+   <frame tileid="469" duration="360" />
+   <frame tileid="470" duration="360" />
+  </animation>
  </tile>
- <tile id="550">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="471">
+  <animation>
+   <frame tileid="471" duration="360" />
+   <frame tileid="472" duration="360" />
+   <frame tileid="473" duration="360" />
+   <frame tileid="474" duration="360" />
+  </animation>
  </tile>
- <tile id="551">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="475">
+  <animation>
+   <frame tileid="475" duration="360" />
+   <frame tileid="476" duration="360" />
+   <frame tileid="477" duration="360" />
+   <frame tileid="478" duration="360" />
+  </animation>
  </tile>
- <tile id="552">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="479">
+  <animation>
+   <frame tileid="479" duration="360" />
+   <frame tileid="480" duration="360" />
+   <frame tileid="481" duration="360" />
+   <frame tileid="482" duration="360" />
+  </animation>
  </tile>
- <tile id="553">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="483">
+  <animation>
+   <frame tileid="483" duration="360" />
+   <frame tileid="484" duration="360" />
+   <frame tileid="485" duration="360" />
+   <frame tileid="486" duration="360" />
+  </animation>
  </tile>
- <tile id="554">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="555">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="556">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="557">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="558">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="559">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="560">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="561">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="562">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="563">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="564">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="565">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="566">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="567">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="568">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="569">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="570">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="571">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="572">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="573">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="574">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="575">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="576">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="577">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="578">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="579">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="580">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="581">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="582">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="583">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="584">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="585">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="586">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="587">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="487">
+  <animation>
+   <frame tileid="487" duration="360" />
+   <frame tileid="488" duration="360" />
+   <frame tileid="489" duration="360" />
+   <frame tileid="490" duration="360" />
+  </animation>
  </tile>
  <tile id="588">
   <properties>
@@ -999,18 +855,24 @@
   </properties>
  </tile>
  <tile id="599">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="8" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="602">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="24" y="16" width="8" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="603">
   <properties>
@@ -1028,30 +890,29 @@
   </properties>
  </tile>
  <tile id="606">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="607">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="608">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="609">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="8" />
-   <object id="2" x="0" y="24" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="610">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="611">
   <properties>
@@ -1064,14 +925,14 @@
   </properties>
  </tile>
  <tile id="613">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="614">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="615">
   <properties>
@@ -1079,9 +940,9 @@
   </properties>
  </tile>
  <tile id="616">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="617">
   <properties>
@@ -1099,67 +960,64 @@
   </properties>
  </tile>
  <tile id="620">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="621">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="622">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="16" />
-   <object id="2" x="24" y="16" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="623">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="8" />
-   <object id="3" x="0" y="24" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="624">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="625">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="626">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="627">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="628">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="629">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="630">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="631">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="632">
   <properties>
@@ -1167,253 +1025,251 @@
   </properties>
  </tile>
  <tile id="633">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="634">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="635">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="636">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="637">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="853">
+ <tile id="638">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="854">
+ <tile id="639">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="855">
+ <tile id="640">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="856">
+ <tile id="641">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="857">
+ <tile id="642">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="858">
+ <tile id="643">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="859">
+ <tile id="644">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="647">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="24" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="648">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="860">
+ <tile id="649">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="861">
+ <tile id="650">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="862">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="863">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="864">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="865">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="866">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="867">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="868">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="869">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="870">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="871">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="872">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="873">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="874">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="875">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="876">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="877">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="878">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="879">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="880">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="881">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="882">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="883">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="884">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="885">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="886">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="887">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="888">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="889">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="890">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="891">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="892">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="893">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="894">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="895">
+ <tile id="651">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="32" />
   </objectgroup>
  </tile>
- <tile id="896">
+ <tile id="652">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
+   <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="897">
+ <tile id="653">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="654">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="8" />
+   <object id="2" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="655">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="658">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="659">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="664">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="665">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="666">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="667">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="24" y="16" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="668">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="669">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="670">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="671">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="672">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="673">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="674">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="675">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="676">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="678">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="679">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="680">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="681">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="682">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1464,24 +1320,49 @@
   </properties>
  </tile>
  <tile id="907">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="910">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="911">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="913">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="914">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="915">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="916">
   <properties>
@@ -1489,120 +1370,259 @@
   </properties>
  </tile>
  <tile id="917">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="918">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="919">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1081">
-  <animation>
-   <frame tileid="1081" duration="160" />
-   <frame tileid="1082" duration="160" />
-   <frame tileid="1083" duration="160" />
-   <frame tileid="1084" duration="160" />
-   <frame tileid="1085" duration="160" />
-   <frame tileid="1082" duration="160" />
-   <frame tileid="1083" duration="160" />
-   <frame tileid="1084" duration="160" />
-   <frame tileid="1085" duration="160" />
-   <frame tileid="1082" duration="160" />
-   <frame tileid="1083" duration="160" />
-   <frame tileid="1084" duration="160" />
-  </animation>
+ <tile id="920">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="1086">
-  <animation>
-   <frame tileid="1086" duration="160" />
-   <frame tileid="1087" duration="160" />
-   <frame tileid="1088" duration="160" />
-   <frame tileid="1089" duration="160" />
-   <frame tileid="1090" duration="160" />
-   <frame tileid="1087" duration="160" />
-   <frame tileid="1088" duration="160" />
-   <frame tileid="1089" duration="160" />
-   <frame tileid="1090" duration="160" />
-   <frame tileid="1087" duration="160" />
-   <frame tileid="1088" duration="160" />
-   <frame tileid="1089" duration="160" />
-  </animation>
+ <tile id="921">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="1091">
-  <animation>
-   <frame tileid="1091" duration="160" />
-   <frame tileid="1092" duration="160" />
-   <frame tileid="1093" duration="160" />
-   <frame tileid="1094" duration="160" />
-   <frame tileid="1095" duration="160" />
-   <frame tileid="1096" duration="160" />
-   <frame tileid="1097" duration="160" />
-   <frame tileid="1098" duration="160" />
-   <frame tileid="1099" duration="160" />
-   <frame tileid="1100" duration="160" />
-   <frame tileid="1101" duration="160" />
-   <frame tileid="1102" duration="160" />
-  </animation>
+ <tile id="922">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="1103">
-  <animation>
-   <frame tileid="1103" duration="160" />
-   <frame tileid="1104" duration="160" />
-   <frame tileid="1105" duration="160" />
-   <frame tileid="1106" duration="160" />
-   <frame tileid="1107" duration="160" />
-   <frame tileid="1108" duration="160" />
-   <frame tileid="1109" duration="160" />
-   <frame tileid="1110" duration="160" />
-   <frame tileid="1111" duration="160" />
-   <frame tileid="1112" duration="160" />
-   <frame tileid="1113" duration="160" />
-   <frame tileid="1114" duration="160" />
-  </animation>
+ <tile id="923">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="1115">
+ <tile id="924">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="925">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="926">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="928">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="929">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="930">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="933">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="940">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="941">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="942">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="944">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="952">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="958">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="959">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="960">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="962">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="963">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1126">
   <animation>
-   <frame tileid="1115" duration="160" />
-   <frame tileid="1116" duration="160" />
-   <frame tileid="1117" duration="160" />
-   <frame tileid="1118" duration="160" />
-   <frame tileid="1119" duration="160" />
-   <frame tileid="1120" duration="160" />
-   <frame tileid="1121" duration="160" />
-   <frame tileid="1122" duration="160" />
-   <frame tileid="1123" duration="160" />
-   <frame tileid="1124" duration="160" />
-   <frame tileid="1125" duration="160" />
    <frame tileid="1126" duration="160" />
-  </animation>
- </tile>
- <tile id="1127">
-  <animation>
    <frame tileid="1127" duration="160" />
    <frame tileid="1128" duration="160" />
    <frame tileid="1129" duration="160" />
    <frame tileid="1130" duration="160" />
+   <frame tileid="1127" duration="160" />
+   <frame tileid="1128" duration="160" />
+   <frame tileid="1129" duration="160" />
+   <frame tileid="1130" duration="160" />
+   <frame tileid="1127" duration="160" />
+   <frame tileid="1128" duration="160" />
+   <frame tileid="1129" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1131">
+  <animation>
    <frame tileid="1131" duration="160" />
    <frame tileid="1132" duration="160" />
    <frame tileid="1133" duration="160" />
    <frame tileid="1134" duration="160" />
    <frame tileid="1135" duration="160" />
+   <frame tileid="1132" duration="160" />
+   <frame tileid="1133" duration="160" />
+   <frame tileid="1134" duration="160" />
+   <frame tileid="1135" duration="160" />
+   <frame tileid="1132" duration="160" />
+   <frame tileid="1133" duration="160" />
+   <frame tileid="1134" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1136">
+  <animation>
    <frame tileid="1136" duration="160" />
    <frame tileid="1137" duration="160" />
    <frame tileid="1138" duration="160" />
-  </animation>
- </tile>
- <tile id="1139">
-  <animation>
    <frame tileid="1139" duration="160" />
    <frame tileid="1140" duration="160" />
    <frame tileid="1141" duration="160" />
@@ -1612,13 +1632,13 @@
    <frame tileid="1145" duration="160" />
    <frame tileid="1146" duration="160" />
    <frame tileid="1147" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1148">
+  <animation>
    <frame tileid="1148" duration="160" />
    <frame tileid="1149" duration="160" />
    <frame tileid="1150" duration="160" />
-  </animation>
- </tile>
- <tile id="1151">
-  <animation>
    <frame tileid="1151" duration="160" />
    <frame tileid="1152" duration="160" />
    <frame tileid="1153" duration="160" />
@@ -1628,13 +1648,13 @@
    <frame tileid="1157" duration="160" />
    <frame tileid="1158" duration="160" />
    <frame tileid="1159" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1160">
+  <animation>
    <frame tileid="1160" duration="160" />
    <frame tileid="1161" duration="160" />
    <frame tileid="1162" duration="160" />
-  </animation>
- </tile>
- <tile id="1163">
-  <animation>
    <frame tileid="1163" duration="160" />
    <frame tileid="1164" duration="160" />
    <frame tileid="1165" duration="160" />
@@ -1644,13 +1664,13 @@
    <frame tileid="1169" duration="160" />
    <frame tileid="1170" duration="160" />
    <frame tileid="1171" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1172">
+  <animation>
    <frame tileid="1172" duration="160" />
    <frame tileid="1173" duration="160" />
    <frame tileid="1174" duration="160" />
-  </animation>
- </tile>
- <tile id="1175">
-  <animation>
    <frame tileid="1175" duration="160" />
    <frame tileid="1176" duration="160" />
    <frame tileid="1177" duration="160" />
@@ -1660,13 +1680,13 @@
    <frame tileid="1181" duration="160" />
    <frame tileid="1182" duration="160" />
    <frame tileid="1183" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1184">
+  <animation>
    <frame tileid="1184" duration="160" />
    <frame tileid="1185" duration="160" />
    <frame tileid="1186" duration="160" />
-  </animation>
- </tile>
- <tile id="1187">
-  <animation>
    <frame tileid="1187" duration="160" />
    <frame tileid="1188" duration="160" />
    <frame tileid="1189" duration="160" />
@@ -1676,13 +1696,13 @@
    <frame tileid="1193" duration="160" />
    <frame tileid="1194" duration="160" />
    <frame tileid="1195" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1196">
+  <animation>
    <frame tileid="1196" duration="160" />
    <frame tileid="1197" duration="160" />
    <frame tileid="1198" duration="160" />
-  </animation>
- </tile>
- <tile id="1199">
-  <animation>
    <frame tileid="1199" duration="160" />
    <frame tileid="1200" duration="160" />
    <frame tileid="1201" duration="160" />
@@ -1692,13 +1712,13 @@
    <frame tileid="1205" duration="160" />
    <frame tileid="1206" duration="160" />
    <frame tileid="1207" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1208">
+  <animation>
    <frame tileid="1208" duration="160" />
    <frame tileid="1209" duration="160" />
    <frame tileid="1210" duration="160" />
-  </animation>
- </tile>
- <tile id="1211">
-  <animation>
    <frame tileid="1211" duration="160" />
    <frame tileid="1212" duration="160" />
    <frame tileid="1213" duration="160" />
@@ -1708,13 +1728,13 @@
    <frame tileid="1217" duration="160" />
    <frame tileid="1218" duration="160" />
    <frame tileid="1219" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1220">
+  <animation>
    <frame tileid="1220" duration="160" />
    <frame tileid="1221" duration="160" />
    <frame tileid="1222" duration="160" />
-  </animation>
- </tile>
- <tile id="1223">
-  <animation>
    <frame tileid="1223" duration="160" />
    <frame tileid="1224" duration="160" />
    <frame tileid="1225" duration="160" />
@@ -1724,237 +1744,71 @@
    <frame tileid="1229" duration="160" />
    <frame tileid="1230" duration="160" />
    <frame tileid="1231" duration="160" />
+  </animation>
+ </tile>
+ <tile id="1232">
+  <animation>
    <frame tileid="1232" duration="160" />
    <frame tileid="1233" duration="160" />
    <frame tileid="1234" duration="160" />
+   <frame tileid="1235" duration="160" />
+   <frame tileid="1236" duration="160" />
+   <frame tileid="1237" duration="160" />
+   <frame tileid="1238" duration="160" />
+   <frame tileid="1239" duration="160" />
+   <frame tileid="1240" duration="160" />
+   <frame tileid="1241" duration="160" />
+   <frame tileid="1242" duration="160" />
+   <frame tileid="1243" duration="160" />
   </animation>
  </tile>
- <tile id="1310">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="1244">
+  <animation>
+   <frame tileid="1244" duration="160" />
+   <frame tileid="1245" duration="160" />
+   <frame tileid="1246" duration="160" />
+   <frame tileid="1247" duration="160" />
+   <frame tileid="1248" duration="160" />
+   <frame tileid="1249" duration="160" />
+   <frame tileid="1250" duration="160" />
+   <frame tileid="1251" duration="160" />
+   <frame tileid="1252" duration="160" />
+   <frame tileid="1253" duration="160" />
+   <frame tileid="1254" duration="160" />
+   <frame tileid="1255" duration="160" />
+  </animation>
  </tile>
- <tile id="1311">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="1256">
+  <animation>
+   <frame tileid="1256" duration="160" />
+   <frame tileid="1257" duration="160" />
+   <frame tileid="1258" duration="160" />
+   <frame tileid="1259" duration="160" />
+   <frame tileid="1260" duration="160" />
+   <frame tileid="1261" duration="160" />
+   <frame tileid="1262" duration="160" />
+   <frame tileid="1263" duration="160" />
+   <frame tileid="1264" duration="160" />
+   <frame tileid="1265" duration="160" />
+   <frame tileid="1266" duration="160" />
+   <frame tileid="1267" duration="160" />
+  </animation>
  </tile>
- <tile id="1312">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1313">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1314">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1315">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1316">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1317">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1318">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1319">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1320">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1321">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1322">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1323">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1324">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1325">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1326">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1327">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1328">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1329">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1330">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1331">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1332">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1333">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1334">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1335">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1336">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1337">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1338">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1339">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1340">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1341">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1342">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1343">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1344">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1345">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1346">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1347">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1348">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1349">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="16" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1350">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="16" y="8" width="16" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1351">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1352">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1353">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1354">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="1268">
+  <animation>
+   <frame tileid="1268" duration="160" />
+   <frame tileid="1269" duration="160" />
+   <frame tileid="1270" duration="160" />
+   <frame tileid="1271" duration="160" />
+   <frame tileid="1272" duration="160" />
+   <frame tileid="1273" duration="160" />
+   <frame tileid="1274" duration="160" />
+   <frame tileid="1275" duration="160" />
+   <frame tileid="1276" duration="160" />
+   <frame tileid="1277" duration="160" />
+   <frame tileid="1278" duration="160" />
+   <frame tileid="1279" duration="160" />
+  </animation>
  </tile>
  <tile id="1355">
   <properties>
@@ -2007,14 +1861,14 @@
   </properties>
  </tile>
  <tile id="1365">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1366">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1367">
   <properties>
@@ -2052,89 +1906,115 @@
   </properties>
  </tile>
  <tile id="1374">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1375">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1376">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1377">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1378">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1379">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1380">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1381">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1382">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1383">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1384">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1385">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1386">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1387">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1388">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1389">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1390">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1391">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="32" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1392">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1393">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1394">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="24" />
-   <object id="2" x="0" y="24" width="32" height="8" />
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="16" height="24" />
   </objectgroup>
  </tile>
  <tile id="1395">
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="24" />
-   <object id="2" x="0" y="24" width="32" height="8" />
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="16" y="8" width="16" height="24" />
   </objectgroup>
  </tile>
  <tile id="1396">
@@ -2143,333 +2023,229 @@
   </properties>
  </tile>
  <tile id="1397">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1398">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1399">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1400">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1401">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1601">
+ <tile id="1402">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1602">
+ <tile id="1403">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1603">
+ <tile id="1404">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1604">
+ <tile id="1405">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1605">
+ <tile id="1406">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1606">
+ <tile id="1407">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1607">
+ <tile id="1408">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1608">
+ <tile id="1409">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1609">
+ <tile id="1410">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1411">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1412">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1610">
+ <tile id="1413">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1611">
+ <tile id="1414">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1612">
+ <tile id="1415">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1613">
+ <tile id="1416">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1614">
+ <tile id="1417">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1615">
+ <tile id="1418">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1616">
+ <tile id="1419">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1420">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1422">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1423">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1425">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1426">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1427">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1430">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1431">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1432">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1433">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1434">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1435">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1436">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1437">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="24" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1440">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="24" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1441">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1617">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="1442">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
  </tile>
- <tile id="1618">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="1443">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
- <tile id="1619">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="1444">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
- <tile id="1620">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
+ <tile id="1445">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
  </tile>
- <tile id="1621">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1622">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1623">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1624">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1625">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1626">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1627">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1628">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1629">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1630">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1631">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1632">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1633">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1634">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1635">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1636">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1637">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1638">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1639">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1640">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1641">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1642">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1643">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1644">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1645">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1646">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1647">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1648">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1649">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1650">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1651">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1652">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1653">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1654">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1655">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1656">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1657">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1658">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1659">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1660">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1661">
+ <tile id="1446">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2605,26 +2381,24 @@
   </properties>
  </tile>
  <tile id="1688">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1689">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1690">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1691">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1692">
   <properties>
@@ -2632,26 +2406,24 @@
   </properties>
  </tile>
  <tile id="1693">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1694">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1695">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="24" width="16" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1696">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1697">
   <properties>
@@ -2664,16 +2436,14 @@
   </properties>
  </tile>
  <tile id="1699">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1700">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1701">
   <properties>
@@ -2685,4 +2455,1218 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="1703">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1704">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1705">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1706">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1707">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1708">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1709">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1710">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1711">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1712">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1713">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1714">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1715">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1716">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1717">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1718">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1719">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1720">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1721">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1722">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1723">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1724">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1725">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1726">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1727">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1728">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1729">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1730">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1731">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1732">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1733">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1734">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1735">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1736">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1737">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1738">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1739">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1740">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1741">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1742">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1743">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1744">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1745">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1746">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1747">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1748">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1749">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1750">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1751">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1752">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1753">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1756">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1757">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1758">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1759">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1760">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1761">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1762">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1763">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1764">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1765">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1766">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1767">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1768">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1769">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1770">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1771">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1772">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1773">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1774">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1775">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2016">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2017">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2018">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2019">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2020">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2021">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2022">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2023">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2024">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2025">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2026">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2027">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2028">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2029">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2030">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2031">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2032">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2033">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2034">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2035">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2036">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2037">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2038">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2039">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2040">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2041">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2042">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2043">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2044">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2045">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2046">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2047">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2048">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2049">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2050">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2051">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2052">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2053">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2054">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2055">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2056">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2057">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2058">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2059">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2060">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2061">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2062">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2063">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2064">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2065">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2066">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2067">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2068">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2069">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2070">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2071">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2072">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2073">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2074">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2075">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2076">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2077">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2078">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2079">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2080">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2081">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2082">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2083">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2084">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2085">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2086">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2087">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2088">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2089">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2090">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2091">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2092">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2093">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2094">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2095">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2259">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2260">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2261">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2262">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2263">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2264">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2265">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2266">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2267">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2268">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2269">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2270">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2271">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2272">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2273">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2274">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2275">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2276">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2277">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2278">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2279">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2280">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2281">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2282">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2283">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2284">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2285">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2286">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2287">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2288">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2289">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2290">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2291">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2292">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2293">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2294">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2295">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2296">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2297">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2298">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2299">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2300">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2301">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2302">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2303">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2304">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2305">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="2306">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2307">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2308">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2309">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2310">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2311">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2312">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2313">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2314">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2315">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2316">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2317">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2318">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2319">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2320">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2321">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2322">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="2323">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2324">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2325">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2326">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2327">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2328">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2329">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2330">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2331">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="2332">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2333">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2334">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2335">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="flagstones" type="corner" tile="0">
+   <wangcolor name="flagstones" color="#857678" tile="0" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="4" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="6" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="7" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="8" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="10" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="11" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="boards" type="corner" tile="15">
+   <wangcolor name="boards" color="#9e683c" tile="15" probability="1" />
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="17" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="18" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="19" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="20" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="21" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="22" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="23" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="25" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="26" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="wall" type="corner" tile="30">
+   <wangcolor name="wall" color="#19172a" tile="30" probability="1" />
+   <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="31" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="32" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="33" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="34" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="35" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="36" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="37" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="38" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="39" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="40" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="41" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="43" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="44" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+ </wangsets>
 </tileset>

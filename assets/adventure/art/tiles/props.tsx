@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="198" tileheight="206" tilecount="271" columns="0">
+<tileset version="1.10" name="props" tilewidth="254" tileheight="206" tilecount="306" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="115" />
+   <property name="shadow" type="int" value="135" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -16,7 +16,7 @@
  <tile id="1">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="116" />
+   <property name="shadow" type="int" value="136" />
    <property name="shadow_x" type="int" value="19" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -28,7 +28,7 @@
  <tile id="2">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="117" />
+   <property name="shadow" type="int" value="137" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -40,7 +40,7 @@
  <tile id="3">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="118" />
+   <property name="shadow" type="int" value="138" />
    <property name="shadow_x" type="int" value="22" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -52,7 +52,7 @@
  <tile id="4">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="119" />
+   <property name="shadow" type="int" value="139" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -64,7 +64,7 @@
  <tile id="5">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="120" />
+   <property name="shadow" type="int" value="140" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -76,7 +76,7 @@
  <tile id="6">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="121" />
+   <property name="shadow" type="int" value="141" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -88,7 +88,7 @@
  <tile id="7">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="122" />
+   <property name="shadow" type="int" value="142" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -100,7 +100,7 @@
  <tile id="8">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="123" />
+   <property name="shadow" type="int" value="143" />
    <property name="shadow_x" type="int" value="14" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -112,7 +112,7 @@
  <tile id="9">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="124" />
+   <property name="shadow" type="int" value="144" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -124,7 +124,7 @@
  <tile id="10">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="125" />
+   <property name="shadow" type="int" value="145" />
    <property name="shadow_x" type="int" value="19" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -136,7 +136,7 @@
  <tile id="11">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="126" />
+   <property name="shadow" type="int" value="146" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -148,7 +148,7 @@
  <tile id="12">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="127" />
+   <property name="shadow" type="int" value="147" />
    <property name="shadow_x" type="int" value="22" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -160,7 +160,7 @@
  <tile id="13">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="128" />
+   <property name="shadow" type="int" value="148" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -172,7 +172,7 @@
  <tile id="14">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="129" />
+   <property name="shadow" type="int" value="149" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -184,7 +184,7 @@
  <tile id="15">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="130" />
+   <property name="shadow" type="int" value="150" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -196,7 +196,7 @@
  <tile id="16">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="131" />
+   <property name="shadow" type="int" value="151" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -208,7 +208,7 @@
  <tile id="17">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="132" />
+   <property name="shadow" type="int" value="152" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -219,7 +219,7 @@
  </tile>
  <tile id="18">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -230,7 +230,7 @@
  </tile>
  <tile id="19">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -241,7 +241,7 @@
  </tile>
  <tile id="20">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -252,7 +252,7 @@
  </tile>
  <tile id="21">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -263,7 +263,7 @@
  </tile>
  <tile id="22">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -274,7 +274,7 @@
  </tile>
  <tile id="23">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -285,7 +285,7 @@
  </tile>
  <tile id="24">
   <properties>
-   <property name="shadow" type="int" value="133" />
+   <property name="shadow" type="int" value="153" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -347,7 +347,7 @@
  </tile>
  <tile id="42">
   <properties>
-   <property name="shadow" type="int" value="134" />
+   <property name="shadow" type="int" value="154" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -355,7 +355,7 @@
  </tile>
  <tile id="43">
   <properties>
-   <property name="shadow" type="int" value="134" />
+   <property name="shadow" type="int" value="154" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -364,7 +364,7 @@
  <tile id="44">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="135" />
+   <property name="shadow" type="int" value="155" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="12" />
   </properties>
@@ -376,7 +376,7 @@
  <tile id="45">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="136" />
+   <property name="shadow" type="int" value="156" />
    <property name="shadow_x" type="int" value="16" />
    <property name="shadow_y" type="int" value="12" />
   </properties>
@@ -408,7 +408,7 @@
  </tile>
  <tile id="53">
   <properties>
-   <property name="shadow" type="int" value="137" />
+   <property name="shadow" type="int" value="157" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -419,7 +419,7 @@
  </tile>
  <tile id="54">
   <properties>
-   <property name="shadow" type="int" value="138" />
+   <property name="shadow" type="int" value="158" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -430,7 +430,7 @@
  </tile>
  <tile id="55">
   <properties>
-   <property name="shadow" type="int" value="139" />
+   <property name="shadow" type="int" value="159" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -441,7 +441,7 @@
  </tile>
  <tile id="56">
   <properties>
-   <property name="shadow" type="int" value="140" />
+   <property name="shadow" type="int" value="160" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -452,7 +452,7 @@
  </tile>
  <tile id="57">
   <properties>
-   <property name="shadow" type="int" value="140" />
+   <property name="shadow" type="int" value="160" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -463,7 +463,7 @@
  </tile>
  <tile id="58">
   <properties>
-   <property name="shadow" type="int" value="141" />
+   <property name="shadow" type="int" value="161" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -474,7 +474,7 @@
  </tile>
  <tile id="59">
   <properties>
-   <property name="shadow" type="int" value="142" />
+   <property name="shadow" type="int" value="162" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -482,7 +482,7 @@
  </tile>
  <tile id="60">
   <properties>
-   <property name="shadow" type="int" value="143" />
+   <property name="shadow" type="int" value="163" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -495,73 +495,73 @@
   <image source="props/waterfall.png" width="58" height="74" />
   <animation>
    <frame tileid="61" duration="70" />
-   <frame tileid="144" duration="70" />
-   <frame tileid="145" duration="70" />
-   <frame tileid="146" duration="70" />
-   <frame tileid="147" duration="70" />
-   <frame tileid="148" duration="70" />
-   <frame tileid="149" duration="70" />
-   <frame tileid="150" duration="70" />
-   <frame tileid="151" duration="70" />
-   <frame tileid="152" duration="70" />
-   <frame tileid="153" duration="70" />
-   <frame tileid="154" duration="70" />
+   <frame tileid="164" duration="70" />
+   <frame tileid="165" duration="70" />
+   <frame tileid="166" duration="70" />
+   <frame tileid="167" duration="70" />
+   <frame tileid="168" duration="70" />
+   <frame tileid="169" duration="70" />
+   <frame tileid="170" duration="70" />
+   <frame tileid="171" duration="70" />
+   <frame tileid="172" duration="70" />
+   <frame tileid="173" duration="70" />
+   <frame tileid="174" duration="70" />
   </animation>
  </tile>
  <tile id="62">
   <image source="props/duck.png" width="32" height="16" />
   <animation>
    <frame tileid="62" duration="340" />
-   <frame tileid="155" duration="340" />
-   <frame tileid="156" duration="340" />
-   <frame tileid="157" duration="340" />
+   <frame tileid="175" duration="340" />
+   <frame tileid="176" duration="340" />
+   <frame tileid="177" duration="340" />
   </animation>
  </tile>
  <tile id="63">
   <image source="props/duckling.png" width="23" height="11" />
   <animation>
    <frame tileid="63" duration="220" />
-   <frame tileid="158" duration="220" />
-   <frame tileid="159" duration="220" />
-   <frame tileid="160" duration="220" />
+   <frame tileid="178" duration="220" />
+   <frame tileid="179" duration="220" />
+   <frame tileid="180" duration="220" />
   </animation>
  </tile>
  <tile id="64">
   <image source="props/glint_0.png" width="5" height="5" />
   <animation>
    <frame tileid="64" duration="110" />
-   <frame tileid="161" duration="110" />
+   <frame tileid="181" duration="110" />
    <frame tileid="64" duration="110" />
-   <frame tileid="162" duration="110" />
-   <frame tileid="163" duration="900" />
-   <frame tileid="162" duration="110" />
+   <frame tileid="182" duration="110" />
+   <frame tileid="183" duration="900" />
+   <frame tileid="182" duration="110" />
   </animation>
  </tile>
  <tile id="65">
   <image source="props/glint_1.png" width="5" height="5" />
   <animation>
    <frame tileid="65" duration="110" />
-   <frame tileid="161" duration="110" />
+   <frame tileid="181" duration="110" />
    <frame tileid="65" duration="110" />
-   <frame tileid="162" duration="110" />
-   <frame tileid="163" duration="1500" />
-   <frame tileid="162" duration="110" />
+   <frame tileid="182" duration="110" />
+   <frame tileid="183" duration="1500" />
+   <frame tileid="182" duration="110" />
   </animation>
  </tile>
  <tile id="66">
   <image source="props/glint_2.png" width="5" height="5" />
   <animation>
    <frame tileid="66" duration="110" />
-   <frame tileid="161" duration="110" />
+   <frame tileid="181" duration="110" />
    <frame tileid="66" duration="110" />
-   <frame tileid="162" duration="110" />
-   <frame tileid="163" duration="2300" />
-   <frame tileid="162" duration="110" />
+   <frame tileid="182" duration="110" />
+   <frame tileid="183" duration="2300" />
+   <frame tileid="182" duration="110" />
   </animation>
  </tile>
  <tile id="67">
   <properties>
-   <property name="shadow" type="int" value="171" />
+   <property name="shadow" type="int" value="191" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="7" />
   </properties>
@@ -571,18 +571,18 @@
   </objectgroup>
   <animation>
    <frame tileid="67" duration="120" />
-   <frame tileid="164" duration="120" />
-   <frame tileid="165" duration="120" />
-   <frame tileid="166" duration="120" />
-   <frame tileid="167" duration="120" />
-   <frame tileid="168" duration="120" />
-   <frame tileid="169" duration="120" />
-   <frame tileid="170" duration="120" />
+   <frame tileid="184" duration="120" />
+   <frame tileid="185" duration="120" />
+   <frame tileid="186" duration="120" />
+   <frame tileid="187" duration="120" />
+   <frame tileid="188" duration="120" />
+   <frame tileid="189" duration="120" />
+   <frame tileid="190" duration="120" />
   </animation>
  </tile>
  <tile id="68">
   <properties>
-   <property name="shadow" type="int" value="141" />
+   <property name="shadow" type="int" value="161" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -593,7 +593,7 @@
  </tile>
  <tile id="69">
   <properties>
-   <property name="shadow" type="int" value="141" />
+   <property name="shadow" type="int" value="161" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -604,7 +604,7 @@
  </tile>
  <tile id="70">
   <properties>
-   <property name="shadow" type="int" value="141" />
+   <property name="shadow" type="int" value="161" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -616,7 +616,7 @@
  <tile id="71">
   <properties>
    <property name="depth" type="int" value="-6" />
-   <property name="shadow" type="int" value="172" />
+   <property name="shadow" type="int" value="192" />
    <property name="shadow_x" type="int" value="8" />
    <property name="shadow_y" type="int" value="18" />
   </properties>
@@ -628,7 +628,7 @@
  </tile>
  <tile id="72">
   <properties>
-   <property name="shadow" type="int" value="173" />
+   <property name="shadow" type="int" value="193" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -639,7 +639,7 @@
  </tile>
  <tile id="73">
   <properties>
-   <property name="shadow" type="int" value="174" />
+   <property name="shadow" type="int" value="194" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -650,7 +650,7 @@
  </tile>
  <tile id="74">
   <properties>
-   <property name="shadow" type="int" value="174" />
+   <property name="shadow" type="int" value="194" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -666,27 +666,6 @@
   <image source="props/butterfly_white.png" width="56" height="32" />
   <animation>
    <frame tileid="75" duration="110" />
-   <frame tileid="175" duration="110" />
-   <frame tileid="176" duration="110" />
-   <frame tileid="177" duration="110" />
-   <frame tileid="178" duration="110" />
-   <frame tileid="179" duration="110" />
-   <frame tileid="180" duration="110" />
-   <frame tileid="181" duration="110" />
-   <frame tileid="182" duration="110" />
-   <frame tileid="183" duration="110" />
-   <frame tileid="184" duration="110" />
-   <frame tileid="185" duration="110" />
-   <frame tileid="186" duration="110" />
-   <frame tileid="187" duration="110" />
-   <frame tileid="188" duration="110" />
-   <frame tileid="189" duration="110" />
-   <frame tileid="75" duration="110" />
-   <frame tileid="190" duration="110" />
-   <frame tileid="191" duration="110" />
-   <frame tileid="192" duration="110" />
-   <frame tileid="193" duration="110" />
-   <frame tileid="194" duration="110" />
    <frame tileid="195" duration="110" />
    <frame tileid="196" duration="110" />
    <frame tileid="197" duration="110" />
@@ -697,6 +676,27 @@
    <frame tileid="202" duration="110" />
    <frame tileid="203" duration="110" />
    <frame tileid="204" duration="110" />
+   <frame tileid="205" duration="110" />
+   <frame tileid="206" duration="110" />
+   <frame tileid="207" duration="110" />
+   <frame tileid="208" duration="110" />
+   <frame tileid="209" duration="110" />
+   <frame tileid="75" duration="110" />
+   <frame tileid="210" duration="110" />
+   <frame tileid="211" duration="110" />
+   <frame tileid="212" duration="110" />
+   <frame tileid="213" duration="110" />
+   <frame tileid="214" duration="110" />
+   <frame tileid="215" duration="110" />
+   <frame tileid="216" duration="110" />
+   <frame tileid="217" duration="110" />
+   <frame tileid="218" duration="110" />
+   <frame tileid="219" duration="110" />
+   <frame tileid="220" duration="110" />
+   <frame tileid="221" duration="110" />
+   <frame tileid="222" duration="110" />
+   <frame tileid="223" duration="110" />
+   <frame tileid="224" duration="110" />
   </animation>
  </tile>
  <tile id="76">
@@ -706,27 +706,6 @@
   <image source="props/butterfly_amber.png" width="56" height="32" />
   <animation>
    <frame tileid="76" duration="130" />
-   <frame tileid="205" duration="130" />
-   <frame tileid="206" duration="130" />
-   <frame tileid="207" duration="130" />
-   <frame tileid="208" duration="130" />
-   <frame tileid="209" duration="130" />
-   <frame tileid="210" duration="130" />
-   <frame tileid="211" duration="130" />
-   <frame tileid="212" duration="130" />
-   <frame tileid="213" duration="130" />
-   <frame tileid="214" duration="130" />
-   <frame tileid="215" duration="130" />
-   <frame tileid="216" duration="130" />
-   <frame tileid="217" duration="130" />
-   <frame tileid="218" duration="130" />
-   <frame tileid="219" duration="130" />
-   <frame tileid="76" duration="130" />
-   <frame tileid="220" duration="130" />
-   <frame tileid="221" duration="130" />
-   <frame tileid="222" duration="130" />
-   <frame tileid="223" duration="130" />
-   <frame tileid="224" duration="130" />
    <frame tileid="225" duration="130" />
    <frame tileid="226" duration="130" />
    <frame tileid="227" duration="130" />
@@ -737,12 +716,33 @@
    <frame tileid="232" duration="130" />
    <frame tileid="233" duration="130" />
    <frame tileid="234" duration="130" />
+   <frame tileid="235" duration="130" />
+   <frame tileid="236" duration="130" />
+   <frame tileid="237" duration="130" />
+   <frame tileid="238" duration="130" />
+   <frame tileid="239" duration="130" />
+   <frame tileid="76" duration="130" />
+   <frame tileid="240" duration="130" />
+   <frame tileid="241" duration="130" />
+   <frame tileid="242" duration="130" />
+   <frame tileid="243" duration="130" />
+   <frame tileid="244" duration="130" />
+   <frame tileid="245" duration="130" />
+   <frame tileid="246" duration="130" />
+   <frame tileid="247" duration="130" />
+   <frame tileid="248" duration="130" />
+   <frame tileid="249" duration="130" />
+   <frame tileid="250" duration="130" />
+   <frame tileid="251" duration="130" />
+   <frame tileid="252" duration="130" />
+   <frame tileid="253" duration="130" />
+   <frame tileid="254" duration="130" />
   </animation>
  </tile>
  <tile id="77">
   <properties>
    <property name="depth" type="int" value="-20" />
-   <property name="shadow" type="int" value="235" />
+   <property name="shadow" type="int" value="255" />
    <property name="shadow_x" type="int" value="15" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -755,7 +755,7 @@
  <tile id="78">
   <properties>
    <property name="depth" type="int" value="-8" />
-   <property name="shadow" type="int" value="236" />
+   <property name="shadow" type="int" value="256" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -767,7 +767,7 @@
  <tile id="79">
   <properties>
    <property name="depth" type="int" value="-18" />
-   <property name="shadow" type="int" value="237" />
+   <property name="shadow" type="int" value="257" />
    <property name="shadow_x" type="int" value="18" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -780,7 +780,7 @@
  <tile id="80">
   <properties>
    <property name="depth" type="int" value="-8" />
-   <property name="shadow" type="int" value="238" />
+   <property name="shadow" type="int" value="258" />
    <property name="shadow_x" type="int" value="17" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -792,7 +792,7 @@
  <tile id="81">
   <properties>
    <property name="depth" type="int" value="-3" />
-   <property name="shadow" type="int" value="239" />
+   <property name="shadow" type="int" value="259" />
    <property name="shadow_x" type="int" value="19" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -808,16 +808,16 @@
   <image source="props/smoke.png" width="44" height="44" />
   <animation>
    <frame tileid="82" duration="150" />
-   <frame tileid="240" duration="150" />
-   <frame tileid="241" duration="150" />
-   <frame tileid="242" duration="150" />
-   <frame tileid="243" duration="150" />
-   <frame tileid="244" duration="150" />
+   <frame tileid="260" duration="150" />
+   <frame tileid="261" duration="150" />
+   <frame tileid="262" duration="150" />
+   <frame tileid="263" duration="150" />
+   <frame tileid="264" duration="150" />
   </animation>
  </tile>
  <tile id="83">
   <properties>
-   <property name="shadow" type="int" value="245" />
+   <property name="shadow" type="int" value="265" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -828,7 +828,7 @@
  </tile>
  <tile id="84">
   <properties>
-   <property name="shadow" type="int" value="246" />
+   <property name="shadow" type="int" value="266" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -839,7 +839,7 @@
  </tile>
  <tile id="85">
   <properties>
-   <property name="shadow" type="int" value="247" />
+   <property name="shadow" type="int" value="267" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -847,7 +847,7 @@
  </tile>
  <tile id="86">
   <properties>
-   <property name="shadow" type="int" value="140" />
+   <property name="shadow" type="int" value="160" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -855,7 +855,7 @@
  </tile>
  <tile id="87">
   <properties>
-   <property name="shadow" type="int" value="248" />
+   <property name="shadow" type="int" value="268" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -866,7 +866,7 @@
  </tile>
  <tile id="88">
   <properties>
-   <property name="shadow" type="int" value="249" />
+   <property name="shadow" type="int" value="269" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -877,7 +877,7 @@
  </tile>
  <tile id="89">
   <properties>
-   <property name="shadow" type="int" value="250" />
+   <property name="shadow" type="int" value="270" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -888,7 +888,7 @@
  </tile>
  <tile id="90">
   <properties>
-   <property name="shadow" type="int" value="251" />
+   <property name="shadow" type="int" value="271" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -899,7 +899,7 @@
  </tile>
  <tile id="91">
   <properties>
-   <property name="shadow" type="int" value="252" />
+   <property name="shadow" type="int" value="272" />
    <property name="shadow_x" type="int" value="4" />
    <property name="shadow_y" type="int" value="6" />
   </properties>
@@ -919,7 +919,7 @@
  </tile>
  <tile id="94">
   <properties>
-   <property name="shadow" type="int" value="253" />
+   <property name="shadow" type="int" value="273" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="5" />
   </properties>
@@ -930,7 +930,7 @@
  </tile>
  <tile id="95">
   <properties>
-   <property name="shadow" type="int" value="174" />
+   <property name="shadow" type="int" value="194" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -941,7 +941,7 @@
  </tile>
  <tile id="96">
   <properties>
-   <property name="shadow" type="int" value="254" />
+   <property name="shadow" type="int" value="274" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -952,7 +952,7 @@
  </tile>
  <tile id="97">
   <properties>
-   <property name="shadow" type="int" value="255" />
+   <property name="shadow" type="int" value="275" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -963,7 +963,7 @@
  </tile>
  <tile id="98">
   <properties>
-   <property name="shadow" type="int" value="255" />
+   <property name="shadow" type="int" value="275" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -974,7 +974,7 @@
  </tile>
  <tile id="99">
   <properties>
-   <property name="shadow" type="int" value="256" />
+   <property name="shadow" type="int" value="276" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -985,7 +985,7 @@
  </tile>
  <tile id="100">
   <properties>
-   <property name="shadow" type="int" value="257" />
+   <property name="shadow" type="int" value="277" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -996,7 +996,7 @@
  </tile>
  <tile id="101">
   <properties>
-   <property name="shadow" type="int" value="258" />
+   <property name="shadow" type="int" value="278" />
    <property name="shadow_x" type="int" value="3" />
    <property name="shadow_y" type="int" value="4" />
   </properties>
@@ -1004,7 +1004,7 @@
  </tile>
  <tile id="102">
   <properties>
-   <property name="shadow" type="int" value="245" />
+   <property name="shadow" type="int" value="265" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1015,7 +1015,7 @@
  </tile>
  <tile id="103">
   <properties>
-   <property name="shadow" type="int" value="245" />
+   <property name="shadow" type="int" value="265" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1026,7 +1026,7 @@
  </tile>
  <tile id="104">
   <properties>
-   <property name="shadow" type="int" value="140" />
+   <property name="shadow" type="int" value="160" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1037,7 +1037,7 @@
  </tile>
  <tile id="105">
   <properties>
-   <property name="shadow" type="int" value="259" />
+   <property name="shadow" type="int" value="279" />
    <property name="shadow_x" type="int" value="2" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1050,12 +1050,12 @@
   <image source="props/rowboat.png" width="62" height="32" />
   <animation>
    <frame tileid="106" duration="900" />
-   <frame tileid="260" duration="900" />
+   <frame tileid="280" duration="900" />
   </animation>
  </tile>
  <tile id="107">
   <properties>
-   <property name="shadow" type="int" value="261" />
+   <property name="shadow" type="int" value="281" />
    <property name="shadow_x" type="int" value="7" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -1066,7 +1066,7 @@
  </tile>
  <tile id="108">
   <properties>
-   <property name="shadow" type="int" value="262" />
+   <property name="shadow" type="int" value="282" />
    <property name="shadow_x" type="int" value="7" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -1077,7 +1077,7 @@
  </tile>
  <tile id="109">
   <properties>
-   <property name="shadow" type="int" value="263" />
+   <property name="shadow" type="int" value="283" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="3" />
   </properties>
@@ -1088,7 +1088,7 @@
  </tile>
  <tile id="110">
   <properties>
-   <property name="shadow" type="int" value="264" />
+   <property name="shadow" type="int" value="284" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1099,7 +1099,7 @@
  </tile>
  <tile id="111">
   <properties>
-   <property name="shadow" type="int" value="264" />
+   <property name="shadow" type="int" value="284" />
    <property name="shadow_x" type="int" value="1" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
@@ -1110,7 +1110,7 @@
  </tile>
  <tile id="112">
   <properties>
-   <property name="shadow" type="int" value="268" />
+   <property name="shadow" type="int" value="288" />
    <property name="shadow_x" type="int" value="6" />
    <property name="shadow_y" type="int" value="8" />
   </properties>
@@ -1120,509 +1120,732 @@
   </objectgroup>
   <animation>
    <frame tileid="112" duration="240" />
-   <frame tileid="265" duration="240" />
-   <frame tileid="266" duration="240" />
-   <frame tileid="267" duration="240" />
+   <frame tileid="285" duration="240" />
+   <frame tileid="286" duration="240" />
+   <frame tileid="287" duration="240" />
   </animation>
  </tile>
  <tile id="113">
   <properties>
-   <property name="shadow" type="int" value="248" />
+   <property name="shadow" type="int" value="268" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
   <image source="props/hen_0.png" width="20" height="18" />
   <animation>
    <frame tileid="113" duration="1300" />
-   <frame tileid="269" duration="140" />
+   <frame tileid="289" duration="140" />
    <frame tileid="113" duration="160" />
-   <frame tileid="269" duration="140" />
+   <frame tileid="289" duration="140" />
    <frame tileid="113" duration="500" />
-   <frame tileid="269" duration="420" />
+   <frame tileid="289" duration="420" />
   </animation>
  </tile>
  <tile id="114">
   <properties>
-   <property name="shadow" type="int" value="248" />
+   <property name="shadow" type="int" value="268" />
    <property name="shadow_x" type="int" value="5" />
    <property name="shadow_y" type="int" value="2" />
   </properties>
   <image source="props/hen_1.png" width="20" height="18" />
   <animation>
    <frame tileid="114" duration="2100" />
-   <frame tileid="270" duration="140" />
+   <frame tileid="290" duration="140" />
    <frame tileid="114" duration="160" />
-   <frame tileid="270" duration="140" />
+   <frame tileid="290" duration="140" />
    <frame tileid="114" duration="500" />
-   <frame tileid="270" duration="420" />
+   <frame tileid="290" duration="420" />
   </animation>
  </tile>
  <tile id="115">
-  <image source="props/shadows/oak_0.png" width="110" height="55" />
+  <properties>
+   <property name="depth" type="int" value="-20" />
+   <property name="shadow" type="int" value="291" />
+   <property name="shadow_x" type="int" value="16" />
+   <property name="shadow_y" type="int" value="2" />
+  </properties>
+  <image source="props/inn.png" width="254" height="206" />
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="48" width="82" height="148" />
+   <object id="2" x="94" y="56" width="66" height="130" />
+   <object id="3" x="160" y="48" width="82" height="148" />
+  </objectgroup>
  </tile>
  <tile id="116">
-  <image source="props/shadows/oak_1.png" width="105" height="55" />
+  <properties>
+   <property name="depth" type="int" value="-11" />
+   <property name="shadow" type="int" value="295" />
+   <property name="shadow_x" type="int" value="17" />
+   <property name="shadow_y" type="int" value="4" />
+  </properties>
+  <image source="props/smithy.png" width="186" height="160" />
+  <objectgroup draworder="index">
+   <object id="1" x="14" y="54" width="158" height="95" />
+  </objectgroup>
+  <animation>
+   <frame tileid="116" duration="140" />
+   <frame tileid="292" duration="140" />
+   <frame tileid="293" duration="140" />
+   <frame tileid="294" duration="140" />
+  </animation>
  </tile>
  <tile id="117">
-  <image source="props/shadows/oak_2.png" width="110" height="56" />
+  <image source="props/stone_ring.png" width="84" height="40" />
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="12" width="64" height="26" />
+  </objectgroup>
  </tile>
  <tile id="118">
-  <image source="props/shadows/oak_3.png" width="103" height="54" />
+  <properties>
+   <property name="shadow" type="int" value="296" />
+   <property name="shadow_x" type="int" value="2" />
+   <property name="shadow_y" type="int" value="6" />
+  </properties>
+  <image source="props/basin.png" width="84" height="66" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="26" width="78" height="40" />
+  </objectgroup>
  </tile>
  <tile id="119">
-  <image source="props/shadows/oak_amber_0.png" width="110" height="56" />
+  <properties>
+   <property name="shadow" type="int" value="157" />
+   <property name="shadow_x" type="int" value="3" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="props/sign_inn.png" width="32" height="56" />
  </tile>
  <tile id="120">
-  <image source="props/shadows/oak_amber_1.png" width="109" height="55" />
+  <properties>
+   <property name="shadow" type="int" value="157" />
+   <property name="shadow_x" type="int" value="3" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="props/sign_shop.png" width="32" height="56" />
  </tile>
  <tile id="121">
-  <image source="props/shadows/oak_shaded_0.png" width="109" height="54" />
+  <properties>
+   <property name="shadow" type="int" value="157" />
+   <property name="shadow_x" type="int" value="3" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="props/sign_smithy.png" width="32" height="56" />
  </tile>
  <tile id="122">
-  <image source="props/shadows/oak_shaded_1.png" width="109" height="53" />
+  <properties>
+   <property name="shadow" type="int" value="298" />
+   <property name="shadow_x" type="int" value="1" />
+   <property name="shadow_y" type="int" value="5" />
+  </properties>
+  <image source="props/beacon.png" width="70" height="178" />
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="148" width="60" height="30" />
+  </objectgroup>
+  <animation>
+   <frame tileid="122" duration="700" />
+   <frame tileid="297" duration="700" />
+  </animation>
  </tile>
  <tile id="123">
-  <image source="props/shadows/oak_shaded_2.png" width="110" height="55" />
+  <image source="props/wreck.png" width="214" height="142" />
+  <objectgroup draworder="index">
+   <object id="1" x="30" y="108" width="172" height="28" />
+  </objectgroup>
  </tile>
  <tile id="124">
-  <image source="props/shadows/oak_dark_0.png" width="110" height="55" />
+  <properties>
+   <property name="shadow" type="int" value="299" />
+   <property name="shadow_x" type="int" value="2" />
+   <property name="shadow_y" type="int" value="5" />
+  </properties>
+  <image source="props/driftwood.png" width="60" height="26" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="18" width="54" height="8" />
+  </objectgroup>
  </tile>
  <tile id="125">
-  <image source="props/shadows/oak_dark_1.png" width="105" height="55" />
+  <properties>
+   <property name="shadow" type="int" value="300" />
+   <property name="shadow_x" type="int" value="5" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="props/nets.png" width="76" height="46" />
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="38" width="74" height="8" />
+  </objectgroup>
  </tile>
  <tile id="126">
-  <image source="props/shadows/oak_dark_2.png" width="110" height="56" />
+  <properties>
+   <property name="shadow" type="int" value="301" />
+   <property name="shadow_x" type="int" value="2" />
+   <property name="shadow_y" type="int" value="5" />
+  </properties>
+  <image source="props/skerry_0.png" width="66" height="52" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="27" width="60" height="25" />
+  </objectgroup>
  </tile>
  <tile id="127">
-  <image source="props/shadows/oak_dark_3.png" width="103" height="54" />
+  <properties>
+   <property name="shadow" type="int" value="302" />
+   <property name="shadow_x" type="int" value="3" />
+   <property name="shadow_y" type="int" value="4" />
+  </properties>
+  <image source="props/skerry_1.png" width="46" height="36" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="19" width="40" height="17" />
+  </objectgroup>
  </tile>
  <tile id="128">
-  <image source="props/shadows/fir_0.png" width="69" height="55" />
+  <properties>
+   <property name="shadow" type="int" value="303" />
+   <property name="shadow_x" type="int" value="3" />
+   <property name="shadow_y" type="int" value="3" />
+  </properties>
+  <image source="props/skerry_2.png" width="30" height="22" />
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="12" width="24" height="10" />
+  </objectgroup>
  </tile>
  <tile id="129">
-  <image source="props/shadows/fir_1.png" width="72" height="55" />
+  <image source="props/marram_0.png" width="24" height="21" />
  </tile>
  <tile id="130">
-  <image source="props/shadows/fir_2.png" width="69" height="55" />
+  <image source="props/marram_1.png" width="24" height="21" />
  </tile>
  <tile id="131">
-  <image source="props/shadows/fir_dark_0.png" width="69" height="55" />
+  <image source="props/starfish.png" width="11" height="9" />
  </tile>
  <tile id="132">
-  <image source="props/shadows/fir_dark_1.png" width="72" height="55" />
+  <image source="props/scallop.png" width="9" height="8" />
  </tile>
  <tile id="133">
-  <image source="props/shadows/bush_0.png" width="49" height="16" />
+  <image source="props/wrack.png" width="18" height="7" />
  </tile>
  <tile id="134">
-  <image source="props/shadows/fern_0.png" width="43" height="15" />
+  <properties>
+   <property name="shadow" type="int" value="305" />
+   <property name="shadow_x" type="int" value="4" />
+   <property name="shadow_y" type="int" value="2" />
+  </properties>
+  <image source="props/gull.png" width="16" height="11" />
+  <animation>
+   <frame tileid="134" duration="1900" />
+   <frame tileid="304" duration="300" />
+   <frame tileid="134" duration="400" />
+   <frame tileid="304" duration="200" />
+  </animation>
  </tile>
  <tile id="135">
-  <image source="props/shadows/apple_tree_0.png" width="72" height="35" />
+  <image source="props/shadows/oak_0.png" width="110" height="55" />
  </tile>
  <tile id="136">
-  <image source="props/shadows/apple_tree_1.png" width="74" height="34" />
+  <image source="props/shadows/oak_1.png" width="105" height="55" />
  </tile>
  <tile id="137">
-  <image source="props/shadows/boulder_0.png" width="33" height="12" />
+  <image source="props/shadows/oak_2.png" width="110" height="56" />
  </tile>
  <tile id="138">
-  <image source="props/shadows/boulder_1.png" width="27" height="11" />
+  <image source="props/shadows/oak_3.png" width="103" height="54" />
  </tile>
  <tile id="139">
-  <image source="props/shadows/boulder_2.png" width="23" height="10" />
+  <image source="props/shadows/oak_amber_0.png" width="110" height="56" />
  </tile>
  <tile id="140">
-  <image source="props/shadows/stone_0.png" width="16" height="8" />
+  <image source="props/shadows/oak_amber_1.png" width="109" height="55" />
  </tile>
  <tile id="141">
-  <image source="props/shadows/stump.png" width="35" height="12" />
+  <image source="props/shadows/oak_shaded_0.png" width="109" height="54" />
  </tile>
  <tile id="142">
-  <image source="props/shadows/toadstools.png" width="16" height="7" />
+  <image source="props/shadows/oak_shaded_1.png" width="109" height="53" />
  </tile>
  <tile id="143">
-  <image source="props/shadows/bridge.png" width="122" height="56" />
+  <image source="props/shadows/oak_shaded_2.png" width="110" height="55" />
  </tile>
  <tile id="144">
-  <image source="props/frames/waterfall_1.png" width="58" height="74" />
+  <image source="props/shadows/oak_dark_0.png" width="110" height="55" />
  </tile>
  <tile id="145">
-  <image source="props/frames/waterfall_2.png" width="58" height="74" />
+  <image source="props/shadows/oak_dark_1.png" width="105" height="55" />
  </tile>
  <tile id="146">
-  <image source="props/frames/waterfall_3.png" width="58" height="74" />
+  <image source="props/shadows/oak_dark_2.png" width="110" height="56" />
  </tile>
  <tile id="147">
-  <image source="props/frames/waterfall_4.png" width="58" height="74" />
+  <image source="props/shadows/oak_dark_3.png" width="103" height="54" />
  </tile>
  <tile id="148">
-  <image source="props/frames/waterfall_5.png" width="58" height="74" />
+  <image source="props/shadows/fir_0.png" width="69" height="55" />
  </tile>
  <tile id="149">
-  <image source="props/frames/waterfall_6.png" width="58" height="74" />
+  <image source="props/shadows/fir_1.png" width="72" height="55" />
  </tile>
  <tile id="150">
-  <image source="props/frames/waterfall_7.png" width="58" height="74" />
+  <image source="props/shadows/fir_2.png" width="69" height="55" />
  </tile>
  <tile id="151">
-  <image source="props/frames/waterfall_8.png" width="58" height="74" />
+  <image source="props/shadows/fir_dark_0.png" width="69" height="55" />
  </tile>
  <tile id="152">
-  <image source="props/frames/waterfall_9.png" width="58" height="74" />
+  <image source="props/shadows/fir_dark_1.png" width="72" height="55" />
  </tile>
  <tile id="153">
-  <image source="props/frames/waterfall_10.png" width="58" height="74" />
+  <image source="props/shadows/bush_0.png" width="49" height="16" />
  </tile>
  <tile id="154">
-  <image source="props/frames/waterfall_11.png" width="58" height="74" />
+  <image source="props/shadows/fern_0.png" width="43" height="15" />
  </tile>
  <tile id="155">
-  <image source="props/frames/duck_1.png" width="32" height="16" />
+  <image source="props/shadows/apple_tree_0.png" width="72" height="35" />
  </tile>
  <tile id="156">
-  <image source="props/frames/duck_2.png" width="32" height="16" />
+  <image source="props/shadows/apple_tree_1.png" width="74" height="34" />
  </tile>
  <tile id="157">
-  <image source="props/frames/duck_3.png" width="32" height="16" />
+  <image source="props/shadows/boulder_0.png" width="33" height="12" />
  </tile>
  <tile id="158">
-  <image source="props/frames/duckling_1.png" width="23" height="11" />
+  <image source="props/shadows/boulder_1.png" width="27" height="11" />
  </tile>
  <tile id="159">
-  <image source="props/frames/duckling_2.png" width="23" height="11" />
+  <image source="props/shadows/boulder_2.png" width="23" height="10" />
  </tile>
  <tile id="160">
-  <image source="props/frames/duckling_3.png" width="23" height="11" />
+  <image source="props/shadows/stone_0.png" width="16" height="8" />
  </tile>
  <tile id="161">
-  <image source="props/frames/glint_0_1.png" width="5" height="5" />
+  <image source="props/shadows/stump.png" width="35" height="12" />
  </tile>
  <tile id="162">
-  <image source="props/frames/glint_0_3.png" width="5" height="5" />
+  <image source="props/shadows/toadstools.png" width="16" height="7" />
  </tile>
  <tile id="163">
-  <image source="props/frames/glint_0_4.png" width="5" height="5" />
+  <image source="props/shadows/bridge.png" width="122" height="56" />
  </tile>
  <tile id="164">
-  <image source="props/frames/dial_1.png" width="102" height="98" />
+  <image source="props/frames/waterfall_1.png" width="58" height="74" />
  </tile>
  <tile id="165">
-  <image source="props/frames/dial_2.png" width="102" height="98" />
+  <image source="props/frames/waterfall_2.png" width="58" height="74" />
  </tile>
  <tile id="166">
-  <image source="props/frames/dial_3.png" width="102" height="98" />
+  <image source="props/frames/waterfall_3.png" width="58" height="74" />
  </tile>
  <tile id="167">
-  <image source="props/frames/dial_4.png" width="102" height="98" />
+  <image source="props/frames/waterfall_4.png" width="58" height="74" />
  </tile>
  <tile id="168">
-  <image source="props/frames/dial_5.png" width="102" height="98" />
+  <image source="props/frames/waterfall_5.png" width="58" height="74" />
  </tile>
  <tile id="169">
-  <image source="props/frames/dial_6.png" width="102" height="98" />
+  <image source="props/frames/waterfall_6.png" width="58" height="74" />
  </tile>
  <tile id="170">
-  <image source="props/frames/dial_7.png" width="102" height="98" />
+  <image source="props/frames/waterfall_7.png" width="58" height="74" />
  </tile>
  <tile id="171">
-  <image source="props/shadows/dial.png" width="105" height="30" />
+  <image source="props/frames/waterfall_8.png" width="58" height="74" />
  </tile>
  <tile id="172">
-  <image source="props/shadows/archway.png" width="114" height="26" />
+  <image source="props/frames/waterfall_9.png" width="58" height="74" />
  </tile>
  <tile id="173">
-  <image source="props/shadows/log.png" width="81" height="24" />
+  <image source="props/frames/waterfall_10.png" width="58" height="74" />
  </tile>
  <tile id="174">
-  <image source="props/shadows/mushrooms_violet.png" width="51" height="16" />
+  <image source="props/frames/waterfall_11.png" width="58" height="74" />
  </tile>
  <tile id="175">
-  <image source="props/frames/butterfly_white_1.png" width="56" height="32" />
+  <image source="props/frames/duck_1.png" width="32" height="16" />
  </tile>
  <tile id="176">
-  <image source="props/frames/butterfly_white_2.png" width="56" height="32" />
+  <image source="props/frames/duck_2.png" width="32" height="16" />
  </tile>
  <tile id="177">
-  <image source="props/frames/butterfly_white_3.png" width="56" height="32" />
+  <image source="props/frames/duck_3.png" width="32" height="16" />
  </tile>
  <tile id="178">
-  <image source="props/frames/butterfly_white_4.png" width="56" height="32" />
+  <image source="props/frames/duckling_1.png" width="23" height="11" />
  </tile>
  <tile id="179">
-  <image source="props/frames/butterfly_white_5.png" width="56" height="32" />
+  <image source="props/frames/duckling_2.png" width="23" height="11" />
  </tile>
  <tile id="180">
-  <image source="props/frames/butterfly_white_6.png" width="56" height="32" />
+  <image source="props/frames/duckling_3.png" width="23" height="11" />
  </tile>
  <tile id="181">
-  <image source="props/frames/butterfly_white_7.png" width="56" height="32" />
+  <image source="props/frames/glint_0_1.png" width="5" height="5" />
  </tile>
  <tile id="182">
-  <image source="props/frames/butterfly_white_8.png" width="56" height="32" />
+  <image source="props/frames/glint_0_3.png" width="5" height="5" />
  </tile>
  <tile id="183">
-  <image source="props/frames/butterfly_white_9.png" width="56" height="32" />
+  <image source="props/frames/glint_0_4.png" width="5" height="5" />
  </tile>
  <tile id="184">
-  <image source="props/frames/butterfly_white_10.png" width="56" height="32" />
+  <image source="props/frames/dial_1.png" width="102" height="98" />
  </tile>
  <tile id="185">
-  <image source="props/frames/butterfly_white_11.png" width="56" height="32" />
+  <image source="props/frames/dial_2.png" width="102" height="98" />
  </tile>
  <tile id="186">
-  <image source="props/frames/butterfly_white_12.png" width="56" height="32" />
+  <image source="props/frames/dial_3.png" width="102" height="98" />
  </tile>
  <tile id="187">
-  <image source="props/frames/butterfly_white_13.png" width="56" height="32" />
+  <image source="props/frames/dial_4.png" width="102" height="98" />
  </tile>
  <tile id="188">
-  <image source="props/frames/butterfly_white_14.png" width="56" height="32" />
+  <image source="props/frames/dial_5.png" width="102" height="98" />
  </tile>
  <tile id="189">
-  <image source="props/frames/butterfly_white_15.png" width="56" height="32" />
+  <image source="props/frames/dial_6.png" width="102" height="98" />
  </tile>
  <tile id="190">
-  <image source="props/frames/butterfly_white_17.png" width="56" height="32" />
+  <image source="props/frames/dial_7.png" width="102" height="98" />
  </tile>
  <tile id="191">
-  <image source="props/frames/butterfly_white_18.png" width="56" height="32" />
+  <image source="props/shadows/dial.png" width="105" height="30" />
  </tile>
  <tile id="192">
-  <image source="props/frames/butterfly_white_19.png" width="56" height="32" />
+  <image source="props/shadows/archway.png" width="114" height="26" />
  </tile>
  <tile id="193">
-  <image source="props/frames/butterfly_white_20.png" width="56" height="32" />
+  <image source="props/shadows/log.png" width="81" height="24" />
  </tile>
  <tile id="194">
-  <image source="props/frames/butterfly_white_21.png" width="56" height="32" />
+  <image source="props/shadows/mushrooms_violet.png" width="51" height="16" />
  </tile>
  <tile id="195">
-  <image source="props/frames/butterfly_white_22.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_1.png" width="56" height="32" />
  </tile>
  <tile id="196">
-  <image source="props/frames/butterfly_white_23.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_2.png" width="56" height="32" />
  </tile>
  <tile id="197">
-  <image source="props/frames/butterfly_white_24.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_3.png" width="56" height="32" />
  </tile>
  <tile id="198">
-  <image source="props/frames/butterfly_white_25.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_4.png" width="56" height="32" />
  </tile>
  <tile id="199">
-  <image source="props/frames/butterfly_white_26.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_5.png" width="56" height="32" />
  </tile>
  <tile id="200">
-  <image source="props/frames/butterfly_white_27.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_6.png" width="56" height="32" />
  </tile>
  <tile id="201">
-  <image source="props/frames/butterfly_white_28.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_7.png" width="56" height="32" />
  </tile>
  <tile id="202">
-  <image source="props/frames/butterfly_white_29.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_8.png" width="56" height="32" />
  </tile>
  <tile id="203">
-  <image source="props/frames/butterfly_white_30.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_9.png" width="56" height="32" />
  </tile>
  <tile id="204">
-  <image source="props/frames/butterfly_white_31.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_10.png" width="56" height="32" />
  </tile>
  <tile id="205">
-  <image source="props/frames/butterfly_amber_1.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_11.png" width="56" height="32" />
  </tile>
  <tile id="206">
-  <image source="props/frames/butterfly_amber_2.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_12.png" width="56" height="32" />
  </tile>
  <tile id="207">
-  <image source="props/frames/butterfly_amber_3.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_13.png" width="56" height="32" />
  </tile>
  <tile id="208">
-  <image source="props/frames/butterfly_amber_4.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_14.png" width="56" height="32" />
  </tile>
  <tile id="209">
-  <image source="props/frames/butterfly_amber_5.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_15.png" width="56" height="32" />
  </tile>
  <tile id="210">
-  <image source="props/frames/butterfly_amber_6.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_17.png" width="56" height="32" />
  </tile>
  <tile id="211">
-  <image source="props/frames/butterfly_amber_7.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_18.png" width="56" height="32" />
  </tile>
  <tile id="212">
-  <image source="props/frames/butterfly_amber_8.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_19.png" width="56" height="32" />
  </tile>
  <tile id="213">
-  <image source="props/frames/butterfly_amber_9.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_20.png" width="56" height="32" />
  </tile>
  <tile id="214">
-  <image source="props/frames/butterfly_amber_10.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_21.png" width="56" height="32" />
  </tile>
  <tile id="215">
-  <image source="props/frames/butterfly_amber_11.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_22.png" width="56" height="32" />
  </tile>
  <tile id="216">
-  <image source="props/frames/butterfly_amber_12.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_23.png" width="56" height="32" />
  </tile>
  <tile id="217">
-  <image source="props/frames/butterfly_amber_13.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_24.png" width="56" height="32" />
  </tile>
  <tile id="218">
-  <image source="props/frames/butterfly_amber_14.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_25.png" width="56" height="32" />
  </tile>
  <tile id="219">
-  <image source="props/frames/butterfly_amber_15.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_26.png" width="56" height="32" />
  </tile>
  <tile id="220">
-  <image source="props/frames/butterfly_amber_17.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_27.png" width="56" height="32" />
  </tile>
  <tile id="221">
-  <image source="props/frames/butterfly_amber_18.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_28.png" width="56" height="32" />
  </tile>
  <tile id="222">
-  <image source="props/frames/butterfly_amber_19.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_29.png" width="56" height="32" />
  </tile>
  <tile id="223">
-  <image source="props/frames/butterfly_amber_20.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_30.png" width="56" height="32" />
  </tile>
  <tile id="224">
-  <image source="props/frames/butterfly_amber_21.png" width="56" height="32" />
+  <image source="props/frames/butterfly_white_31.png" width="56" height="32" />
  </tile>
  <tile id="225">
-  <image source="props/frames/butterfly_amber_22.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_1.png" width="56" height="32" />
  </tile>
  <tile id="226">
-  <image source="props/frames/butterfly_amber_23.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_2.png" width="56" height="32" />
  </tile>
  <tile id="227">
-  <image source="props/frames/butterfly_amber_24.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_3.png" width="56" height="32" />
  </tile>
  <tile id="228">
-  <image source="props/frames/butterfly_amber_25.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_4.png" width="56" height="32" />
  </tile>
  <tile id="229">
-  <image source="props/frames/butterfly_amber_26.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_5.png" width="56" height="32" />
  </tile>
  <tile id="230">
-  <image source="props/frames/butterfly_amber_27.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_6.png" width="56" height="32" />
  </tile>
  <tile id="231">
-  <image source="props/frames/butterfly_amber_28.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_7.png" width="56" height="32" />
  </tile>
  <tile id="232">
-  <image source="props/frames/butterfly_amber_29.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_8.png" width="56" height="32" />
  </tile>
  <tile id="233">
-  <image source="props/frames/butterfly_amber_30.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_9.png" width="56" height="32" />
  </tile>
  <tile id="234">
-  <image source="props/frames/butterfly_amber_31.png" width="56" height="32" />
+  <image source="props/frames/butterfly_amber_10.png" width="56" height="32" />
  </tile>
  <tile id="235">
-  <image source="props/shadows/cottage.png" width="190" height="117" />
+  <image source="props/frames/butterfly_amber_11.png" width="56" height="32" />
  </tile>
  <tile id="236">
-  <image source="props/shadows/bakery.png" width="193" height="121" />
+  <image source="props/frames/butterfly_amber_12.png" width="56" height="32" />
  </tile>
  <tile id="237">
-  <image source="props/shadows/clock_house.png" width="160" height="153" />
+  <image source="props/frames/butterfly_amber_13.png" width="56" height="32" />
  </tile>
  <tile id="238">
-  <image source="props/shadows/thatched_house.png" width="164" height="89" />
+  <image source="props/frames/butterfly_amber_14.png" width="56" height="32" />
  </tile>
  <tile id="239">
-  <image source="props/shadows/barn.png" width="125" height="108" />
+  <image source="props/frames/butterfly_amber_15.png" width="56" height="32" />
  </tile>
  <tile id="240">
-  <image source="props/frames/smoke_1.png" width="44" height="44" />
+  <image source="props/frames/butterfly_amber_17.png" width="56" height="32" />
  </tile>
  <tile id="241">
-  <image source="props/frames/smoke_2.png" width="44" height="44" />
+  <image source="props/frames/butterfly_amber_18.png" width="56" height="32" />
  </tile>
  <tile id="242">
-  <image source="props/frames/smoke_3.png" width="44" height="44" />
+  <image source="props/frames/butterfly_amber_19.png" width="56" height="32" />
  </tile>
  <tile id="243">
-  <image source="props/frames/smoke_4.png" width="44" height="44" />
+  <image source="props/frames/butterfly_amber_20.png" width="56" height="32" />
  </tile>
  <tile id="244">
-  <image source="props/frames/smoke_5.png" width="44" height="44" />
+  <image source="props/frames/butterfly_amber_21.png" width="56" height="32" />
  </tile>
  <tile id="245">
-  <image source="props/shadows/barrel.png" width="21" height="8" />
+  <image source="props/frames/butterfly_amber_22.png" width="56" height="32" />
  </tile>
  <tile id="246">
-  <image source="props/shadows/sign.png" width="24" height="10" />
+  <image source="props/frames/butterfly_amber_23.png" width="56" height="32" />
  </tile>
  <tile id="247">
-  <image source="props/shadows/cabbage.png" width="14" height="7" />
+  <image source="props/frames/butterfly_amber_24.png" width="56" height="32" />
  </tile>
  <tile id="248">
-  <image source="props/shadows/lamp.png" width="14" height="7" />
+  <image source="props/frames/butterfly_amber_25.png" width="56" height="32" />
  </tile>
  <tile id="249">
-  <image source="props/shadows/fence_side.png" width="6" height="41" />
+  <image source="props/frames/butterfly_amber_26.png" width="56" height="32" />
  </tile>
  <tile id="250">
-  <image source="props/shadows/fence_7.png" width="102" height="9" />
+  <image source="props/frames/butterfly_amber_27.png" width="56" height="32" />
  </tile>
  <tile id="251">
-  <image source="props/shadows/fence_11.png" width="166" height="9" />
+  <image source="props/frames/butterfly_amber_28.png" width="56" height="32" />
  </tile>
  <tile id="252">
-  <image source="props/shadows/jetty.png" width="62" height="40" />
+  <image source="props/frames/butterfly_amber_29.png" width="56" height="32" />
  </tile>
  <tile id="253">
-  <image source="props/shadows/well.png" width="61" height="19" />
+  <image source="props/frames/butterfly_amber_30.png" width="56" height="32" />
  </tile>
  <tile id="254">
-  <image source="props/shadows/woodpile.png" width="43" height="16" />
+  <image source="props/frames/butterfly_amber_31.png" width="56" height="32" />
  </tile>
  <tile id="255">
-  <image source="props/shadows/stall_teal.png" width="74" height="36" />
+  <image source="props/shadows/cottage.png" width="190" height="117" />
  </tile>
  <tile id="256">
-  <image source="props/shadows/crate.png" width="22" height="13" />
+  <image source="props/shadows/bakery.png" width="193" height="121" />
  </tile>
  <tile id="257">
-  <image source="props/shadows/bench.png" width="46" height="13" />
+  <image source="props/shadows/clock_house.png" width="160" height="153" />
  </tile>
  <tile id="258">
-  <image source="props/shadows/scarecrow.png" width="41" height="14" />
+  <image source="props/shadows/thatched_house.png" width="164" height="89" />
  </tile>
  <tile id="259">
-  <image source="props/shadows/hive.png" width="19" height="8" />
+  <image source="props/shadows/barn.png" width="125" height="108" />
  </tile>
  <tile id="260">
-  <image source="props/frames/rowboat_1.png" width="62" height="32" />
+  <image source="props/frames/smoke_1.png" width="44" height="44" />
  </tile>
  <tile id="261">
-  <image source="props/shadows/wheat_0.png" width="36" height="13" />
+  <image source="props/frames/smoke_2.png" width="44" height="44" />
  </tile>
  <tile id="262">
-  <image source="props/shadows/wheat_1.png" width="38" height="13" />
+  <image source="props/frames/smoke_3.png" width="44" height="44" />
  </tile>
  <tile id="263">
-  <image source="props/shadows/wheat_2.png" width="39" height="13" />
+  <image source="props/frames/smoke_4.png" width="44" height="44" />
  </tile>
  <tile id="264">
-  <image source="props/shadows/sunflower_0.png" width="18" height="8" />
+  <image source="props/frames/smoke_5.png" width="44" height="44" />
  </tile>
  <tile id="265">
-  <image source="props/frames/washing_1.png" width="98" height="50" />
+  <image source="props/shadows/barrel.png" width="21" height="8" />
  </tile>
  <tile id="266">
-  <image source="props/frames/washing_2.png" width="98" height="50" />
+  <image source="props/shadows/sign.png" width="24" height="10" />
  </tile>
  <tile id="267">
-  <image source="props/frames/washing_3.png" width="98" height="50" />
+  <image source="props/shadows/cabbage.png" width="14" height="7" />
  </tile>
  <tile id="268">
-  <image source="props/shadows/washing.png" width="96" height="13" />
+  <image source="props/shadows/lamp.png" width="14" height="7" />
  </tile>
  <tile id="269">
-  <image source="props/frames/hen_0_1.png" width="20" height="18" />
+  <image source="props/shadows/fence_side.png" width="6" height="41" />
  </tile>
  <tile id="270">
+  <image source="props/shadows/fence_7.png" width="102" height="9" />
+ </tile>
+ <tile id="271">
+  <image source="props/shadows/fence_11.png" width="166" height="9" />
+ </tile>
+ <tile id="272">
+  <image source="props/shadows/jetty.png" width="62" height="40" />
+ </tile>
+ <tile id="273">
+  <image source="props/shadows/well.png" width="61" height="19" />
+ </tile>
+ <tile id="274">
+  <image source="props/shadows/woodpile.png" width="43" height="16" />
+ </tile>
+ <tile id="275">
+  <image source="props/shadows/stall_teal.png" width="74" height="36" />
+ </tile>
+ <tile id="276">
+  <image source="props/shadows/crate.png" width="22" height="13" />
+ </tile>
+ <tile id="277">
+  <image source="props/shadows/bench.png" width="46" height="13" />
+ </tile>
+ <tile id="278">
+  <image source="props/shadows/scarecrow.png" width="41" height="14" />
+ </tile>
+ <tile id="279">
+  <image source="props/shadows/hive.png" width="19" height="8" />
+ </tile>
+ <tile id="280">
+  <image source="props/frames/rowboat_1.png" width="62" height="32" />
+ </tile>
+ <tile id="281">
+  <image source="props/shadows/wheat_0.png" width="36" height="13" />
+ </tile>
+ <tile id="282">
+  <image source="props/shadows/wheat_1.png" width="38" height="13" />
+ </tile>
+ <tile id="283">
+  <image source="props/shadows/wheat_2.png" width="39" height="13" />
+ </tile>
+ <tile id="284">
+  <image source="props/shadows/sunflower_0.png" width="18" height="8" />
+ </tile>
+ <tile id="285">
+  <image source="props/frames/washing_1.png" width="98" height="50" />
+ </tile>
+ <tile id="286">
+  <image source="props/frames/washing_2.png" width="98" height="50" />
+ </tile>
+ <tile id="287">
+  <image source="props/frames/washing_3.png" width="98" height="50" />
+ </tile>
+ <tile id="288">
+  <image source="props/shadows/washing.png" width="96" height="13" />
+ </tile>
+ <tile id="289">
+  <image source="props/frames/hen_0_1.png" width="20" height="18" />
+ </tile>
+ <tile id="290">
   <image source="props/frames/hen_1_1.png" width="20" height="18" />
+ </tile>
+ <tile id="291">
+  <image source="props/shadows/inn.png" width="250" height="152" />
+ </tile>
+ <tile id="292">
+  <image source="props/frames/smithy_1.png" width="186" height="160" />
+ </tile>
+ <tile id="293">
+  <image source="props/frames/smithy_2.png" width="186" height="160" />
+ </tile>
+ <tile id="294">
+  <image source="props/frames/smithy_3.png" width="186" height="160" />
+ </tile>
+ <tile id="295">
+  <image source="props/shadows/smithy.png" width="181" height="108" />
+ </tile>
+ <tile id="296">
+  <image source="props/shadows/basin.png" width="87" height="25" />
+ </tile>
+ <tile id="297">
+  <image source="props/frames/beacon_1.png" width="70" height="178" />
+ </tile>
+ <tile id="298">
+  <image source="props/shadows/beacon.png" width="75" height="22" />
+ </tile>
+ <tile id="299">
+  <image source="props/shadows/driftwood.png" width="63" height="19" />
+ </tile>
+ <tile id="300">
+  <image source="props/shadows/nets.png" width="76" height="22" />
+ </tile>
+ <tile id="301">
+  <image source="props/shadows/skerry_0.png" width="69" height="21" />
+ </tile>
+ <tile id="302">
+  <image source="props/shadows/skerry_1.png" width="47" height="16" />
+ </tile>
+ <tile id="303">
+  <image source="props/shadows/skerry_2.png" width="31" height="11" />
+ </tile>
+ <tile id="304">
+  <image source="props/frames/gull_1.png" width="16" height="11" />
+ </tile>
+ <tile id="305">
+  <image source="props/shadows/gull.png" width="12" height="7" />
  </tile>
 </tileset>

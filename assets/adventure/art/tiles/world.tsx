@@ -1,125 +1,93 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="world" tilewidth="32" tileheight="32" tilecount="1500" columns="30">
- <image source="world.png" width="960" height="1600" />
- <tile id="0">
-  <animation>
-   <frame tileid="0" duration="420" />
-   <frame tileid="1" duration="420" />
-   <frame tileid="2" duration="420" />
-   <frame tileid="3" duration="420" />
-  </animation>
+<tileset version="1.10" name="world" tilewidth="32" tileheight="32" tilecount="1560" columns="30">
+ <image source="world.png" width="960" height="1664" />
+ <tile id="45">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
- <tile id="4">
-  <animation>
-   <frame tileid="4" duration="420" />
-   <frame tileid="5" duration="420" />
-   <frame tileid="6" duration="420" />
-   <frame tileid="7" duration="420" />
-  </animation>
+ <tile id="46">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
- <tile id="8">
-  <animation>
-   <frame tileid="8" duration="420" />
-   <frame tileid="9" duration="420" />
-   <frame tileid="10" duration="420" />
-   <frame tileid="11" duration="420" />
-  </animation>
- </tile>
- <tile id="12">
-  <animation>
-   <frame tileid="12" duration="420" />
-   <frame tileid="13" duration="420" />
-   <frame tileid="14" duration="420" />
-   <frame tileid="15" duration="420" />
-  </animation>
- </tile>
- <tile id="16">
-  <animation>
-   <frame tileid="16" duration="420" />
-   <frame tileid="17" duration="420" />
-   <frame tileid="18" duration="420" />
-   <frame tileid="19" duration="420" />
-  </animation>
- </tile>
- <tile id="20">
-  <animation>
-   <frame tileid="20" duration="420" />
-   <frame tileid="21" duration="420" />
-   <frame tileid="22" duration="420" />
-   <frame tileid="23" duration="420" />
-  </animation>
- </tile>
- <tile id="24">
-  <animation>
-   <frame tileid="24" duration="420" />
-   <frame tileid="25" duration="420" />
-   <frame tileid="26" duration="420" />
-   <frame tileid="27" duration="420" />
-  </animation>
- </tile>
- <tile id="28">
-  <animation>
-   <frame tileid="28" duration="420" />
-   <frame tileid="29" duration="420" />
-   <frame tileid="30" duration="420" />
-   <frame tileid="31" duration="420" />
-  </animation>
- </tile>
- <tile id="32">
-  <animation>
-   <frame tileid="32" duration="420" />
-   <frame tileid="33" duration="420" />
-   <frame tileid="34" duration="420" />
-   <frame tileid="35" duration="420" />
-  </animation>
- </tile>
- <tile id="36">
-  <animation>
-   <frame tileid="36" duration="420" />
-   <frame tileid="37" duration="420" />
-   <frame tileid="38" duration="420" />
-   <frame tileid="39" duration="420" />
-  </animation>
- </tile>
- <tile id="40">
-  <animation>
-   <frame tileid="40" duration="420" />
-   <frame tileid="41" duration="420" />
-   <frame tileid="42" duration="420" />
-   <frame tileid="43" duration="420" />
-  </animation>
- </tile>
- <tile id="44">
-  <animation>
-   <frame tileid="44" duration="420" />
-   <frame tileid="45" duration="420" />
-   <frame tileid="46" duration="420" />
-   <frame tileid="47" duration="420" />
-  </animation>
+ <tile id="47">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
  </tile>
  <tile id="48">
-  <animation>
-   <frame tileid="48" duration="420" />
-   <frame tileid="49" duration="420" />
-   <frame tileid="50" duration="420" />
-   <frame tileid="51" duration="420" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="49">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="50">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="51">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="16" y="16" width="16" height="16" />
+  </objectgroup>
  </tile>
  <tile id="52">
-  <animation>
-   <frame tileid="52" duration="420" />
-   <frame tileid="53" duration="420" />
-   <frame tileid="54" duration="420" />
-   <frame tileid="55" duration="420" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="53">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="54">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="55">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
  </tile>
  <tile id="56">
-  <animation>
-   <frame tileid="56" duration="420" />
-   <frame tileid="57" duration="420" />
-   <frame tileid="58" duration="420" />
-   <frame tileid="59" duration="420" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="57">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="58">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="59">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+  </objectgroup>
  </tile>
  <tile id="60">
   <animation>
@@ -145,172 +113,172 @@
    <frame tileid="71" duration="420" />
   </animation>
  </tile>
- <tile id="73">
+ <tile id="72">
   <animation>
+   <frame tileid="72" duration="420" />
    <frame tileid="73" duration="420" />
    <frame tileid="74" duration="420" />
    <frame tileid="75" duration="420" />
-   <frame tileid="76" duration="420" />
   </animation>
  </tile>
- <tile id="77">
+ <tile id="76">
   <animation>
+   <frame tileid="76" duration="420" />
    <frame tileid="77" duration="420" />
    <frame tileid="78" duration="420" />
    <frame tileid="79" duration="420" />
-   <frame tileid="80" duration="420" />
   </animation>
  </tile>
- <tile id="81">
+ <tile id="80">
   <animation>
+   <frame tileid="80" duration="420" />
    <frame tileid="81" duration="420" />
    <frame tileid="82" duration="420" />
    <frame tileid="83" duration="420" />
-   <frame tileid="84" duration="420" />
   </animation>
  </tile>
- <tile id="85">
+ <tile id="84">
   <animation>
+   <frame tileid="84" duration="420" />
    <frame tileid="85" duration="420" />
    <frame tileid="86" duration="420" />
    <frame tileid="87" duration="420" />
-   <frame tileid="88" duration="420" />
   </animation>
  </tile>
- <tile id="89">
+ <tile id="88">
   <animation>
+   <frame tileid="88" duration="420" />
    <frame tileid="89" duration="420" />
    <frame tileid="90" duration="420" />
    <frame tileid="91" duration="420" />
-   <frame tileid="92" duration="420" />
   </animation>
  </tile>
- <tile id="93">
+ <tile id="92">
   <animation>
+   <frame tileid="92" duration="420" />
    <frame tileid="93" duration="420" />
    <frame tileid="94" duration="420" />
    <frame tileid="95" duration="420" />
-   <frame tileid="96" duration="420" />
   </animation>
  </tile>
- <tile id="98">
+ <tile id="96">
   <animation>
+   <frame tileid="96" duration="420" />
+   <frame tileid="97" duration="420" />
    <frame tileid="98" duration="420" />
    <frame tileid="99" duration="420" />
+  </animation>
+ </tile>
+ <tile id="100">
+  <animation>
    <frame tileid="100" duration="420" />
    <frame tileid="101" duration="420" />
-  </animation>
- </tile>
- <tile id="102">
-  <animation>
    <frame tileid="102" duration="420" />
    <frame tileid="103" duration="420" />
+  </animation>
+ </tile>
+ <tile id="104">
+  <animation>
    <frame tileid="104" duration="420" />
    <frame tileid="105" duration="420" />
-  </animation>
- </tile>
- <tile id="106">
-  <animation>
    <frame tileid="106" duration="420" />
    <frame tileid="107" duration="420" />
+  </animation>
+ </tile>
+ <tile id="108">
+  <animation>
    <frame tileid="108" duration="420" />
    <frame tileid="109" duration="420" />
-  </animation>
- </tile>
- <tile id="110">
-  <animation>
    <frame tileid="110" duration="420" />
    <frame tileid="111" duration="420" />
+  </animation>
+ </tile>
+ <tile id="112">
+  <animation>
    <frame tileid="112" duration="420" />
    <frame tileid="113" duration="420" />
-  </animation>
- </tile>
- <tile id="114">
-  <animation>
    <frame tileid="114" duration="420" />
    <frame tileid="115" duration="420" />
+  </animation>
+ </tile>
+ <tile id="116">
+  <animation>
    <frame tileid="116" duration="420" />
    <frame tileid="117" duration="420" />
-  </animation>
- </tile>
- <tile id="118">
-  <animation>
    <frame tileid="118" duration="420" />
    <frame tileid="119" duration="420" />
+  </animation>
+ </tile>
+ <tile id="120">
+  <animation>
    <frame tileid="120" duration="420" />
    <frame tileid="121" duration="420" />
-  </animation>
- </tile>
- <tile id="122">
-  <animation>
    <frame tileid="122" duration="420" />
    <frame tileid="123" duration="420" />
+  </animation>
+ </tile>
+ <tile id="124">
+  <animation>
    <frame tileid="124" duration="420" />
    <frame tileid="125" duration="420" />
-  </animation>
- </tile>
- <tile id="126">
-  <animation>
    <frame tileid="126" duration="420" />
    <frame tileid="127" duration="420" />
+  </animation>
+ </tile>
+ <tile id="128">
+  <animation>
    <frame tileid="128" duration="420" />
    <frame tileid="129" duration="420" />
-  </animation>
- </tile>
- <tile id="130">
-  <animation>
    <frame tileid="130" duration="420" />
    <frame tileid="131" duration="420" />
-   <frame tileid="132" duration="420" />
-   <frame tileid="133" duration="420" />
   </animation>
  </tile>
- <tile id="134">
+ <tile id="133">
   <animation>
+   <frame tileid="133" duration="420" />
    <frame tileid="134" duration="420" />
    <frame tileid="135" duration="420" />
    <frame tileid="136" duration="420" />
-   <frame tileid="137" duration="420" />
   </animation>
  </tile>
- <tile id="138">
+ <tile id="137">
   <animation>
+   <frame tileid="137" duration="420" />
    <frame tileid="138" duration="420" />
    <frame tileid="139" duration="420" />
    <frame tileid="140" duration="420" />
-   <frame tileid="141" duration="420" />
   </animation>
  </tile>
- <tile id="142">
+ <tile id="141">
   <animation>
+   <frame tileid="141" duration="420" />
    <frame tileid="142" duration="420" />
    <frame tileid="143" duration="420" />
    <frame tileid="144" duration="420" />
-   <frame tileid="145" duration="420" />
   </animation>
  </tile>
- <tile id="146">
+ <tile id="145">
   <animation>
+   <frame tileid="145" duration="420" />
    <frame tileid="146" duration="420" />
    <frame tileid="147" duration="420" />
    <frame tileid="148" duration="420" />
-   <frame tileid="149" duration="420" />
   </animation>
  </tile>
- <tile id="150">
+ <tile id="149">
   <animation>
+   <frame tileid="149" duration="420" />
    <frame tileid="150" duration="420" />
    <frame tileid="151" duration="420" />
    <frame tileid="152" duration="420" />
-   <frame tileid="153" duration="420" />
   </animation>
  </tile>
- <tile id="154">
+ <tile id="153">
   <animation>
+   <frame tileid="153" duration="420" />
    <frame tileid="154" duration="420" />
    <frame tileid="155" duration="420" />
    <frame tileid="156" duration="420" />
-   <frame tileid="157" duration="420" />
   </animation>
  </tile>
  <tile id="158">
@@ -414,127 +382,127 @@
    <frame tileid="206" duration="420" />
    <frame tileid="207" duration="420" />
    <frame tileid="208" duration="420" />
-   <frame tileid="207" duration="420" />
+   <frame tileid="209" duration="420" />
   </animation>
  </tile>
- <tile id="209">
+ <tile id="210">
   <animation>
-   <frame tileid="209" duration="420" />
    <frame tileid="210" duration="420" />
    <frame tileid="211" duration="420" />
    <frame tileid="212" duration="420" />
+   <frame tileid="213" duration="420" />
   </animation>
  </tile>
- <tile id="213">
+ <tile id="214">
   <animation>
-   <frame tileid="213" duration="420" />
    <frame tileid="214" duration="420" />
    <frame tileid="215" duration="420" />
    <frame tileid="216" duration="420" />
+   <frame tileid="217" duration="420" />
   </animation>
  </tile>
- <tile id="217">
+ <tile id="218">
   <animation>
-   <frame tileid="217" duration="420" />
    <frame tileid="218" duration="420" />
    <frame tileid="219" duration="420" />
    <frame tileid="220" duration="420" />
+   <frame tileid="221" duration="420" />
   </animation>
  </tile>
- <tile id="221">
+ <tile id="222">
   <animation>
-   <frame tileid="221" duration="420" />
    <frame tileid="222" duration="420" />
    <frame tileid="223" duration="420" />
    <frame tileid="224" duration="420" />
+   <frame tileid="225" duration="420" />
   </animation>
  </tile>
- <tile id="225">
+ <tile id="226">
   <animation>
-   <frame tileid="225" duration="420" />
    <frame tileid="226" duration="420" />
    <frame tileid="227" duration="420" />
    <frame tileid="228" duration="420" />
+   <frame tileid="229" duration="420" />
   </animation>
  </tile>
- <tile id="229">
+ <tile id="230">
   <animation>
-   <frame tileid="229" duration="420" />
    <frame tileid="230" duration="420" />
    <frame tileid="231" duration="420" />
    <frame tileid="232" duration="420" />
+   <frame tileid="233" duration="420" />
   </animation>
  </tile>
- <tile id="233">
+ <tile id="234">
   <animation>
-   <frame tileid="233" duration="420" />
    <frame tileid="234" duration="420" />
    <frame tileid="235" duration="420" />
    <frame tileid="236" duration="420" />
+   <frame tileid="237" duration="420" />
   </animation>
  </tile>
- <tile id="237">
+ <tile id="238">
   <animation>
-   <frame tileid="237" duration="420" />
    <frame tileid="238" duration="420" />
    <frame tileid="239" duration="420" />
    <frame tileid="240" duration="420" />
+   <frame tileid="241" duration="420" />
   </animation>
  </tile>
- <tile id="241">
+ <tile id="242">
   <animation>
-   <frame tileid="241" duration="420" />
    <frame tileid="242" duration="420" />
    <frame tileid="243" duration="420" />
    <frame tileid="244" duration="420" />
+   <frame tileid="245" duration="420" />
   </animation>
  </tile>
- <tile id="245">
+ <tile id="246">
   <animation>
-   <frame tileid="245" duration="420" />
    <frame tileid="246" duration="420" />
    <frame tileid="247" duration="420" />
    <frame tileid="248" duration="420" />
+   <frame tileid="249" duration="420" />
   </animation>
  </tile>
- <tile id="249">
+ <tile id="250">
   <animation>
-   <frame tileid="249" duration="420" />
    <frame tileid="250" duration="420" />
    <frame tileid="251" duration="420" />
    <frame tileid="252" duration="420" />
+   <frame tileid="253" duration="420" />
   </animation>
  </tile>
- <tile id="253">
+ <tile id="254">
   <animation>
-   <frame tileid="253" duration="420" />
    <frame tileid="254" duration="420" />
    <frame tileid="255" duration="420" />
    <frame tileid="256" duration="420" />
+   <frame tileid="257" duration="420" />
   </animation>
  </tile>
- <tile id="257">
+ <tile id="258">
   <animation>
-   <frame tileid="257" duration="420" />
    <frame tileid="258" duration="420" />
    <frame tileid="259" duration="420" />
    <frame tileid="260" duration="420" />
+   <frame tileid="261" duration="420" />
   </animation>
  </tile>
- <tile id="261">
+ <tile id="262">
   <animation>
-   <frame tileid="261" duration="420" />
    <frame tileid="262" duration="420" />
    <frame tileid="263" duration="420" />
    <frame tileid="264" duration="420" />
+   <frame tileid="265" duration="420" />
   </animation>
  </tile>
- <tile id="265">
+ <tile id="266">
   <animation>
-   <frame tileid="265" duration="420" />
    <frame tileid="266" duration="420" />
    <frame tileid="267" duration="420" />
    <frame tileid="268" duration="420" />
+   <frame tileid="267" duration="420" />
   </animation>
  </tile>
  <tile id="269">
@@ -553,60 +521,60 @@
    <frame tileid="276" duration="420" />
   </animation>
  </tile>
- <tile id="278">
+ <tile id="277">
   <animation>
+   <frame tileid="277" duration="420" />
    <frame tileid="278" duration="420" />
    <frame tileid="279" duration="420" />
    <frame tileid="280" duration="420" />
-   <frame tileid="281" duration="420" />
   </animation>
  </tile>
- <tile id="282">
+ <tile id="281">
   <animation>
+   <frame tileid="281" duration="420" />
    <frame tileid="282" duration="420" />
    <frame tileid="283" duration="420" />
    <frame tileid="284" duration="420" />
-   <frame tileid="285" duration="420" />
   </animation>
  </tile>
- <tile id="286">
+ <tile id="285">
   <animation>
+   <frame tileid="285" duration="420" />
    <frame tileid="286" duration="420" />
    <frame tileid="287" duration="420" />
    <frame tileid="288" duration="420" />
-   <frame tileid="289" duration="420" />
   </animation>
  </tile>
- <tile id="290">
+ <tile id="289">
   <animation>
+   <frame tileid="289" duration="420" />
    <frame tileid="290" duration="420" />
    <frame tileid="291" duration="420" />
    <frame tileid="292" duration="420" />
-   <frame tileid="293" duration="420" />
   </animation>
  </tile>
- <tile id="294">
+ <tile id="293">
   <animation>
+   <frame tileid="293" duration="420" />
    <frame tileid="294" duration="420" />
    <frame tileid="295" duration="420" />
    <frame tileid="296" duration="420" />
-   <frame tileid="297" duration="420" />
   </animation>
  </tile>
- <tile id="298">
+ <tile id="297">
   <animation>
+   <frame tileid="297" duration="420" />
    <frame tileid="298" duration="420" />
    <frame tileid="299" duration="420" />
    <frame tileid="300" duration="420" />
-   <frame tileid="301" duration="420" />
   </animation>
  </tile>
- <tile id="302">
+ <tile id="301">
   <animation>
+   <frame tileid="301" duration="420" />
    <frame tileid="302" duration="420" />
    <frame tileid="303" duration="420" />
    <frame tileid="304" duration="420" />
-   <frame tileid="303" duration="420" />
   </animation>
  </tile>
  <tile id="305">
@@ -665,12 +633,12 @@
    <frame tileid="332" duration="420" />
   </animation>
  </tile>
- <tile id="334">
+ <tile id="333">
   <animation>
+   <frame tileid="333" duration="420" />
    <frame tileid="334" duration="420" />
    <frame tileid="335" duration="420" />
    <frame tileid="336" duration="420" />
-   <frame tileid="337" duration="420" />
   </animation>
  </tile>
  <tile id="338">
@@ -726,63 +694,63 @@
    <frame tileid="362" duration="420" />
    <frame tileid="363" duration="420" />
    <frame tileid="364" duration="420" />
-   <frame tileid="365" duration="420" />
+   <frame tileid="363" duration="420" />
   </animation>
  </tile>
- <tile id="366">
+ <tile id="365">
   <animation>
+   <frame tileid="365" duration="420" />
    <frame tileid="366" duration="420" />
    <frame tileid="367" duration="420" />
    <frame tileid="368" duration="420" />
-   <frame tileid="369" duration="420" />
   </animation>
  </tile>
- <tile id="370">
+ <tile id="369">
   <animation>
+   <frame tileid="369" duration="420" />
    <frame tileid="370" duration="420" />
    <frame tileid="371" duration="420" />
    <frame tileid="372" duration="420" />
-   <frame tileid="373" duration="420" />
   </animation>
  </tile>
- <tile id="374">
+ <tile id="373">
   <animation>
+   <frame tileid="373" duration="420" />
    <frame tileid="374" duration="420" />
    <frame tileid="375" duration="420" />
    <frame tileid="376" duration="420" />
-   <frame tileid="377" duration="420" />
   </animation>
  </tile>
- <tile id="378">
+ <tile id="377">
   <animation>
+   <frame tileid="377" duration="420" />
    <frame tileid="378" duration="420" />
    <frame tileid="379" duration="420" />
    <frame tileid="380" duration="420" />
-   <frame tileid="381" duration="420" />
   </animation>
  </tile>
- <tile id="382">
+ <tile id="381">
   <animation>
+   <frame tileid="381" duration="420" />
    <frame tileid="382" duration="420" />
    <frame tileid="383" duration="420" />
    <frame tileid="384" duration="420" />
-   <frame tileid="385" duration="420" />
   </animation>
  </tile>
- <tile id="386">
+ <tile id="385">
   <animation>
+   <frame tileid="385" duration="420" />
    <frame tileid="386" duration="420" />
    <frame tileid="387" duration="420" />
    <frame tileid="388" duration="420" />
-   <frame tileid="389" duration="420" />
   </animation>
  </tile>
- <tile id="390">
+ <tile id="389">
   <animation>
+   <frame tileid="389" duration="420" />
    <frame tileid="390" duration="420" />
    <frame tileid="391" duration="420" />
    <frame tileid="392" duration="420" />
-   <frame tileid="393" duration="420" />
   </animation>
  </tile>
  <tile id="394">
@@ -809,124 +777,124 @@
    <frame tileid="405" duration="420" />
   </animation>
  </tile>
- <tile id="407">
+ <tile id="406">
   <animation>
+   <frame tileid="406" duration="420" />
    <frame tileid="407" duration="420" />
    <frame tileid="408" duration="420" />
    <frame tileid="409" duration="420" />
-   <frame tileid="410" duration="420" />
   </animation>
  </tile>
- <tile id="411">
+ <tile id="410">
   <animation>
+   <frame tileid="410" duration="420" />
    <frame tileid="411" duration="420" />
    <frame tileid="412" duration="420" />
    <frame tileid="413" duration="420" />
-   <frame tileid="414" duration="420" />
   </animation>
  </tile>
- <tile id="415">
+ <tile id="414">
   <animation>
+   <frame tileid="414" duration="420" />
    <frame tileid="415" duration="420" />
    <frame tileid="416" duration="420" />
    <frame tileid="417" duration="420" />
-   <frame tileid="418" duration="420" />
   </animation>
  </tile>
- <tile id="419">
+ <tile id="418">
   <animation>
+   <frame tileid="418" duration="420" />
    <frame tileid="419" duration="420" />
    <frame tileid="420" duration="420" />
    <frame tileid="421" duration="420" />
-   <frame tileid="422" duration="420" />
   </animation>
  </tile>
- <tile id="423">
+ <tile id="422">
   <animation>
+   <frame tileid="422" duration="420" />
    <frame tileid="423" duration="420" />
    <frame tileid="424" duration="420" />
    <frame tileid="425" duration="420" />
-   <frame tileid="426" duration="420" />
   </animation>
  </tile>
- <tile id="427">
+ <tile id="426">
   <animation>
+   <frame tileid="426" duration="420" />
    <frame tileid="427" duration="420" />
    <frame tileid="428" duration="420" />
    <frame tileid="429" duration="420" />
-   <frame tileid="430" duration="420" />
   </animation>
  </tile>
- <tile id="431">
+ <tile id="430">
   <animation>
+   <frame tileid="430" duration="420" />
    <frame tileid="431" duration="420" />
    <frame tileid="432" duration="420" />
    <frame tileid="433" duration="420" />
-   <frame tileid="434" duration="420" />
   </animation>
  </tile>
- <tile id="435">
+ <tile id="434">
   <animation>
+   <frame tileid="434" duration="420" />
    <frame tileid="435" duration="420" />
    <frame tileid="436" duration="420" />
    <frame tileid="437" duration="420" />
-   <frame tileid="438" duration="420" />
   </animation>
  </tile>
- <tile id="439">
+ <tile id="438">
   <animation>
+   <frame tileid="438" duration="420" />
    <frame tileid="439" duration="420" />
    <frame tileid="440" duration="420" />
    <frame tileid="441" duration="420" />
-   <frame tileid="442" duration="420" />
   </animation>
  </tile>
- <tile id="443">
+ <tile id="442">
   <animation>
+   <frame tileid="442" duration="420" />
    <frame tileid="443" duration="420" />
    <frame tileid="444" duration="420" />
    <frame tileid="445" duration="420" />
-   <frame tileid="446" duration="420" />
   </animation>
  </tile>
- <tile id="447">
+ <tile id="446">
   <animation>
+   <frame tileid="446" duration="420" />
    <frame tileid="447" duration="420" />
    <frame tileid="448" duration="420" />
    <frame tileid="449" duration="420" />
-   <frame tileid="450" duration="420" />
   </animation>
  </tile>
- <tile id="451">
+ <tile id="450">
   <animation>
+   <frame tileid="450" duration="420" />
    <frame tileid="451" duration="420" />
    <frame tileid="452" duration="420" />
    <frame tileid="453" duration="420" />
-   <frame tileid="454" duration="420" />
   </animation>
  </tile>
- <tile id="455">
+ <tile id="454">
   <animation>
+   <frame tileid="454" duration="420" />
    <frame tileid="455" duration="420" />
    <frame tileid="456" duration="420" />
    <frame tileid="457" duration="420" />
-   <frame tileid="458" duration="420" />
   </animation>
  </tile>
- <tile id="459">
+ <tile id="458">
   <animation>
+   <frame tileid="458" duration="420" />
    <frame tileid="459" duration="420" />
    <frame tileid="460" duration="420" />
    <frame tileid="461" duration="420" />
-   <frame tileid="462" duration="420" />
   </animation>
  </tile>
- <tile id="463">
+ <tile id="462">
   <animation>
+   <frame tileid="462" duration="420" />
    <frame tileid="463" duration="420" />
    <frame tileid="464" duration="420" />
    <frame tileid="465" duration="420" />
-   <frame tileid="466" duration="420" />
   </animation>
  </tile>
  <tile id="467">
@@ -1062,39 +1030,39 @@
    <frame tileid="531" duration="420" />
    <frame tileid="532" duration="420" />
    <frame tileid="533" duration="420" />
-   <frame tileid="532" duration="420" />
+   <frame tileid="534" duration="420" />
   </animation>
  </tile>
- <tile id="534">
+ <tile id="535">
   <animation>
-   <frame tileid="534" duration="420" />
    <frame tileid="535" duration="420" />
    <frame tileid="536" duration="420" />
    <frame tileid="537" duration="420" />
+   <frame tileid="538" duration="420" />
   </animation>
  </tile>
- <tile id="538">
+ <tile id="539">
   <animation>
-   <frame tileid="538" duration="420" />
    <frame tileid="539" duration="420" />
    <frame tileid="540" duration="420" />
    <frame tileid="541" duration="420" />
+   <frame tileid="542" duration="420" />
   </animation>
  </tile>
- <tile id="542">
+ <tile id="543">
   <animation>
-   <frame tileid="542" duration="420" />
    <frame tileid="543" duration="420" />
    <frame tileid="544" duration="420" />
    <frame tileid="545" duration="420" />
+   <frame tileid="546" duration="420" />
   </animation>
  </tile>
- <tile id="546">
+ <tile id="547">
   <animation>
-   <frame tileid="546" duration="420" />
    <frame tileid="547" duration="420" />
    <frame tileid="548" duration="420" />
    <frame tileid="549" duration="420" />
+   <frame tileid="550" duration="420" />
   </animation>
  </tile>
  <tile id="551">
@@ -1142,151 +1110,151 @@
    <frame tileid="571" duration="420" />
    <frame tileid="572" duration="420" />
    <frame tileid="573" duration="420" />
-   <frame tileid="572" duration="420" />
+   <frame tileid="574" duration="420" />
   </animation>
  </tile>
- <tile id="574">
+ <tile id="575">
   <animation>
-   <frame tileid="574" duration="420" />
    <frame tileid="575" duration="420" />
    <frame tileid="576" duration="420" />
    <frame tileid="577" duration="420" />
+   <frame tileid="578" duration="420" />
   </animation>
  </tile>
- <tile id="578">
+ <tile id="579">
   <animation>
-   <frame tileid="578" duration="420" />
    <frame tileid="579" duration="420" />
    <frame tileid="580" duration="420" />
    <frame tileid="581" duration="420" />
+   <frame tileid="582" duration="420" />
   </animation>
  </tile>
- <tile id="582">
+ <tile id="583">
   <animation>
-   <frame tileid="582" duration="420" />
    <frame tileid="583" duration="420" />
    <frame tileid="584" duration="420" />
-   <frame tileid="583" duration="420" />
-  </animation>
- </tile>
- <tile id="585">
-  <animation>
    <frame tileid="585" duration="420" />
    <frame tileid="586" duration="420" />
-   <frame tileid="587" duration="420" />
-   <frame tileid="588" duration="420" />
   </animation>
  </tile>
- <tile id="589">
+ <tile id="587">
   <animation>
+   <frame tileid="587" duration="420" />
+   <frame tileid="588" duration="420" />
    <frame tileid="589" duration="420" />
    <frame tileid="590" duration="420" />
+  </animation>
+ </tile>
+ <tile id="591">
+  <animation>
    <frame tileid="591" duration="420" />
+   <frame tileid="592" duration="420" />
+   <frame tileid="593" duration="420" />
    <frame tileid="592" duration="420" />
   </animation>
  </tile>
- <tile id="593">
+ <tile id="594">
   <animation>
-   <frame tileid="593" duration="420" />
    <frame tileid="594" duration="420" />
    <frame tileid="595" duration="420" />
    <frame tileid="596" duration="420" />
+   <frame tileid="597" duration="420" />
   </animation>
  </tile>
- <tile id="597">
+ <tile id="598">
   <animation>
-   <frame tileid="597" duration="420" />
    <frame tileid="598" duration="420" />
    <frame tileid="599" duration="420" />
    <frame tileid="600" duration="420" />
+   <frame tileid="601" duration="420" />
   </animation>
  </tile>
- <tile id="601">
+ <tile id="602">
   <animation>
-   <frame tileid="601" duration="420" />
    <frame tileid="602" duration="420" />
    <frame tileid="603" duration="420" />
    <frame tileid="604" duration="420" />
+   <frame tileid="605" duration="420" />
   </animation>
  </tile>
- <tile id="605">
+ <tile id="606">
   <animation>
-   <frame tileid="605" duration="420" />
    <frame tileid="606" duration="420" />
    <frame tileid="607" duration="420" />
    <frame tileid="608" duration="420" />
+   <frame tileid="609" duration="420" />
   </animation>
  </tile>
- <tile id="609">
+ <tile id="611">
   <animation>
-   <frame tileid="609" duration="420" />
-   <frame tileid="610" duration="420" />
    <frame tileid="611" duration="420" />
    <frame tileid="612" duration="420" />
-  </animation>
- </tile>
- <tile id="613">
-  <animation>
    <frame tileid="613" duration="420" />
    <frame tileid="614" duration="420" />
+  </animation>
+ </tile>
+ <tile id="615">
+  <animation>
    <frame tileid="615" duration="420" />
    <frame tileid="616" duration="420" />
-  </animation>
- </tile>
- <tile id="617">
-  <animation>
    <frame tileid="617" duration="420" />
    <frame tileid="618" duration="420" />
+  </animation>
+ </tile>
+ <tile id="619">
+  <animation>
    <frame tileid="619" duration="420" />
    <frame tileid="620" duration="420" />
-  </animation>
- </tile>
- <tile id="621">
-  <animation>
    <frame tileid="621" duration="420" />
    <frame tileid="622" duration="420" />
+  </animation>
+ </tile>
+ <tile id="623">
+  <animation>
    <frame tileid="623" duration="420" />
    <frame tileid="624" duration="420" />
-  </animation>
- </tile>
- <tile id="625">
-  <animation>
    <frame tileid="625" duration="420" />
    <frame tileid="626" duration="420" />
-   <frame tileid="627" duration="420" />
-   <frame tileid="628" duration="420" />
   </animation>
  </tile>
- <tile id="629">
+ <tile id="627">
   <animation>
+   <frame tileid="627" duration="420" />
+   <frame tileid="628" duration="420" />
    <frame tileid="629" duration="420" />
    <frame tileid="630" duration="420" />
+  </animation>
+ </tile>
+ <tile id="631">
+  <animation>
    <frame tileid="631" duration="420" />
+   <frame tileid="632" duration="420" />
+   <frame tileid="633" duration="420" />
    <frame tileid="632" duration="420" />
   </animation>
  </tile>
- <tile id="633">
+ <tile id="634">
   <animation>
-   <frame tileid="633" duration="420" />
    <frame tileid="634" duration="420" />
    <frame tileid="635" duration="420" />
    <frame tileid="636" duration="420" />
+   <frame tileid="637" duration="420" />
   </animation>
  </tile>
- <tile id="637">
+ <tile id="638">
   <animation>
-   <frame tileid="637" duration="420" />
    <frame tileid="638" duration="420" />
    <frame tileid="639" duration="420" />
    <frame tileid="640" duration="420" />
+   <frame tileid="641" duration="420" />
   </animation>
  </tile>
- <tile id="641">
+ <tile id="642">
   <animation>
-   <frame tileid="641" duration="420" />
    <frame tileid="642" duration="420" />
    <frame tileid="643" duration="420" />
    <frame tileid="644" duration="420" />
+   <frame tileid="643" duration="420" />
   </animation>
  </tile>
  <tile id="645">
@@ -1329,212 +1297,212 @@
    <frame tileid="664" duration="420" />
   </animation>
  </tile>
- <tile id="666">
+ <tile id="665">
   <animation>
+   <frame tileid="665" duration="420" />
    <frame tileid="666" duration="420" />
    <frame tileid="667" duration="420" />
    <frame tileid="668" duration="420" />
-   <frame tileid="669" duration="420" />
   </animation>
  </tile>
- <tile id="670">
+ <tile id="669">
   <animation>
+   <frame tileid="669" duration="420" />
    <frame tileid="670" duration="420" />
    <frame tileid="671" duration="420" />
    <frame tileid="672" duration="420" />
-   <frame tileid="673" duration="420" />
   </animation>
  </tile>
- <tile id="674">
+ <tile id="673">
   <animation>
+   <frame tileid="673" duration="420" />
    <frame tileid="674" duration="420" />
    <frame tileid="675" duration="420" />
    <frame tileid="676" duration="420" />
-   <frame tileid="677" duration="420" />
   </animation>
  </tile>
- <tile id="678">
+ <tile id="677">
   <animation>
+   <frame tileid="677" duration="420" />
    <frame tileid="678" duration="420" />
    <frame tileid="679" duration="420" />
    <frame tileid="680" duration="420" />
-   <frame tileid="681" duration="420" />
   </animation>
  </tile>
- <tile id="682">
+ <tile id="681">
   <animation>
+   <frame tileid="681" duration="420" />
    <frame tileid="682" duration="420" />
    <frame tileid="683" duration="420" />
    <frame tileid="684" duration="420" />
-   <frame tileid="685" duration="420" />
   </animation>
  </tile>
- <tile id="686">
+ <tile id="685">
   <animation>
+   <frame tileid="685" duration="420" />
    <frame tileid="686" duration="420" />
    <frame tileid="687" duration="420" />
    <frame tileid="688" duration="420" />
-   <frame tileid="689" duration="420" />
   </animation>
  </tile>
- <tile id="691">
+ <tile id="689">
   <animation>
+   <frame tileid="689" duration="420" />
+   <frame tileid="690" duration="420" />
    <frame tileid="691" duration="420" />
    <frame tileid="692" duration="420" />
+  </animation>
+ </tile>
+ <tile id="693">
+  <animation>
    <frame tileid="693" duration="420" />
    <frame tileid="694" duration="420" />
-  </animation>
- </tile>
- <tile id="695">
-  <animation>
    <frame tileid="695" duration="420" />
    <frame tileid="696" duration="420" />
+  </animation>
+ </tile>
+ <tile id="697">
+  <animation>
    <frame tileid="697" duration="420" />
    <frame tileid="698" duration="420" />
-  </animation>
- </tile>
- <tile id="699">
-  <animation>
    <frame tileid="699" duration="420" />
    <frame tileid="700" duration="420" />
+  </animation>
+ </tile>
+ <tile id="701">
+  <animation>
    <frame tileid="701" duration="420" />
    <frame tileid="702" duration="420" />
-  </animation>
- </tile>
- <tile id="703">
-  <animation>
    <frame tileid="703" duration="420" />
    <frame tileid="704" duration="420" />
+  </animation>
+ </tile>
+ <tile id="705">
+  <animation>
    <frame tileid="705" duration="420" />
    <frame tileid="706" duration="420" />
-  </animation>
- </tile>
- <tile id="707">
-  <animation>
    <frame tileid="707" duration="420" />
    <frame tileid="708" duration="420" />
-   <frame tileid="709" duration="420" />
-   <frame tileid="710" duration="420" />
   </animation>
  </tile>
- <tile id="712">
+ <tile id="709">
   <animation>
+   <frame tileid="709" duration="420" />
+   <frame tileid="710" duration="420" />
+   <frame tileid="711" duration="420" />
    <frame tileid="712" duration="420" />
+  </animation>
+ </tile>
+ <tile id="713">
+  <animation>
    <frame tileid="713" duration="420" />
    <frame tileid="714" duration="420" />
    <frame tileid="715" duration="420" />
+   <frame tileid="716" duration="420" />
   </animation>
  </tile>
- <tile id="716">
+ <tile id="717">
   <animation>
-   <frame tileid="716" duration="420" />
    <frame tileid="717" duration="420" />
    <frame tileid="718" duration="420" />
    <frame tileid="719" duration="420" />
+   <frame tileid="720" duration="420" />
   </animation>
  </tile>
- <tile id="720">
+ <tile id="721">
   <animation>
-   <frame tileid="720" duration="420" />
    <frame tileid="721" duration="420" />
    <frame tileid="722" duration="420" />
    <frame tileid="723" duration="420" />
+   <frame tileid="724" duration="420" />
   </animation>
  </tile>
- <tile id="724">
+ <tile id="726">
   <animation>
-   <frame tileid="724" duration="420" />
-   <frame tileid="725" duration="420" />
    <frame tileid="726" duration="420" />
    <frame tileid="727" duration="420" />
-  </animation>
- </tile>
- <tile id="728">
-  <animation>
    <frame tileid="728" duration="420" />
    <frame tileid="729" duration="420" />
+  </animation>
+ </tile>
+ <tile id="730">
+  <animation>
    <frame tileid="730" duration="420" />
    <frame tileid="731" duration="420" />
-  </animation>
- </tile>
- <tile id="732">
-  <animation>
    <frame tileid="732" duration="420" />
    <frame tileid="733" duration="420" />
-   <frame tileid="734" duration="420" />
-   <frame tileid="733" duration="420" />
   </animation>
  </tile>
- <tile id="736">
+ <tile id="734">
   <animation>
+   <frame tileid="734" duration="420" />
+   <frame tileid="735" duration="420" />
    <frame tileid="736" duration="420" />
    <frame tileid="737" duration="420" />
+  </animation>
+ </tile>
+ <tile id="738">
+  <animation>
    <frame tileid="738" duration="420" />
    <frame tileid="739" duration="420" />
-  </animation>
- </tile>
- <tile id="740">
-  <animation>
    <frame tileid="740" duration="420" />
    <frame tileid="741" duration="420" />
+  </animation>
+ </tile>
+ <tile id="742">
+  <animation>
    <frame tileid="742" duration="420" />
    <frame tileid="743" duration="420" />
-  </animation>
- </tile>
- <tile id="744">
-  <animation>
    <frame tileid="744" duration="420" />
    <frame tileid="745" duration="420" />
+  </animation>
+ </tile>
+ <tile id="746">
+  <animation>
    <frame tileid="746" duration="420" />
    <frame tileid="747" duration="420" />
-  </animation>
- </tile>
- <tile id="748">
-  <animation>
    <frame tileid="748" duration="420" />
    <frame tileid="749" duration="420" />
-   <frame tileid="750" duration="420" />
-   <frame tileid="751" duration="420" />
   </animation>
  </tile>
- <tile id="752">
+ <tile id="751">
   <animation>
+   <frame tileid="751" duration="420" />
    <frame tileid="752" duration="420" />
    <frame tileid="753" duration="420" />
    <frame tileid="754" duration="420" />
-   <frame tileid="755" duration="420" />
   </animation>
  </tile>
- <tile id="756">
+ <tile id="755">
   <animation>
+   <frame tileid="755" duration="420" />
    <frame tileid="756" duration="420" />
    <frame tileid="757" duration="420" />
    <frame tileid="758" duration="420" />
-   <frame tileid="759" duration="420" />
   </animation>
  </tile>
- <tile id="760">
+ <tile id="759">
   <animation>
+   <frame tileid="759" duration="420" />
    <frame tileid="760" duration="420" />
    <frame tileid="761" duration="420" />
    <frame tileid="762" duration="420" />
-   <frame tileid="763" duration="420" />
   </animation>
  </tile>
- <tile id="764">
+ <tile id="763">
   <animation>
+   <frame tileid="763" duration="420" />
    <frame tileid="764" duration="420" />
    <frame tileid="765" duration="420" />
    <frame tileid="766" duration="420" />
-   <frame tileid="767" duration="420" />
   </animation>
  </tile>
- <tile id="768">
+ <tile id="767">
   <animation>
+   <frame tileid="767" duration="420" />
    <frame tileid="768" duration="420" />
    <frame tileid="769" duration="420" />
    <frame tileid="770" duration="420" />
-   <frame tileid="771" duration="420" />
   </animation>
  </tile>
  <tile id="772">
@@ -1542,135 +1510,135 @@
    <frame tileid="772" duration="420" />
    <frame tileid="773" duration="420" />
    <frame tileid="774" duration="420" />
-   <frame tileid="773" duration="420" />
+   <frame tileid="775" duration="420" />
   </animation>
  </tile>
- <tile id="775">
+ <tile id="776">
   <animation>
-   <frame tileid="775" duration="420" />
    <frame tileid="776" duration="420" />
    <frame tileid="777" duration="420" />
-   <frame tileid="776" duration="420" />
-  </animation>
- </tile>
- <tile id="778">
-  <animation>
    <frame tileid="778" duration="420" />
    <frame tileid="779" duration="420" />
+  </animation>
+ </tile>
+ <tile id="780">
+  <animation>
    <frame tileid="780" duration="420" />
    <frame tileid="781" duration="420" />
-  </animation>
- </tile>
- <tile id="782">
-  <animation>
    <frame tileid="782" duration="420" />
    <frame tileid="783" duration="420" />
+  </animation>
+ </tile>
+ <tile id="784">
+  <animation>
    <frame tileid="784" duration="420" />
    <frame tileid="785" duration="420" />
-  </animation>
- </tile>
- <tile id="786">
-  <animation>
    <frame tileid="786" duration="420" />
    <frame tileid="787" duration="420" />
+  </animation>
+ </tile>
+ <tile id="788">
+  <animation>
    <frame tileid="788" duration="420" />
    <frame tileid="789" duration="420" />
-  </animation>
- </tile>
- <tile id="790">
-  <animation>
    <frame tileid="790" duration="420" />
    <frame tileid="791" duration="420" />
-   <frame tileid="792" duration="420" />
-   <frame tileid="791" duration="420" />
   </animation>
  </tile>
- <tile id="794">
+ <tile id="792">
   <animation>
+   <frame tileid="792" duration="420" />
+   <frame tileid="793" duration="420" />
    <frame tileid="794" duration="420" />
-   <frame tileid="795" duration="420" />
+   <frame tileid="793" duration="420" />
+  </animation>
+ </tile>
+ <tile id="796">
+  <animation>
    <frame tileid="796" duration="420" />
    <frame tileid="797" duration="420" />
-  </animation>
- </tile>
- <tile id="798">
-  <animation>
    <frame tileid="798" duration="420" />
    <frame tileid="799" duration="420" />
+  </animation>
+ </tile>
+ <tile id="800">
+  <animation>
    <frame tileid="800" duration="420" />
    <frame tileid="801" duration="420" />
-  </animation>
- </tile>
- <tile id="802">
-  <animation>
    <frame tileid="802" duration="420" />
    <frame tileid="803" duration="420" />
+  </animation>
+ </tile>
+ <tile id="804">
+  <animation>
    <frame tileid="804" duration="420" />
    <frame tileid="805" duration="420" />
-  </animation>
- </tile>
- <tile id="806">
-  <animation>
    <frame tileid="806" duration="420" />
    <frame tileid="807" duration="420" />
+  </animation>
+ </tile>
+ <tile id="808">
+  <animation>
    <frame tileid="808" duration="420" />
    <frame tileid="809" duration="420" />
-  </animation>
- </tile>
- <tile id="810">
-  <animation>
    <frame tileid="810" duration="420" />
    <frame tileid="811" duration="420" />
+  </animation>
+ </tile>
+ <tile id="812">
+  <animation>
    <frame tileid="812" duration="420" />
    <frame tileid="813" duration="420" />
-  </animation>
- </tile>
- <tile id="814">
-  <animation>
    <frame tileid="814" duration="420" />
    <frame tileid="815" duration="420" />
+  </animation>
+ </tile>
+ <tile id="816">
+  <animation>
    <frame tileid="816" duration="420" />
    <frame tileid="817" duration="420" />
-  </animation>
- </tile>
- <tile id="818">
-  <animation>
    <frame tileid="818" duration="420" />
    <frame tileid="819" duration="420" />
+  </animation>
+ </tile>
+ <tile id="820">
+  <animation>
    <frame tileid="820" duration="420" />
    <frame tileid="821" duration="420" />
-  </animation>
- </tile>
- <tile id="822">
-  <animation>
    <frame tileid="822" duration="420" />
    <frame tileid="823" duration="420" />
+  </animation>
+ </tile>
+ <tile id="824">
+  <animation>
    <frame tileid="824" duration="420" />
    <frame tileid="825" duration="420" />
-  </animation>
- </tile>
- <tile id="826">
-  <animation>
    <frame tileid="826" duration="420" />
    <frame tileid="827" duration="420" />
-   <frame tileid="828" duration="420" />
-   <frame tileid="829" duration="420" />
   </animation>
  </tile>
- <tile id="830">
+ <tile id="828">
   <animation>
+   <frame tileid="828" duration="420" />
+   <frame tileid="829" duration="420" />
    <frame tileid="830" duration="420" />
    <frame tileid="831" duration="420" />
+  </animation>
+ </tile>
+ <tile id="832">
+  <animation>
    <frame tileid="832" duration="420" />
+   <frame tileid="833" duration="420" />
+   <frame tileid="834" duration="420" />
    <frame tileid="833" duration="420" />
   </animation>
  </tile>
- <tile id="834">
+ <tile id="835">
   <animation>
-   <frame tileid="834" duration="420" />
    <frame tileid="835" duration="420" />
    <frame tileid="836" duration="420" />
    <frame tileid="837" duration="420" />
+   <frame tileid="836" duration="420" />
   </animation>
  </tile>
  <tile id="838">
@@ -1702,7 +1670,7 @@
    <frame tileid="850" duration="420" />
    <frame tileid="851" duration="420" />
    <frame tileid="852" duration="420" />
-   <frame tileid="853" duration="420" />
+   <frame tileid="851" duration="420" />
   </animation>
  </tile>
  <tile id="854">
@@ -1862,7 +1830,7 @@
    <frame tileid="930" duration="420" />
    <frame tileid="931" duration="420" />
    <frame tileid="932" duration="420" />
-   <frame tileid="931" duration="420" />
+   <frame tileid="933" duration="420" />
   </animation>
  </tile>
  <tile id="934">
@@ -1929,342 +1897,226 @@
    <frame tileid="965" duration="420" />
   </animation>
  </tile>
- <tile id="967">
+ <tile id="966">
   <animation>
+   <frame tileid="966" duration="420" />
    <frame tileid="967" duration="420" />
    <frame tileid="968" duration="420" />
    <frame tileid="969" duration="420" />
-   <frame tileid="970" duration="420" />
   </animation>
  </tile>
- <tile id="971">
+ <tile id="970">
   <animation>
+   <frame tileid="970" duration="420" />
    <frame tileid="971" duration="420" />
    <frame tileid="972" duration="420" />
    <frame tileid="973" duration="420" />
-   <frame tileid="974" duration="420" />
   </animation>
  </tile>
- <tile id="975">
+ <tile id="974">
   <animation>
+   <frame tileid="974" duration="420" />
    <frame tileid="975" duration="420" />
    <frame tileid="976" duration="420" />
    <frame tileid="977" duration="420" />
-   <frame tileid="978" duration="420" />
   </animation>
  </tile>
- <tile id="979">
+ <tile id="978">
   <animation>
+   <frame tileid="978" duration="420" />
    <frame tileid="979" duration="420" />
    <frame tileid="980" duration="420" />
    <frame tileid="981" duration="420" />
-   <frame tileid="982" duration="420" />
   </animation>
  </tile>
- <tile id="984">
+ <tile id="982">
   <animation>
+   <frame tileid="982" duration="420" />
+   <frame tileid="983" duration="420" />
    <frame tileid="984" duration="420" />
    <frame tileid="985" duration="420" />
-   <frame tileid="986" duration="420" />
-   <frame tileid="987" duration="420" />
   </animation>
  </tile>
- <tile id="988">
+ <tile id="986">
   <animation>
+   <frame tileid="986" duration="420" />
+   <frame tileid="987" duration="420" />
    <frame tileid="988" duration="420" />
    <frame tileid="989" duration="420" />
+  </animation>
+ </tile>
+ <tile id="990">
+  <animation>
    <frame tileid="990" duration="420" />
+   <frame tileid="991" duration="420" />
+   <frame tileid="992" duration="420" />
    <frame tileid="991" duration="420" />
   </animation>
  </tile>
- <tile id="992">
+ <tile id="994">
   <animation>
-   <frame tileid="992" duration="420" />
-   <frame tileid="993" duration="420" />
    <frame tileid="994" duration="420" />
    <frame tileid="995" duration="420" />
-  </animation>
- </tile>
- <tile id="996">
-  <animation>
    <frame tileid="996" duration="420" />
    <frame tileid="997" duration="420" />
+  </animation>
+ </tile>
+ <tile id="998">
+  <animation>
    <frame tileid="998" duration="420" />
    <frame tileid="999" duration="420" />
-  </animation>
- </tile>
- <tile id="1000">
-  <animation>
    <frame tileid="1000" duration="420" />
    <frame tileid="1001" duration="420" />
-   <frame tileid="1002" duration="420" />
-   <frame tileid="1003" duration="420" />
   </animation>
  </tile>
- <tile id="1004">
+ <tile id="1002">
+  <animation>
+   <frame tileid="1002" duration="420" />
+   <frame tileid="1003" duration="420" />
+   <frame tileid="1004" duration="420" />
+   <frame tileid="1005" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1006">
+  <animation>
+   <frame tileid="1006" duration="420" />
+   <frame tileid="1007" duration="420" />
+   <frame tileid="1008" duration="420" />
+   <frame tileid="1009" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1010">
+  <animation>
+   <frame tileid="1010" duration="420" />
+   <frame tileid="1011" duration="420" />
+   <frame tileid="1012" duration="420" />
+   <frame tileid="1013" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1014">
+  <animation>
+   <frame tileid="1014" duration="420" />
+   <frame tileid="1015" duration="420" />
+   <frame tileid="1016" duration="420" />
+   <frame tileid="1017" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1018">
+  <animation>
+   <frame tileid="1018" duration="420" />
+   <frame tileid="1019" duration="420" />
+   <frame tileid="1020" duration="420" />
+   <frame tileid="1021" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1022">
+  <animation>
+   <frame tileid="1022" duration="420" />
+   <frame tileid="1023" duration="420" />
+   <frame tileid="1024" duration="420" />
+   <frame tileid="1025" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1027">
+  <animation>
+   <frame tileid="1027" duration="420" />
+   <frame tileid="1028" duration="420" />
+   <frame tileid="1029" duration="420" />
+   <frame tileid="1030" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1031">
+  <animation>
+   <frame tileid="1031" duration="420" />
+   <frame tileid="1032" duration="420" />
+   <frame tileid="1033" duration="420" />
+   <frame tileid="1034" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1035">
+  <animation>
+   <frame tileid="1035" duration="420" />
+   <frame tileid="1036" duration="420" />
+   <frame tileid="1037" duration="420" />
+   <frame tileid="1038" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1039">
+  <animation>
+   <frame tileid="1039" duration="420" />
+   <frame tileid="1040" duration="420" />
+   <frame tileid="1041" duration="420" />
+   <frame tileid="1042" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1044">
+  <animation>
+   <frame tileid="1044" duration="420" />
+   <frame tileid="1045" duration="420" />
+   <frame tileid="1046" duration="420" />
+   <frame tileid="1047" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1048">
+  <animation>
+   <frame tileid="1048" duration="420" />
+   <frame tileid="1049" duration="420" />
+   <frame tileid="1050" duration="420" />
+   <frame tileid="1051" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1052">
+  <animation>
+   <frame tileid="1052" duration="420" />
+   <frame tileid="1053" duration="420" />
+   <frame tileid="1054" duration="420" />
+   <frame tileid="1055" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1056">
+  <animation>
+   <frame tileid="1056" duration="420" />
+   <frame tileid="1057" duration="420" />
+   <frame tileid="1058" duration="420" />
+   <frame tileid="1059" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1060">
+  <animation>
+   <frame tileid="1060" duration="420" />
+   <frame tileid="1061" duration="420" />
+   <frame tileid="1062" duration="420" />
+   <frame tileid="1063" duration="420" />
+  </animation>
+ </tile>
+ <tile id="1064">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1005">
+ <tile id="1065">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="16" height="8" />
    <object id="3" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1006">
+ <tile id="1066">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1007">
+ <tile id="1067">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1008">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1009">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1010">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1011">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="16" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1012">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1013">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1014">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1015">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1016">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1017">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="8" />
-   <object id="3" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1018">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1026">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1027">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1028">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1029">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1030">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1031">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1032">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1033">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="24" y="8" width="8" height="8" />
-   <object id="4" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1034">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1035">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1036">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="16" width="8" height="8" />
-   <object id="2" x="16" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1037">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="24" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1038">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1044">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1045">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1046">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1047">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1048">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1049">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="8" />
-   <object id="2" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1050">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1052">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="8" y="8" width="24" height="16" />
-   <object id="3" x="16" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1053">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="16" height="8" />
-   <object id="3" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1054">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1055">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1056">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="8" y="8" width="24" height="16" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1057">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1058">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1059">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1060">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="0" y="16" width="24" height="8" />
-   <object id="3" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
  <tile id="1068">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
   </objectgroup>
  </tile>
  <tile id="1069">
@@ -2275,13 +2127,13 @@
  <tile id="1070">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1071">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="24" y="24" width="8" height="8" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1072">
@@ -2296,104 +2148,340 @@
  </tile>
  <tile id="1074">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="32" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1075">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="16" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1076">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1077">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1078">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1086">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1087">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1088">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1089">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1090">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1091">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1092">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1093">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="24" y="8" width="8" height="8" />
+   <object id="4" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1094">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1095">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1096">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1097">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="24" height="8" />
    <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1079">
+ <tile id="1098">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1104">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1105">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1106">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1107">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1108">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1109">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="8" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1110">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1112">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="8" y="8" width="24" height="16" />
+   <object id="3" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1113">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="8" />
+   <object id="3" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1114">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1115">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1116">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="8" y="8" width="24" height="16" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1117">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1118">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1119">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="1080">
+ <tile id="1120">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1128">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1129">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1130">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1131">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1132">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1133">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1134">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1135">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1136">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1137">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1138">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1139">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1140">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="24" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1081">
+ <tile id="1141">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="16" />
    <object id="2" x="0" y="16" width="32" height="8" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1082">
+ <tile id="1142">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="1083">
+ <tile id="1143">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1084">
+ <tile id="1144">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1097">
+ <tile id="1157">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1098">
+ <tile id="1158">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1099">
+ <tile id="1159">
   <objectgroup draworder="index">
    <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1100">
+ <tile id="1160">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="16" />
    <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1101">
+ <tile id="1161">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1102">
+ <tile id="1162">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1103">
+ <tile id="1163">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="24" y="8" width="8" height="8" />
@@ -2401,43 +2489,43 @@
    <object id="4" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1104">
+ <tile id="1164">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1105">
+ <tile id="1165">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1106">
+ <tile id="1166">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1122">
+ <tile id="1182">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
    <object id="2" x="24" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="1123">
+ <tile id="1183">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1124">
+ <tile id="1184">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1126">
+ <tile id="1186">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
@@ -2445,153 +2533,17 @@
    <object id="4" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1127">
+ <tile id="1187">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
    <object id="3" x="0" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1145">
+ <tile id="1205">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="24" />
   </objectgroup>
- </tile>
- <tile id="1146">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1147">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1148">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1171">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="16" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1172">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1173">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1174">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1175">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1176">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1177">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1178">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1179">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="16" height="8" />
-   <object id="2" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1180">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1181">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1182">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1196">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="16" />
-   <object id="2" x="16" y="16" width="16" height="8" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1197">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1198">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1199">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1200">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1201">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1202">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1203">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1204">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="16" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1205">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="1206">
   <properties>
@@ -2604,58 +2556,194 @@
   </properties>
  </tile>
  <tile id="1208">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1231">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="16" />
+   <object id="3" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1232">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1209">
+ <tile id="1233">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1234">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1235">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1236">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1237">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1238">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1239">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="8" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1240">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1241">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1242">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1256">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="16" />
+   <object id="2" x="16" y="16" width="16" height="8" />
+   <object id="3" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1257">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1258">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1210">
+ <tile id="1259">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1211">
+ <tile id="1260">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1212">
+ <tile id="1261">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1262">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1263">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1264">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1265">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1213">
+ <tile id="1266">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1267">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1268">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1269">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1270">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1271">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1272">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1273">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="1214">
+ <tile id="1274">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="1215">
+ <tile id="1275">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
- <tile id="1216">
+ <tile id="1276">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="24" height="24" />
   </objectgroup>
  </tile>
- <tile id="1222">
+ <tile id="1282">
   <objectgroup draworder="index">
    <object id="1" x="8" y="8" width="24" height="8" />
    <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1223">
+ <tile id="1283">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="24" y="0" width="8" height="8" />
@@ -2664,394 +2752,122 @@
    <object id="5" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1224">
+ <tile id="1284">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="1225">
+ <tile id="1285">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1226">
+ <tile id="1286">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
    <object id="3" x="8" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1227">
+ <tile id="1287">
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1234">
+ <tile id="1294">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1235">
+ <tile id="1295">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1236">
+ <tile id="1296">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="8" y="8" width="16" height="16" />
    <object id="3" x="0" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1237">
+ <tile id="1297">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1238">
+ <tile id="1298">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1239">
+ <tile id="1299">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1240">
+ <tile id="1300">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1241">
+ <tile id="1301">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1242">
+ <tile id="1302">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1243">
+ <tile id="1303">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="24" />
   </objectgroup>
  </tile>
- <tile id="1249">
+ <tile id="1309">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1250">
+ <tile id="1310">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="24" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="1251">
+ <tile id="1311">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1252">
+ <tile id="1312">
   <objectgroup draworder="index">
    <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1253">
+ <tile id="1313">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
    <object id="2" x="16" y="8" width="16" height="8" />
    <object id="3" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1254">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1255">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1256">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1257">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1258">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="16" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1259">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1260">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1261">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1262">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1264">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1266">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1267">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1268">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1269">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="24" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1270">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1277">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1278">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="32" />
-  </objectgroup>
- </tile>
- <tile id="1279">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="16" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1280">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
-   <object id="2" x="16" y="8" width="16" height="16" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1281">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1282">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1283">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1284">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1285">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1286">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1287">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1288">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1289">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1290">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1291">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1292">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="16" />
-   <object id="3" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1293">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="16" />
-   <object id="2" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1294">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="16" />
-   <object id="3" x="8" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1295">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1296">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1297">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1298">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1299">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1303">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1304">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1305">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1306">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1307">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1308">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1309">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="16" y="16" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1310">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1311">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1312">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1313">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="1314">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="0" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="8" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1315">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1316">
   <properties>
@@ -3065,55 +2881,327 @@
  </tile>
  <tile id="1318">
   <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="16" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1319">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1320">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="8" width="16" height="8" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1321">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1322">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1324">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1326">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1327">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1328">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1329">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="24" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1330">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1337">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1338">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1339">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="16" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1340">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="2" x="16" y="8" width="16" height="16" />
+   <object id="3" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1341">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1342">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1343">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1344">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1345">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1346">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1347">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1348">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1349">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1350">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1351">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1352">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="16" />
+   <object id="3" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1353">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="16" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1354">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="16" />
+   <object id="3" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1355">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1356">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1357">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1358">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1359">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1363">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1364">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1365">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1366">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1367">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1368">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1369">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="16" y="16" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1370">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1371">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1372">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1373">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1374">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="0" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="8" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1375">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1376">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1377">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1378">
+  <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1320">
+ <tile id="1380">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="16" />
    <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1321">
+ <tile id="1381">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="1322">
+ <tile id="1382">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
- <tile id="1323">
+ <tile id="1383">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1324">
+ <tile id="1384">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1325">
+ <tile id="1385">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1326">
+ <tile id="1386">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="16" />
    <object id="2" x="0" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1332">
+ <tile id="1392">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1333">
+ <tile id="1393">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
@@ -3121,354 +3209,121 @@
    <object id="4" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1334">
+ <tile id="1394">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1335">
+ <tile id="1395">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="24" height="24" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1343">
+ <tile id="1403">
   <objectgroup draworder="index">
    <object id="1" x="24" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1344">
+ <tile id="1404">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1347">
+ <tile id="1407">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="24" />
    <object id="2" x="8" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1349">
+ <tile id="1409">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1350">
+ <tile id="1410">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="16" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1351">
+ <tile id="1411">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1352">
+ <tile id="1412">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="8" />
    <object id="2" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="1360">
+ <tile id="1420">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="24" height="16" />
    <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1361">
+ <tile id="1421">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1373">
+ <tile id="1433">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1383">
+ <tile id="1443">
   <objectgroup draworder="index">
    <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="1384">
+ <tile id="1444">
   <objectgroup draworder="index">
    <object id="1" x="8" y="8" width="16" height="8" />
    <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1385">
+ <tile id="1445">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="16" height="8" />
    <object id="2" x="0" y="24" width="24" height="8" />
   </objectgroup>
  </tile>
- <tile id="1386">
+ <tile id="1446">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="8" y="16" width="24" height="16" />
   </objectgroup>
  </tile>
- <tile id="1387">
+ <tile id="1447">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="1399">
+ <tile id="1459">
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="1408">
+ <tile id="1468">
   <objectgroup draworder="index">
    <object id="1" x="16" y="8" width="16" height="24" />
   </objectgroup>
  </tile>
- <tile id="1409">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1410">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1411">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1412">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="0" y="16" width="8" height="8" />
-   <object id="4" x="24" y="16" width="8" height="8" />
-   <object id="5" x="0" y="24" width="16" height="8" />
-   <object id="6" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1413">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1421">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1422">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1423">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1425">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="24" />
-   <object id="2" x="8" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1434">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1435">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1436">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1437">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1438">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="24" y="0" width="8" height="8" />
-   <object id="3" x="0" y="8" width="8" height="8" />
-   <object id="4" x="16" y="8" width="16" height="8" />
-   <object id="5" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1439">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="16" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1440">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1441">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1442">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="16" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1443">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1444">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1445">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
-   <object id="2" x="16" y="8" width="16" height="8" />
-   <object id="3" x="8" y="16" width="8" height="8" />
-   <object id="4" x="0" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1446">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="8" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1447">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="24" />
-   <object id="2" x="0" y="24" width="16" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1448">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="16" height="16" />
-   <object id="3" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1450">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="16" y="8" width="16" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1451">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="16" />
-   <object id="2" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1452">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1456">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1457">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="24" width="24" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1458">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="16" width="16" height="8" />
-   <object id="2" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1459">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="8" height="8" />
-   <object id="2" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1461">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="8" width="16" height="8" />
-   <object id="2" x="8" y="16" width="24" height="8" />
-   <object id="3" x="0" y="24" width="32" height="8" />
-  </objectgroup>
- </tile>
- <tile id="1462">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1463">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="1464">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1465">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1466">
-  <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
- <tile id="1467">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="24" height="8" />
-   <object id="2" x="0" y="16" width="32" height="16" />
-  </objectgroup>
- </tile>
- <tile id="1468">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="32" height="24" />
-  </objectgroup>
- </tile>
  <tile id="1469">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="24" y="8" width="8" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1470">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="24" height="8" />
-   <object id="2" x="0" y="8" width="32" height="24" />
-  </objectgroup>
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
  </tile>
  <tile id="1471">
   <objectgroup draworder="index">
@@ -3478,20 +3333,327 @@
  </tile>
  <tile id="1472">
   <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="0" y="16" width="8" height="8" />
+   <object id="4" x="24" y="16" width="8" height="8" />
+   <object id="5" x="0" y="24" width="16" height="8" />
+   <object id="6" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1473">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1481">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1482">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1483">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1485">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="24" />
+   <object id="2" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1494">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1495">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1496">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1497">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1498">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="24" y="0" width="8" height="8" />
+   <object id="3" x="0" y="8" width="8" height="8" />
+   <object id="4" x="16" y="8" width="16" height="8" />
+   <object id="5" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1499">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1500">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1501">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1502">
+  <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="16" height="8" />
    <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
- <tile id="1473">
+ <tile id="1503">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1504">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1505">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="2" x="16" y="8" width="16" height="8" />
+   <object id="3" x="8" y="16" width="8" height="8" />
+   <object id="4" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1506">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="8" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1507">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="24" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1508">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="16" height="16" />
+   <object id="3" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1510">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="16" y="8" width="16" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1511">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="16" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1512">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1516">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1517">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="24" width="24" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1518">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="8" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1519">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1521">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="8" width="16" height="8" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="32" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1522">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1523">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1524">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="8" />
+   <object id="2" x="8" y="8" width="24" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1525">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1526">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1527">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="24" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1528">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1529">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+   <object id="3" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1530">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1531">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="24" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1532">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="16" height="8" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1533">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="8" y="16" width="24" height="8" />
    <object id="3" x="0" y="24" width="32" height="8" />
   </objectgroup>
  </tile>
- <tile id="1474">
+ <tile id="1534">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="meadow" type="corner" tile="0">
+   <wangcolor name="meadow" color="#74a44c" tile="0" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="4" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="6" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="7" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="8" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="10" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="11" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="ash" type="corner" tile="15">
+   <wangcolor name="ash" color="#857678" tile="15" probability="1" />
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="17" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="18" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="19" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="20" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="21" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="22" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="23" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="25" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="26" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="road" type="corner" tile="30">
+   <wangcolor name="road" color="#cba466" tile="30" probability="1" />
+   <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="31" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="32" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="33" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="34" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="35" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="36" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="37" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="38" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="39" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="40" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="41" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="43" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="44" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="sea" type="corner" tile="45">
+   <wangcolor name="sea" color="#1b4f7e" tile="45" probability="1" />
+   <wangtile tileid="45" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="46" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="47" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="48" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="49" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="50" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="51" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="52" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="53" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="54" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="55" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="56" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="57" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="58" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="59" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+ </wangsets>
 </tileset>

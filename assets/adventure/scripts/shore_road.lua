@@ -1,0 +1,3 @@
+return function(scene)
+  scene:say("South: *Kettle Strand*. Bathing at your own risk, and in your own century.")
+end

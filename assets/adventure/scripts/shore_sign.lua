@@ -1,0 +1,3 @@
+return function(scene)
+  scene:say("Beware of the *magpies*. The rest of this notice has been stolen.")
+end
