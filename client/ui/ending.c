@@ -12,7 +12,8 @@ enum {
     WORDS_WIDTH = 440,
     FEET_Y = 282,
     THE_END_Y = 296,
-    HERO_GAP = 40
+    HERO_GAP = 40,
+    ROLL_SHADE = 160, // Over the backdrop, so that the credits can be read.
 };
 
 void ending_open(ending *e, const ui *u, const cue_message *cue) {
@@ -91,7 +92,9 @@ void ending_draw(const ending *e, const ui *u, const view *v, const client_state
         skin_fill(u, (SDL_Rect){0, y, SCREEN_WIDTH, 2}, COLOUR_INK, min_int((y - FEET_Y + 4) * 7, 200));
     skin_veil(u, OPAQUE - presence(e, u, DUSK_MS));
     if (roll_left_ms(e, u) > 0) {
-        credits_draw(&e->credits, u, elapsed_ms(e, u) - TITLE_MS);
+        int rolled_ms = elapsed_ms(e, u) - TITLE_MS;
+        skin_veil(u, ROLL_SHADE * min_int(min_int(rolled_ms, roll_left_ms(e, u)), APPEAR_MS) / APPEAR_MS);
+        credits_draw(&e->credits, u, rolled_ms);
         ui_write(u, ui_prompt(u, MESSAGE_ID("*{1}* skip"), ACTION_CANCEL).words, CENTRE, SCREEN_HEIGHT - 24,
                  (style){COLOUR_LABEL, FONT_SMALL, ALIGN_CENTRE});
     }
