@@ -5,7 +5,7 @@
 #include "client/app/app.h"
 #include "client/menu/menus.h"
 #include "client/ui/banners.h"
-#include "client/ui/battle_menu.h"
+#include "client/ui/battle_control.h"
 #include "client/ui/chat.h"
 #include "client/ui/dialogue.h"
 #include "client/ui/ending.h"
@@ -48,8 +48,7 @@ typedef struct {
     banners banners;
     ending ending;
     focus focus;
-    battle_menu pointed; // Whose target, and which, friends were last shown.
-    int hinted_ms;       // How long the first run's hint has been in sight.
+    int hinted_ms; // How long the first run's hint has been in sight.
     uint64_t frame_ms;
     uint64_t quiet_until_ms; // An automatic save does not chime before then.
     // As they were a frame ago.

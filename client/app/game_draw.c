@@ -11,7 +11,7 @@ enum { ABOVE_DIALOGUE = 281, RECONNECTING_Y = 120 };
 // Below the battle's banner or a cutscene's bar.
 static int top_of(const game *g) {
     if (g->mode == MODE_SCENE) return LETTERBOX_HEIGHT + 4;
-    return g->mode == MODE_BATTLE ? BANNER_Y + STRIP_HEIGHT + 4 : SCREEN_MARGIN;
+    return g->mode == MODE_BATTLE ? battle_banner_bottom(&g->stage) + 4 : SCREEN_MARGIN;
 }
 
 static bool is_covered(const game *g) { return g->panel.open || g->journal.open || g->menus.front != MENUS_NONE; }
@@ -45,7 +45,7 @@ static void draw_menus(const game *g, const app *a) {
 static void draw_talk(const game *g, const ui *u, bool hints) {
     int bottom = SCREEN_HEIGHT - SCREEN_MARGIN - (hints ? STRIP_HEIGHT + 3 : 0);
     if (dialogue_is_open(&g->dialogue)) bottom = ABOVE_DIALOGUE;
-    if (g->mode == MODE_BATTLE) bottom = status_battle_area(&g->view).y - 3;
+    if (g->mode == MODE_BATTLE) bottom = battle_panel_top(&g->view) - 3;
     if (g->phrases.open)
         phrases_draw(&g->phrases, u, bottom);
     else if (g->chat.open || !(is_covered(g) || g->battle.step == CHOOSING_MOVE))

@@ -2,7 +2,6 @@
 #include "client/app/game.h"
 #include "client/app/hosting.h"
 #include "client/app/screens.h"
-#include "client/ui/battle_panel.h"
 
 static focus focus_of(const game *g) {
     if (g->ending.open) return FOCUS_ENDING;
@@ -22,14 +21,6 @@ party_facts game_facts(const game *g, const app *a) {
                          hosting_quit_drops_friends(a), g->state->joined.member == 0};
 }
 
-static void show_target_to_friends(game *g) {
-    int32_t target = g->battle.step == CHOOSING_TARGET ? g->battle.target : 0;
-    if (target == g->pointed.target) return;
-    if (target) g->pointed.seat = g->battle.seat;
-    g->pointed.target = target;
-    client_point(g->client, (point_message){g->pointed.seat, target});
-}
-
 void game_refocus(game *g, const ui *u) {
     static const char *const names[] = {
         [FOCUS_FIELD] = "field",     [FOCUS_BATTLE] = "commands", [FOCUS_DIALOGUE] = "dialog",
@@ -38,7 +29,7 @@ void game_refocus(game *g, const ui *u) {
         [FOCUS_ENDING] = "ending"};
     static const char *const menu_names[] = {
         [MENUS_RAIL] = "menu", [MENUS_SHOP] = "shop", [MENUS_TRAINER] = "trainer", [MENUS_CREATION] = "creation"};
-    show_target_to_friends(g);
+
     g->base.types = focus_of(g) == FOCUS_CHAT || menus_take_text(&g->menus);
     input_set_typing(u->input, g->base.types);
     if (g->focus == focus_of(g) && g->front == g->menus.front) return;
@@ -111,22 +102,10 @@ static void press_dialogue(game *g, const ui *u, const press *p) {
     if (choice != DIALOGUE_NO_ANSWER) client_answer(g->client, choice);
 }
 
-static void press_battle(game *g, const ui *u, const press *p) {
-    battle_menu *m = &g->battle;
-    int seat_before = m->seat;
-    battle_reaction reaction = battle_menu_press(m, &g->view, g->state, p);
-    audio_play(u->audio, reaction.sound);
-    const char *hero = tr(u, g->view.seats[m->seat].label);
-    if (m->seat != seat_before) ui_trace(u, "turn: %s", hero);
-    if (!reaction.ordered) return;
-    client_command(g->client, m->seat, m->verb, m->what, m->target);
-    ui_trace(u, "command: %s: %s", hero, tr(u, verb_label(m->verb)));
-}
-
 // Escape is both cancel and the panel's key: it cancels as long as there is something to cancel.
 static bool opens_panel(const game *g, const press *p) {
-    bool can_go_back =
-        g->focus != FOCUS_PAUSE && (g->battle.step > CHOOSING_VERB || dialogue_takes_cancel(&g->dialogue));
+    bool can_go_back = g->focus != FOCUS_PAUSE &&
+                       (battle_menu_takes_cancel(&g->battle, &g->view) || dialogue_takes_cancel(&g->dialogue));
     return press_is(p, ACTION_PANEL) && !(can_go_back && g->connected && press_is(p, ACTION_CANCEL));
 }
 
@@ -140,12 +119,13 @@ static void press_menu_key(game *g, const app *a) {
 
 static void press_play(game *g, const app *a, const press *p) {
     const ui *u = &a->ui;
-    if (press_is(p, ACTION_MENU))
+    if (g->focus == FOCUS_BATTLE && !press_is(p, ACTION_PING))
+        battle_control_press(&g->battle, u, g->client, &g->view, p);
+    else if (press_is(p, ACTION_MENU))
         press_menu_key(g, a);
     else if (press_is(p, ACTION_PING))
         client_request(g->client, REQUEST_PING, 0);
-    else if (g->focus == FOCUS_BATTLE)
-        press_battle(g, u, p);
+
     else if (g->focus == FOCUS_DIALOGUE || g->focus == FOCUS_CHOICES)
         press_dialogue(g, u, p);
     else if (press_is(p, ACTION_CONFIRM) && party_may_roam(&g->view))

@@ -103,17 +103,8 @@ static void follow_mode(game *g, const ui *u) {
     ui_trace(u, "mode: %s", names[g->mode]);
 }
 
-static void follow_battle(game *g, const ui *u) {
-    battle_menu before = g->battle;
-    battle_menu_follow(&g->battle, &g->view, g->state);
-    if (g->battle.step == CHOOSING_NOTHING || (before.step != CHOOSING_NOTHING && before.seat == g->battle.seat))
-        return;
-    audio_play(u->audio, SOUND_READY);
-    ui_trace(u, "turn: %s", tr(u, g->view.seats[g->battle.seat].label));
-}
-
 static void follow_music(game *g, const ui *u) {
-    bool is_fighting = g->view.mode == MODE_BATTLE || g->view.mode == MODE_AFTERMATH;
+    bool is_fighting = g->view.mode == MODE_BATTLE || g->view.mode == MODE_AFTERMATH || g->view.mode == MODE_ADVANCE;
     audio_follow_music(u->audio, g->view.music, is_fighting ? MUSIC_CUTS : MUSIC_FADES);
     if (strcmp(g->music, g->view.music) != 0) ui_trace(u, "music: %s", g->view.music);
     TEXT_COPY(g->music, g->view.music);
@@ -165,7 +156,7 @@ static void game_update(screen *s, app *a) {
     follow_music(g, u);
     take_events(g, a);
     follow_mode(g, u);
-    follow_battle(g, u);
+    battle_control_follow(&g->battle, &g->stage, u, g->client, &g->view);
     follow_field(g, u);
     dialogue_follow(&g->dialogue, u, g->state);
     banners_follow(&g->banners, u, &g->view, g->state);

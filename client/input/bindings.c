@@ -94,7 +94,9 @@ bool bindings_parse(const char *name, bool on_pad, int32_t *control) {
         *control = SDL_GameControllerGetButtonFromString(name);
         return *control != SDL_CONTROLLER_BUTTON_INVALID;
     }
-    SDL_Keycode key = SDL_GetKeyFromName(name);
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)name);
+    SDL_Keycode key = SDL_GetKeyFromName(composed);
+    free(composed);
     *control = key & SDLK_SCANCODE_MASK ? key : utf8proc_tolower(key);
     return key != SDLK_UNKNOWN && key != SDLK_F11;
 }

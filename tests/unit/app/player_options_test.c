@@ -29,7 +29,7 @@ TEST(untidy_options_read_the_same_as_clean_ones) {
     assert_true(option_get(&clean, OPTION_MUSIC) == 3 && option_get(&clean, OPTION_FULLSCREEN));
     assert_int_equal(option_controls(&clean).of[ACTION_RUN].keys[0], SDLK_LCTRL);
     player_options untidy = parse("\xef\xbb\xbf  MUSIC_VOLUME=3 \r\n\r\nFullscreen :\tYES ; big\r\nKey_Chat = "
-                                  "\"É\"\r\nkey_run = LEFT CTRL\r\npad_ping=LeftShoulder",
+                                  "\"E\u0301\"\r\nkey_run = LEFT CTRL\r\npad_ping=LeftShoulder",
                                   &faults);
     assert_int_equal(faults.count, 0);
     assert_same(&clean, &untidy);
