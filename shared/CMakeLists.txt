@@ -3,3 +3,4 @@ whenfolk_library(wf_os FOLDERS os LINKS wf_base PkgConfig::SODIUM PkgConfig::INI
 whenfolk_library(wf_map FOLDERS map LINKS wf_base PkgConfig::TILED PkgConfig::SODIUM m)
 whenfolk_library(wf_motion FOLDERS motion LINKS wf_map)
 whenfolk_library(wf_rules FOLDERS rules LINKS wf_base)
+whenfolk_library(wf_puzzle FOLDERS puzzle LINKS wf_base)

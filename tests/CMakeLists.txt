@@ -29,5 +29,10 @@ whenfolk_tests(sim/field field wf_sim)
 whenfolk_tests(sim/battle battle wf_sim)
 whenfolk_tests(sim sim wf_sim)
 
+foreach(tool resolve measure)
+    add_executable(puzzle-${tool} puzzle/${tool}.c)
+    target_link_libraries(puzzle-${tool} PRIVATE wf_puzzle wf_os)
+endforeach()
+
 add_subdirectory(e2e)
 add_subdirectory(fuzz)

@@ -3,11 +3,9 @@
 #pragma once
 
 #include "protocol/game/arena.h"
-#include "shared/puzzle/well.h"
+#include "shared/puzzle/match.h"
 
 typedef struct table_client table_client;
-
-enum { COUNTDOWN_STEPS = 180 };
 
 typedef struct {
     int32_t number;

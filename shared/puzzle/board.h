@@ -38,8 +38,13 @@ bool board_is_empty(const board *b);
 bool board_is_blocked(const board *b);          // The entry cell is filled.
 bool board_add(board *b, int column, int kind); // On top of the column. False, and the drop is lost, if that is full.
 
-board_pop board_find_pop(const board *b, int chain_step); // Steps count from 1.
+// Adds to `group` the visible drops of this kind that are joined to the cell and not yet in it, and counts them.
+int board_gather(const board *b, int column, int row, int kind, cell_set *group);
+
+board_pop board_find_pop(const board *b, int chain_step); // In a collapsed board. Steps count from 1.
 void board_remove(board *b, const cell_set *cells);
-void board_collapse(board *b,
-                    cell_grid *fallen); // If not NULL, `fallen` gets the rows that each drop fell to its cell.
-board_chain board_resolve(board *b);    // Pops and collapses until nothing more does.
+
+// Unless it is NULL, `fallen` gets 0 for each drop that stays, and for the others 1 more than the rows that they fell.
+void board_collapse(board *b, cell_grid *fallen);
+
+board_chain board_resolve(board *b); // Pops and collapses until nothing more does.

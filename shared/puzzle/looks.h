@@ -15,12 +15,6 @@ typedef struct {
 
 drop_look well_look(const well *w, int column, int row);
 
-typedef struct {
-    int column, row;
-} board_cell;
-
-board_cell partner_offset(partner_side side); // From the pivot.
-
 // Where the pivot, then its partner, would come to rest if let fall. A row from BOARD_ROWS up means lost.
 void well_landing(const well *w, board_cell cells[2]);
 

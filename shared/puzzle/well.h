@@ -4,8 +4,8 @@
 #pragma once
 
 #include "shared/base/dice.h"
-#include "shared/puzzle/board.h"
 #include "shared/puzzle/deal.h"
+#include "shared/puzzle/pair.h"
 
 enum { MATCH_SEATS = 8 };
 
@@ -13,15 +13,17 @@ enum { MATCH_SEATS = 8 };
 enum { WELL_LEFT = 1, WELL_RIGHT = 2, WELL_DOWN = 4, WELL_TURN_RIGHT = 8, WELL_TURN_LEFT = 16, WELL_BUTTONS = 31 };
 
 enum {
-    ROW_UNITS = 16, // Heights are in sixteenths of a row.
+    WELL_REPEAT_AFTER_STEPS = 8,
     WELL_POP_STEPS = 50,
     WELL_BOUNCE_STEPS = 20,
-    WELL_TURN_STEPS = 6, // How long a turn may be shown for. To the rules it is instant.
     GARBAGE_DELAY_STEPS = 30,
     GARBAGE_MAX_FALL = 30,
     GARBAGE_MAX = 99999, // In any one count.
+    WELL_POINTS_PER_GARBAGE = 70,
+    WELL_MAX_DROP_POINTS = 300,
     MARGIN_STEPS = 96 * 60,
-    WELL_MAX_STEPS = 1 << 24,
+    WELL_MAX_STEPS = 1 << 24, // Three days, after which a well is out.
+    WELL_MAX_SCORE = 99999999,
 };
 
 typedef enum {
@@ -30,17 +32,6 @@ typedef enum {
     WELL_POPPING,  // Those in `popping` are still in `drops`, for WELL_POP_STEPS.
     WELL_OUT,
 } well_phase;
-
-typedef enum { PARTNER_ABOVE, PARTNER_RIGHT, PARTNER_BELOW, PARTNER_LEFT, PARTNER_SIDES } partner_side;
-
-typedef struct {
-    int32_t column, height; // The pivot's. At height 0 it is in the bottom row.
-    int32_t side;           // A partner_side.
-    int32_t turned;         // The quarters, clockwise, of the last turn: 1, -1 or 2 ...
-    int32_t turn_steps;     // ... which has this many of its WELL_TURN_STEPS left to show.
-    int32_t rested_steps, floor_kicks;
-    int32_t quick_turn_steps; // Left in which a second press swaps the two.
-} falling_pair;
 
 // Garbage on its way to a well.
 typedef struct {
@@ -57,9 +48,9 @@ typedef struct {
     cell_grid fallen; // While settling: 0 for a drop that stood still, else 1 more than the rows that it fell.
     cell_set popping;
 
-    int32_t pair_index;           // In the deal: of the pair in the air, or the last to land. The next two follow it.
-    falling_pair pair;            // While steering.
-    int32_t buttons, slide_steps; // Those of the last step, and how long its direction has been held.
+    int32_t pair_index;            // In the deal: of the pair in the air, or the last to land. The next two follow it.
+    falling_pair pair;             // While steering.
+    int32_t buttons, repeat_steps; // Those of the last step, and how long until their direction repeats.
 
     int32_t score;
     int32_t chain;     // The step of the chain under way, or 0 ...
@@ -96,4 +87,6 @@ well_events well_step(well *w, const deal *d, int buttons); // Changes nothing o
 void well_threaten(well *w, int from_seat, int32_t garbage); // It can be offset at once, but does not fall ...
 void well_release(well *w, int from_seat); // ... until GARBAGE_DELAY_STEPS after this, when the attacker's chain ends.
 int32_t well_waiting_garbage(const well *w);      // All that its tray shows.
-int32_t well_points_per_garbage(int32_t at_step); // 70 until MARGIN_STEPS, then fewer and fewer.
+int32_t well_points_per_garbage(int32_t at_step); // Fewer and fewer from MARGIN_STEPS on.
+int32_t well_fall_height(int32_t steps);          // How far a loose drop falls in that time, in ROW_UNITS.
+int32_t well_fall_steps(int rows);                // How long it takes over these.
