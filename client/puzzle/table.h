@@ -3,7 +3,7 @@
 #pragma once
 
 #include "protocol/game/arena.h"
-#include "shared/puzzle/match.h"
+#include "shared/puzzle/computer.h"
 
 typedef struct table_client table_client;
 
@@ -17,7 +17,7 @@ typedef struct {
     int32_t colours;    // Of the next match.
     int32_t wait_steps; // Until the next match starts without those who are not ready; 0 if none is due.
     int32_t matches;    // How many have begun here.
-    int winner;         // Once finished: a seat, or NO_SEAT for a draw or if the winner has left.
+    int winner;         // Once finished: a seat, or NO_SEAT for a draw.
 
     int32_t countdown_steps; // While playing: from COUNTDOWN_STEPS to 0, when the wells start.
     deal deal;
@@ -28,6 +28,9 @@ typedef struct {
 // confirm on a table of a public map, and takes them away when their party needs them. The contents change with each
 // client_receive and client_update.
 const table_view *table_view_of(const table_client *t);
+
+// Whether the server has answered the last table_enter with no: that table is gone, or has no room even to watch.
+bool table_was_refused(const table_client *t);
 
 // The tables in use, as of the last table_ask_hall; NULL until its answer has come.
 const hall_message *table_hall(const table_client *t);
@@ -44,6 +47,9 @@ bool table_next_event(table_client *t, table_event *out);
 // The WELL_ buttons now held. Call it before client_update: a change then shows in the view that follows.
 void table_hold(table_client *t, int buttons);
 
+// From now on a computer holds the buttons instead.
+void table_use_pilot(table_client *t, computer_strength strength, uint64_t seed);
+
 // Intent. Each is ignored where it makes no sense, and the server has the last word.
 void table_ask_hall(table_client *t);
 void table_enter(table_client *t, int32_t number); // From the lobby: a number, TABLE_ANY or TABLE_NEW. Sits if it can.
@@ -55,3 +61,15 @@ void table_ready(table_client *t, bool is_ready); // Once a match is finished, t
 void table_add_computer(table_client *t, int strength);
 void table_remove_computer(table_client *t, int seat);
 void table_set_colours(table_client *t, int colours); // DEAL_MIN_COLOURS to DEAL_MAX_COLOURS.
+
+// For client/core, which owns the connection.
+typedef struct {
+    void (*send)(void *context, bytes message);
+    void *context;
+} table_sink;
+
+table_client *table_client_create(table_sink sink);
+void table_client_destroy(table_client *t);
+void table_client_resume(table_client *t); // In each new session: asks for the place that the last one had.
+bool table_client_receive(table_client *t, uint64_t now_ms, unpacker *u, bytes message); // False if it is malformed.
+void table_client_update(table_client *t, uint64_t now_ms);

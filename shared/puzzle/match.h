@@ -38,6 +38,6 @@ void match_press(match *m, int seat, int32_t step, int buttons);
 void match_tick(match *m);
 void match_forget_moves(match *m);
 
-static inline bool match_is_in(const match *m, int seat) {
-    return m->sides[seat].plays && m->sides[seat].well.phase != WELL_OUT;
+static inline bool match_is_in(const match *m, int index) {
+    return m->sides[index].plays && m->sides[index].well.phase != WELL_OUT;
 }

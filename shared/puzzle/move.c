@@ -4,9 +4,9 @@
 
 enum { FIRST_THREAT = WELL_BUTTONS + 1, FIRST_RELEASE = FIRST_THREAT + MATCH_SEATS, CODES = 64 };
 
-int32_t move_pack(well_move move) {
+int32_t move_pack(well_move m) {
     static const int32_t first[] = {[MOVE_STEPS] = 0, [MOVE_THREAT] = FIRST_THREAT, [MOVE_RELEASE] = FIRST_RELEASE};
-    return move.amount * CODES + first[move.kind] + move.which;
+    return m.amount * CODES + first[m.kind] + m.which;
 }
 
 bool move_unpack(int32_t packed, well_move *out) {
@@ -21,25 +21,25 @@ bool move_unpack(int32_t packed, well_move *out) {
     return amount >= 1 && amount <= (threatens ? GARBAGE_MAX : MOVE_MAX_STEPS);
 }
 
-void moves_append(int32_t *packed, int *count, well_move move) {
+void moves_append(int32_t *packed, int *count, well_move m) {
     well_move last;
-    if (move.kind == MOVE_STEPS && *count > 0 && move_unpack(packed[*count - 1], &last) && last.kind == MOVE_STEPS &&
-        last.which == move.which && last.amount + move.amount <= MOVE_MAX_STEPS) {
-        move.amount += last.amount;
+    if (m.kind == MOVE_STEPS && *count > 0 && move_unpack(packed[*count - 1], &last) && last.kind == MOVE_STEPS &&
+        last.which == m.which && last.amount + m.amount <= MOVE_MAX_STEPS) {
+        m.amount += last.amount;
         --*count;
     }
-    packed[(*count)++] = move_pack(move);
+    packed[(*count)++] = move_pack(m);
 }
 
-well_events move_play(well_move *move, well *w, const deal *d) {
-    if (move->kind == MOVE_STEPS) {
-        move->amount--;
-        return well_step(w, d, move->which);
+well_events move_play(well_move *m, well *w, const deal *d) {
+    if (m->kind == MOVE_STEPS) {
+        m->amount--;
+        return well_step(w, d, m->which);
     }
-    if (move->kind == MOVE_THREAT)
-        well_threaten(w, move->which, move->amount);
+    if (m->kind == MOVE_THREAT)
+        well_threaten(w, m->which, m->amount);
     else
-        well_release(w, move->which);
-    move->amount = 0;
+        well_release(w, m->which);
+    m->amount = 0;
     return (well_events){0};
 }
