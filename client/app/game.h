@@ -58,7 +58,7 @@ typedef struct {
     int32_t knock;
     const map_object *place;
     char music[ID_BYTES], stride[ID_BYTES];
-    phrase controls;
+    phrase controls, party_options;
 } game;
 
 void game_press(screen *s, app *a, const press *p);

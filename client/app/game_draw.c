@@ -25,7 +25,7 @@ static phrase knock_words(const game *g, const ui *u) {
 
 static void draw_corner(const game *g, const app *a) {
     const ui *u = &a->ui;
-    int y = top_of(g);
+    int y = is_covered(g) ? top_of(g) : hosting_draw_signal(a, top_of(g));
     if (g->state->knock.serial && !g->panel.open) y = notice_draw(u, knock_words(g, u).words, COLOUR_GOLD, y);
     notices_draw(&a->notices, u, y);
 }

@@ -2,6 +2,7 @@
 #include "client/app/game.h"
 #include "client/app/hosting.h"
 #include "client/app/screens.h"
+#include "client/app/transfer.h"
 
 static focus focus_of(const game *g) {
     if (g->ending.open) return FOCUS_ENDING;
@@ -89,6 +90,7 @@ static void press_panel(game *g, app *a, const press *p) {
     case PANEL_ADMIT: client_admit(g->client, true); break;
     case PANEL_TURN_AWAY: client_admit(g->client, false); break;
     case PANEL_INVITE: hosting_invite_friends(a); break;
+    case PANEL_EXPORT: transfer_export_copy(a); break;
     case PANEL_QUIT: app_leave(a, title_screen(a)); break;
     case PANEL_REQUEST:
         send_request(g, &a->ui, (request_message){reaction.picked.request, reaction.picked.argument});

@@ -1,4 +1,5 @@
 // game_screen.c: keeps every window in step with the client core.
+#include <stdio.h>
 #include <string.h>
 
 #include "client/app/applied_options.h"
@@ -132,10 +133,17 @@ static void follow_hint(game *g, app *a) {
     keep_options(a, &seen);
 }
 
-static void trace_controls(game *g, const ui *u) {
-    phrase controls = hint_words(u);
-    if (strcmp(controls.words, g->controls.words) != 0) ui_trace(u, "controls: %s", controls.words);
-    g->controls = controls;
+static void trace_change(const ui *u, const char *topic, phrase *traced, const phrase *now) {
+    if (strcmp(now->words, traced->words) != 0) ui_trace(u, "%s: %s", topic, now->words);
+    *traced = *now;
+}
+
+static void trace_standing(game *g, const ui *u) {
+    phrase now = hint_words(u);
+    trace_change(u, "controls", &g->controls, &now);
+    snprintf(now.words, sizeof now.words, "%s, speed %d", g->view.party.wait_mode ? "wait" : "active",
+             g->view.party.battle_speed);
+    trace_change(u, "party options", &g->party_options, &now);
     const actor_view *own = stage_own_hero(&g->view);
     if (!own || g->mode != MODE_FIELD || strcmp(own->action, g->stride) == 0) return;
     TEXT_COPY(g->stride, own->action);
@@ -164,7 +172,7 @@ static void game_update(screen *s, app *a) {
     ending_follow(&g->ending, u);
     game_follow_menus(g, a);
     follow_hint(g, a);
-    if (u->verbose) trace_controls(g, u);
+    if (u->verbose) trace_standing(g, u);
     game_refocus(g, u);
 }
 
@@ -182,6 +190,6 @@ screen *game_screen(const app *a) {
     g->client = app_client(a);
     g->state = client_state_of(g->client);
     g->frame_ms = a->ui.now_ms;
-    g->menus.offers_creation = connection_destination(a->connection)->founds_party;
+    g->menus.offers_creation = connection_destination(a->connection)->errand == ERRAND_FOUND;
     return &g->base;
 }

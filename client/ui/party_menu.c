@@ -79,7 +79,9 @@ static panel_offer main_page(const party_facts *facts) {
     }
     add(&o, (panel_entry){PANEL_INVITE,
                           .label = facts->is_local ? MESSAGE_ID("Invite friends") : MESSAGE_ID("Copy invite")});
-    if (facts->is_founder && facts->state->members.count > 1 && facts->state->phase == CLIENT_PLAYING)
+    if (facts->state->copy.size > 0) add(&o, (panel_entry){PANEL_EXPORT, .label = MESSAGE_ID("Export the campaign")});
+    bool is_calm = facts->state->phase == CLIENT_PLAYING && facts->view->mode == MODE_FIELD;
+    if (facts->is_founder && facts->state->members.count > 1 && is_calm)
         add_page(&o, MESSAGE_ID("Remove a member"), PAGE_MEMBERS);
     if (facts->quit_drops_friends)
         add_page(&o, MESSAGE_ID("Quit to title"), PAGE_QUIT);

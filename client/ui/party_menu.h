@@ -13,6 +13,7 @@ typedef enum {
     PANEL_ADMIT,
     PANEL_TURN_AWAY,
     PANEL_INVITE,
+    PANEL_EXPORT,
     PANEL_QUIT,
     PANEL_OPEN,        // The page that is its argument; PAGE_MAIN goes back.
     PANEL_ASK_REMOVAL, // Opens PAGE_REMOVAL, for the member that is its argument.

@@ -6,7 +6,9 @@ from harness import ROOT, wait_until
 from test_client import ClientTest
 
 
-class FieldTest(ClientTest):
+class AdventureTest(ClientTest):
+    """Plays a copy of the adventure, which a test may change before anyone joins."""
+
     def setUp(self):
         super().setUp()
         self.adventure = shutil.copytree(ROOT / "assets/adventure", self.folder / "adventure")
@@ -34,6 +36,8 @@ class FieldTest(ClientTest):
         window.expect("music: ")
         return window
 
+
+class FieldTest(AdventureTest):
     def test_friends_pause_ping_and_read_the_journal(self):
         ada, bo = self.join("Ada"), self.join("Bo", language="fr")
         ada.choose("Pause")
@@ -58,7 +62,7 @@ class FieldTest(ClientTest):
         ada.press("z")
         ada.expect("focus: field")
 
-        ada.press("a")
+        ada.press("a", "Right", "z", "Up", "z")
         ada.expect(r"choices: .*\| Bouilloire \|")
         ada.press("Escape")
         self.assertEqual(ada.expect("focus: (field|panel)")[1], "field")
