@@ -11,7 +11,8 @@ static bool read_test_file(const void *context, const char *name, buffer *out, e
         buffer_append(out, f->size ? (bytes){(const uint8_t *)f->content, f->size} : bytes_of_string(f->content));
         return true;
     }
-    if (set->folder) return resolver_read(folder_resolver(set->folder), name, out, err);
+    if (set->overlay && resolver_read(folder_resolver(set->overlay), name, out, err)) return true;
+ if (set->folder) return resolver_read(folder_resolver(set->folder), name, out, err);
     return error_set(err, "cannot read %s: No such file or directory", name);
 }
 

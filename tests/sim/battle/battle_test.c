@@ -1,14 +1,5 @@
 // battle_test.c: battles, from the clients' side.
-#include "tests/sim/rig/stage.h"
-
-#include "server/battle/fight.h"
-#include "server/party/play.h"
-
-static fighter *fighter_at(const rig *r, int index) { return &rig_party(r, PARTY)->battle->fighters[index]; }
-static int tech_named(const rig *r, const char *id) {
-    return FIND(r->desc.adventure->techs, r->desc.adventure->tech_count, id);
-}
-static int item_named(const rig *r, const char *id) { return adventure_item(r->desc.adventure, id); }
+#include "tests/sim/rig/ring.h"
 
 // So that a test need not be fought out, or interrupted.
 static void lull_monsters(const rig *r, int32_t hp) {
@@ -18,8 +9,6 @@ static void lull_monsters(const rig *r, int32_t hp) {
         fighter_at(r, i)->vitals->hp = hp;
     }
 }
-
-static void await_turn(rig_player *p, int index) { AWAIT(p->rig, 20, view_of(p).seats[index].awaits_me); }
 
 static void attack_until(rig *r, game_mode mode, int count) {
     for (uint64_t end_ms = r->now_ms + 120000; view_of(&r->players[0]).mode != mode; rig_run(r, 50)) {

@@ -62,14 +62,15 @@ rig *rig_create(const rig_desc *desc) {
     int count = 0;
     while (desc->files && desc->files[count].name) count++;
     r->own_files = count ? memory_copy(desc->files, count + 1, sizeof(test_file)) : NULL;
-    r->files = (test_files){r->own_files, BUNDLED_ADVENTURE};
+    r->files = (test_files){r->own_files, BUNDLED_ADVENTURE, desc->overlay};
     error err;
     if (!desc->adventure) r->desc.adventure = r->loaded = adventure_load(test_files_resolver(&r->files), &err);
     if (!r->desc.adventure) {
         fprintf(stderr, "%s\n", err.message);
         abort();
     }
-    r->content = content_create(test_files_resolver(&r->files));
+    if (r->loaded && !desc->draws_start) r->loaded->start_count = 1;
+ r->content = content_create(test_files_resolver(&r->files));
     r->atlas = atlas_create(r->content);
     r->dice = (dice){desc->seed};
     r->now_ms = START_MS;
