@@ -10,6 +10,7 @@
 
 enum {
     LULL_STEPS = 24,
+    FIRST_GAUGE_STEP = SECONDS(60), // So that a gauge that is slowed can be given a start before the battle's.
     FOCUS_RAISE_UNITS = PIXELS(26), // The centre is where feet are; the eye wants the bodies above them.
     SHIFT_ODDS = 40,                // A waiting monster moves about once in this many ticks.
 };
@@ -39,6 +40,7 @@ void battle_begin(party *p, seat *starter, int tie_breaker, const group_def *gro
     p->battle = memory_alloc(1, sizeof *p->battle);
     *p->battle = (battle){.where = where,
                           .first_group = group,
+                          .time = FIRST_GAUGE_STEP,
                           .starter = (int)(starter - p->seats),
                           .tie_breaker = tie_breaker,
                           .extras_before = memory_copy(where->extras, where->extra_count, sizeof *where->extras)};

@@ -5,15 +5,11 @@
 
 enum { BREWING_BONUS = 45 };
 
-// The bag gives one and takes one, in whichever order it has room for.
 static bool change_gear(desk *d, gear_slot slot, const char *new_piece) {
     progress *p = &d->party->progress;
     char *worn = d->hero->gear[slot];
+    if (worn[0] && !progress_add_items(p, worn, 1)) return desk_refuse(d, MESSAGE_ID("The bag has no room."));
     if (new_piece[0]) progress_add_items(p, new_piece, -1);
-    if (worn[0] && !progress_add_items(p, worn, 1)) {
-        if (new_piece[0]) progress_add_items(p, new_piece, 1);
-        return desk_refuse(d, MESSAGE_ID("The bag has no room."));
-    }
     text_copy(worn, ID_BYTES, new_piece);
     hero_fit_vitals(d->hero, d->party->adventure);
     return true;

@@ -12,7 +12,7 @@ static bool read_test_file(const void *context, const char *name, buffer *out, e
         return true;
     }
     if (set->overlay && resolver_read(folder_resolver(set->overlay), name, out, err)) return true;
- if (set->folder) return resolver_read(folder_resolver(set->folder), name, out, err);
+    if (set->folder) return resolver_read(folder_resolver(set->folder), name, out, err);
     return error_set(err, "cannot read %s: No such file or directory", name);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     const test_file *files; // Ends with a NULL name. May be NULL.
     const char *folder;     // For the names that `files` lacks. May be NULL.
-const char *overlay; // A folder to try before that one. May be NULL.
+    const char *overlay;    // A folder to try before that one. May be NULL.
 } test_files;
 
 resolver test_files_resolver(const test_files *files); // Borrows them.

@@ -41,7 +41,10 @@ static void a_proposal_lapses_after_five_seconds(void **state) {
 }
 
 static void a_proposal_ends_when_it_is_declined_taken_back_or_answered_with_another_command(void **state) {
-    const struct { int by; verb with; } ways[] = {{1, VERB_DECLINE}, {0, VERB_DECLINE}, {1, VERB_GUARD}};
+    const struct {
+        int by;
+        verb with;
+    } ways[] = {{1, VERB_DECLINE}, {0, VERB_DECLINE}, {1, VERB_GUARD}};
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
         rig *r = propose_duet(state);
         client_command(r->players[ways[i].by].client, ways[i].by, ways[i].with, 0, 0);

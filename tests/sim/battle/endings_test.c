@@ -1,7 +1,8 @@
 // endings_test.c: victory, waves, moving on, bosses' phases, and what a defeat offers.
 #include "tests/sim/rig/ring.h"
 
-#define SECOND(x, y, properties) POINT(3, "monsters", "more", x, y, PROPERTY("kinds", "rat, rat") PROPERTY("flag", "more_beaten") properties)
+#define SECOND(x, y, properties)                                                                                       \
+    POINT(3, "monsters", "more", x, y, PROPERTY("kinds", "rat, rat") PROPERTY("flag", "more_beaten") properties)
 
 static void a_victory_pays_everyone_and_the_fallen_rise_with_one_hp(void **state) {
     rig *r = ring_fight(state, RING(FOES("dummy, dummy, rat", PROPERTY("flag", "won"))), 0);
@@ -9,8 +10,7 @@ static void a_victory_pays_everyone_and_the_fallen_rise_with_one_hp(void **state
     fighter_at(r, 2)->vitals->hp = 0;
     fighter_at(r, 2)->state = TURN_FALLEN;
     fell_monsters(ada);
-    AWAIT(r, 2, state_of(ada)->dialog.serial);
-    assert_string_equal(hero_of(ada).action, "victory");
+    AWAIT(r, 2, state_of(ada)->dialog.serial && strcmp(hero_of(ada).action, "victory") == 0);
     const char *const pages[] = {"Victory!", "Found", "level", "learns"};
     for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
         assert_contains(state_of(ada)->dialog.words.id, pages[i]);
@@ -22,7 +22,8 @@ static void a_victory_pays_everyone_and_the_fallen_rise_with_one_hp(void **state
 }
 
 static void a_wave_arrives_with_every_gauge_restarted_and_the_spoils_wait_for_the_end(void **state) {
-    rig *r = ring_fight(state, RING(FOES("dummy", PROPERTY("wave", "more")) SECOND(320, 220, PROPERTY("hidden", "true"))), 0);
+    rig *r = ring_fight(state,
+                        RING(FOES("dummy", PROPERTY("wave", "more")) SECOND(320, 220, PROPERTY("hidden", "true"))), 0);
     rig_player *ada = &r->players[0];
     assert_int_equal(view_of(ada).actor_count, 3 + 1);
     await_turn(ada, 1);
@@ -52,7 +53,8 @@ static void the_party_moves_on_to_a_fresh_fight_with_the_panel_hidden_meanwhile(
 }
 
 static void groups_that_name_each_other_in_a_ring_still_come_to_an_end(void **state) {
-    rig *r = ring_fight(state, RING(FOES("rat", PROPERTY("wave", "more")) SECOND(320, 220, PROPERTY("wave", "foes"))), 0);
+    rig *r =
+        ring_fight(state, RING(FOES("rat", PROPERTY("wave", "more")) SECOND(320, 220, PROPERTY("wave", "foes"))), 0);
     fell_monsters(&r->players[0]);
     AWAIT(r, 2, the_party(r)->battle->phase == PHASE_OPENING);
     hold_monsters(r);
@@ -80,7 +82,8 @@ static void a_boss_speaks_changes_and_summons_and_a_retry_begins_it_afresh(void 
     assert_true(cues_saying(ada, CUE_BANNER, "Zap") > 0 && cues_saying(ada, CUE_BANNER, "To me!") == 1);
     choose(ada, "Fight again");
     rig_run(r, 300);
-    assert_true(the_party(r)->battle->fighter_count == 3 + 1 && foe_at(r, 0)->vitals->hp == 600 && view_of(ada).actor_count == 4);
+    assert_true(the_party(r)->battle->fighter_count == 3 + 1 && foe_at(r, 0)->vitals->hp == 600 &&
+                view_of(ada).actor_count == 4);
     assert_string_equal(actor_seen(ada, king).sprite, "boar");
 }
 
@@ -102,9 +105,11 @@ static void after_a_defeat_the_party_can_load_a_slot_and_the_automatic_save_is_k
 }
 
 static void a_cutscene_can_show_an_ending_and_begin_a_new_game_plus(void **state) {
-    rig *r = ring_rig(state, (yard_desc){
-        .adventure = "ending 'sad' { words = 'Alas.' } adventure 'ring' { title = 'R', start = 'yard', credits = { 'By us', 'For you' } }",
-        .play = "return function(scene) scene:set_flag('old') scene.party:give('pearl') scene:ending('sad') scene:new_game_plus() end"});
+    rig *r =
+        ring_rig(state, (yard_desc){.adventure = "ending 'sad' { words = 'Alas.' } adventure 'ring' { title = 'R', "
+                                                 "start = 'yard', credits = { 'By us', 'For you' } }",
+                                    .play = "return function(scene) scene:set_flag('old') scene.party:give('pearl') "
+                                            "scene:ending('sad') scene:new_game_plus() end"});
     rig_player *ada = join(r, "Ada", PARTY);
     hero_named(r, "aubin")->xp = 500;
     ada->buttons = BUTTON_UP;

@@ -1,6 +1,8 @@
 // hunting_test.c: monsters on the field: routes, and the states of a group that hunts.
 #include "tests/sim/rig/ring.h"
 
+#include <stdlib.h>
+
 #include "server/field/path.h"
 
 #define HUNTS PROPERTY("hunts", "true")
@@ -44,7 +46,8 @@ static void heroes_who_get_away_are_ignored_for_five_seconds(void **state) {
     AWAIT(r, 4, mind(r) == PACK_WANDERS);
     ada->buttons = 0;
     for (int i = 0; i < 9; i++) {
-        heroes_place(the_party(r), the_party(r)->seats, yard_of(r)->place, (stance){{foe_position(r).x + PIXELS(90), foe_position(r).y}});
+        heroes_place(the_party(r), the_party(r)->seats, yard_of(r)->place,
+                     (stance){{foe_position(r).x + PIXELS(90), foe_position(r).y}});
         rig_run(r, 500);
         assert_int_equal(mind(r), PACK_WANDERS);
     }
@@ -81,7 +84,8 @@ static void a_badly_hurt_monster_runs_in_battle_and_on_the_field_and_stays_hurt(
 }
 
 static void a_group_follows_its_route(void **state) {
-    rig *r = ring_rig(state, (yard_desc){.yard = RING(FOES("rat", PROPERTY("length", "4") PROPERTY("facing", "right")))});
+    rig *r =
+        ring_rig(state, (yard_desc){.yard = RING(FOES("rat", PROPERTY("length", "4") PROPERTY("facing", "right")))});
     join(r, "Ada", PARTY);
     AWAIT(r, 5, foe_position(r).x == PIXELS(320 + 128));
     AWAIT(r, 5, foe_position(r).x == PIXELS(320));
@@ -99,7 +103,7 @@ static void confirming_beside_a_group_starts_a_battle(void **state) {
 TEST(a_path_goes_round_a_wall_and_stops_short_of_what_cannot_be_reached) {
     uint8_t cells[64 * 64 / 8] = {0};
     const ground g = {64, 64, cells};
-    for (int column = 0; column < 40; column++) cells[(32 * 64 + column) / 8] |= 1 << column % 8;
+    memset(cells + 32 * 8, 0xff, 5); // Five eighths of the way across.
     const point goal = {PIXELS(200), PIXELS(320)};
     point at = {PIXELS(200), PIXELS(200)};
     for (int legs = 0; !same_point(at, goal); legs++) {

@@ -5,7 +5,9 @@
 
 enum { AUBIN, MAELYS, FURET, ISAURE, CENDRE };
 
-static rig_player *alone(void **state) { return join(ring_rig(state, (yard_desc){.yard = RING(FOES("rat", ""))}), "Ada", PARTY); }
+static rig_player *alone(void **state) {
+    return join(ring_rig(state, (yard_desc){.yard = RING(FOES("rat", ""))}), "Ada", PARTY);
+}
 static const sheet_message *sheet(const rig_player *p, int hero) { return &state_of(p)->sheets[hero]; }
 
 static void a_hero_wears_four_pieces_and_the_old_one_goes_back_in_the_bag(void **state) {
@@ -34,7 +36,10 @@ static void what_the_rules_forbid_in_a_menu_is_refused_and_nothing_changes(void 
     const char *const owned[] = {"brand", "tonic", "claws", "hemlock"};
     for (int i = 0; i < 4; i++) give(r, owned[i], 1);
     give(r, "sword", STACK_MAX_ITEMS);
-    const struct { task_message task; const char *because; } cases[] = {
+    const struct {
+        task_message task;
+        const char *because;
+    } cases[] = {
         {{TASK_EQUIP, MAELYS, item_named(r, "sword")}, "a friend's"},
         {{TASK_EQUIP, FURET, item_named(r, "brand")}, "cannot wear"},
         {{TASK_EQUIP, AUBIN, item_named(r, "claws")}, "cannot wear"},
@@ -72,7 +77,8 @@ static void food_drink_medicine_and_techs_restore_outside_battle_and_documents_a
     const char *const items[] = {"bread", "tonic", "dew", "letter"};
     for (int i = 0; i < 4; i++) {
         give(r, items[i], 1);
-        outcome_message outcome = try_task(ada, (task_message){TASK_USE, .what = item_named(r, items[i]), .other = ISAURE});
+        outcome_message outcome =
+            try_task(ada, (task_message){TASK_USE, .what = item_named(r, items[i]), .other = ISAURE});
         assert_true(outcome.done && in_bag(r, items[i]) == (i == 3));
         assert_string_equal(outcome.words.id, i == 3 ? "Dear all." : "");
     }
@@ -162,7 +168,8 @@ static void the_first_player_to_take_a_hero_renames_it_rolls_it_and_picks_its_pr
 }
 
 static void a_chosen_name_stays_literal_text_in_a_scripts_lines(void **state) {
-    rig *r = ring_rig(state, (yard_desc){.play = "return function(scene) scene.hero:say('I am {1}.', scene.hero.name) end"});
+    rig *r =
+        ring_rig(state, (yard_desc){.play = "return function(scene) scene.hero:say('I am {1}.', scene.hero.name) end"});
     rig_player *ada = join(r, "Ada", PARTY);
     do_task(ada, (task_message){TASK_SHAPE, AUBIN, .name = "Tonic"});
     ada->buttons = BUTTON_UP;

@@ -30,7 +30,10 @@ static void a_price_that_the_client_made_up_is_refused_and_so_is_what_cannot_be_
     rig_player *ada = at_counter(state, RING(KEEPER), SHOP);
     rig *r = ada->rig;
     give(r, "tonic", 98);
-    const struct { task_message task; const char *because; } cases[] = {
+    const struct {
+        task_message task;
+        const char *because;
+    } cases[] = {
         {{TASK_BUY, .what = item_named(r, "sword"), .count = 1, .price = 1}, "not the price"},
         {{TASK_SELL, .what = item_named(r, "tonic"), .count = 1, .price = 999}, "not the price"},
         {{TASK_BUY, .what = item_named(r, "sword"), .count = 1, .price = 200}, "Not enough gold"},
@@ -104,7 +107,8 @@ static void open_twice(rig_player *p) {
     }
 }
 
-#define CACHE(properties) RING(POINT(2, "cache", "box", 320, 296, PROPERTY("items", "tonic, tonic, dew") PROPERTY("gold", "9") properties))
+#define CACHE(properties)                                                                                              \
+    RING(POINT(2, "cache", "box", 320, 296, PROPERTY("items", "tonic, tonic, dew") PROPERTY("gold", "9") properties))
 
 static void a_cache_gives_its_contents_once_and_keeps_them_if_the_bag_is_full(void **state) {
     rig *r = ring_rig(state, (yard_desc){.yard = CACHE("")});
@@ -122,7 +126,10 @@ static void a_cache_gives_its_contents_once_and_keeps_them_if_the_bag_is_full(vo
 
 static void locks_herbs_and_game_take_one_check_a_visit_by_whoever_is_best(void **state) {
 #define SKILLED(name) CACHE(PROPERTY("skill", name) PROPERTY("bonus", "20") PROPERTY("renews", "true"))
-    const struct { const char *map; int percent; } cases[] = {{SKILLED("locks"), 30}, {SKILLED("herbs"), 50}, {SKILLED("hunting"), 30}};
+    const struct {
+        const char *map;
+        int percent;
+    } cases[] = {{SKILLED("locks"), 30}, {SKILLED("herbs"), 50}, {SKILLED("hunting"), 30}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         rig *r = ring_rig(state, (yard_desc){.yard = cases[i].map, .seed = i});
         rig_player *ada = join(r, "Ada", PARTY);
@@ -135,10 +142,12 @@ static void locks_herbs_and_game_take_one_check_a_visit_by_whoever_is_best(void 
     }
 }
 
-#define TRAP(bonus) RING(POINT(2, "trap", "pit", 320, 200, PROPERTY("points", "99") PROPERTY("status", "poison") PROPERTY("bonus", bonus)))
+#define TRAP(bonus)                                                                                                    \
+    RING(POINT(2, "trap", "pit", 320, 200,                                                                             \
+               PROPERTY("points", "99") PROPERTY("status", "poison") PROPERTY("bonus", bonus)))
 
 static void a_trap_that_is_spotted_is_harmless_and_one_that_is_not_hurts_once_but_never_kills(void **state) {
-    rig_player *ada = join(ring_rig(state, (yard_desc){.yard = TRAP("100")}), "Ada", PARTY);
+    rig_player *ada = join(ring_rig(state, (yard_desc){.yard = TRAP("100"), .seed = 1}), "Ada", PARTY);
     hold(ada, BUTTON_UP, 2000);
     assert_true(notices(ada, "spots a *trap*") == 1 && view_of(ada).seats[0].hp == 150);
 
@@ -159,10 +168,11 @@ static void a_skilled_healer_binds_wounds_after_a_victory(void **state) {
 }
 
 static void a_script_checks_a_skill_of_one_hero_or_of_the_partys_best(void **state) {
-    rig *r = ring_rig(state, (yard_desc){.play = "return function(scene) local own, best = 0, 0\n"
-        "for _ = 1, 400 do\n if scene.hero:check('stealing', 10) then own = own + 1 end\n"
-        " if scene.party:check('stealing', 10) then best = best + 1 end end\n"
-        "scene:set_flag('own', own) scene:set_flag('best', best) end"});
+    rig *r = ring_rig(
+        state, (yard_desc){.play = "return function(scene) local own, best = 0, 0\n"
+                                   "for _ = 1, 400 do\n if scene.hero:check('stealing', 10) then own = own + 1 end\n"
+                                   " if scene.party:check('stealing', 10) then best = best + 1 end end\n"
+                                   "scene:set_flag('own', own) scene:set_flag('best', best) end"});
     hold(join(r, "Ada", PARTY), BUTTON_UP, 1500);
     assert_in_range(flag(r, "own"), 60, 100);   // 10 + 10 in a hundred.
     assert_in_range(flag(r, "best"), 190, 250); // 15 + 30 + 10.

@@ -151,7 +151,8 @@ static void a_monster_shows_its_attack_picture_for_its_time_and_sounds_from_wher
     assert_int_equal(the_party(r)->clock - began, 90);
     assert_true(cues(ada, CUE_PICTURE, "boar_picture") == 1 && cues(ada, CUE_SOUND, "growl") == 1);
     for (const message *m = ada->events; m < ada->events + ada->event_count; m++)
-        if (m->type == MESSAGE_CUE && strcmp(m->cue.name, "growl") == 0) assert_int_equal(m->cue.actor, foe_at(r, 0)->actor->id);
+        if (m->type == MESSAGE_CUE && strcmp(m->cue.name, "growl") == 0)
+            assert_int_equal(m->cue.actor, foe_at(r, 0)->actor->id);
 }
 
 static void a_pocket_is_picked_once_and_a_victim_who_notices_strikes_back(void **state) {

@@ -13,8 +13,10 @@
 enum { BATTLES = 10000, PLAYERS = 5, MAX_TICKS = 20 * 60 * 30, MAX_ITEMS = 32 };
 
 #define GROUP(id, name, kinds, properties) POINT(id, "monsters", name, 320, 220, PROPERTY("kinds", kinds) properties)
-#define ALL_SORTS RING(GROUP(2, "a", "imp, rat", PROPERTY("wave", "b")) GROUP(3, "b", "rat, witch", PROPERTY("hidden", "true")) \
-    GROUP(4, "c", "imp, imp, imp", PROPERTY("hunts", "true")) GROUP(5, "d", "king", "") GROUP(6, "e", "rat, rat, imp, witch", PROPERTY("move_on", "f")) GROUP(7, "f", "imp", ""))
+#define ALL_SORTS                                                                                                      \
+    RING(GROUP(2, "a", "imp, rat", PROPERTY("wave", "b")) GROUP(3, "b", "rat, witch", PROPERTY("hidden", "true"))      \
+             GROUP(4, "c", "imp, imp, imp", PROPERTY("hunts", "true")) GROUP(5, "d", "king", "")                       \
+                 GROUP(6, "e", "rat, rat, imp, witch", PROPERTY("move_on", "f")) GROUP(7, "f", "imp", ""))
 
 // What is there, counting what is reserved for a command or held by a thief.
 typedef struct {
@@ -42,7 +44,8 @@ static bool one_in(game *g, int odds) { return dice_below(&g->dice, odds) == 0; 
 // Nothing reads what these players are sent.
 static void arrive(game *g, int index) {
     player *who = &g->players[index];
-    *who = (player){.session = session_create(&(session_desc){0}, 0), .key = {{(uint8_t)(index + 1)}}, .name = "Someone"};
+    *who = (player){
+        .session = session_create(&(session_desc){.id = 1}, 0), .key = {{(uint8_t)(index + 1)}}, .name = "Someone"};
     roll_add(&g->roll, &who->key);
     seating_arrive(g->party, who);
 }
@@ -75,15 +78,17 @@ static ledger take_stock(const game *g) {
 }
 
 static void give_any_command(game *g, player *who, fighter *f) {
-    static const verb verbs[] = {VERB_ATTACK, VERB_ATTACK, VERB_ATTACK, VERB_TECH,  VERB_TECH,   VERB_TECH,   VERB_ITEM,
-                                 VERB_ITEM,   VERB_COMBO,  VERB_COMBO,  VERB_ACCEPT, VERB_ACCEPT, VERB_DECLINE, VERBS};
+    static const verb verbs[] = {VERB_ATTACK, VERB_ATTACK, VERB_ATTACK,  VERB_TECH,  VERB_TECH,
+                                 VERB_TECH,   VERB_ITEM,   VERB_ITEM,    VERB_COMBO, VERB_COMBO,
+                                 VERB_ACCEPT, VERB_ACCEPT, VERB_DECLINE, VERBS};
     battle *b = g->party->battle;
     command_message command = {(int32_t)(f - b->fighters), f->turn, verbs[dice_below(&g->dice, COUNT_OF(verbs))]};
     if (one_in(g, 40)) command.verb = one_in(g, 3) ? VERB_FLEE : VERB_GUARD;
     command.what = dice_below(&g->dice, command.verb == VERB_TECH ? 14 : command.verb == VERB_ITEM ? 8 : PARTY_SEATS);
     command.target = b->fighters[dice_below(&g->dice, b->fighter_count)].actor->id;
     if (one_in(g, 4))
-        party_take_message(g->party, who, &(message){.type = MESSAGE_POINT, .point = {command.seat, command.target, one_in(g, 2)}});
+        party_take_message(g->party, who,
+                           &(message){.type = MESSAGE_POINT, .point = {command.seat, command.target, one_in(g, 2)}});
     else
         battle_command(g->party, who, &command);
 }
@@ -93,8 +98,11 @@ static void race_for_the_last_tonic(game *g) {
     int granted = 0;
     int asked = 0;
     FOR_EACH_HERO (f, p->battle) {
-        if (f->state != TURN_READY || !f->seat->holder || !orders_commander(p, f) || p->battle->phase >= PHASE_LULL) continue;
-        granted += battle_command(p, f->seat->holder, &(command_message){(int32_t)(f - p->battle->fighters), f->turn, VERB_ITEM, adventure_item(g->adventure, "tonic"), f->actor->id});
+        if (f->state != TURN_READY || !f->seat->holder || !orders_commander(p, f) || p->battle->phase >= PHASE_LULL)
+            continue;
+        granted += battle_command(p, f->seat->holder,
+                                  &(command_message){(int32_t)(f - p->battle->fighters), f->turn, VERB_ITEM,
+                                                     adventure_item(g->adventure, "tonic"), f->actor->id});
         asked++;
     }
     assert_int_equal(granted, asked > 0);
@@ -152,7 +160,8 @@ static void note_falls(const game *g, const battle *before) {
         const fighter *was = &before->fighters[i];
         const fighter *is = &g->party->battle->fighters[i];
         g->seen->revivals += was->state == TURN_FALLEN && is->state != TURN_FALLEN;
-        if (was->state == TURN_FALLEN && is->state != TURN_FALLEN) assert_true(is->state == TURN_FILLING && !is->order.move);
+        if (was->state == TURN_FALLEN && is->state != TURN_FALLEN)
+            assert_true(is->state == TURN_FILLING && !is->order.move);
         if (was->state != TURN_READY || is->state != TURN_FALLEN) continue;
         g->seen->felled_ready++;
         g->seen->felled_browsing += was->browser != 0;
@@ -168,7 +177,8 @@ static int robbed_in(const instance *in) {
 
 static void assert_sound(const battle *b) {
     for (const fighter *f = b->fighters; f < b->fighters + b->fighter_count; f++) {
-        assert_true(f->vitals->hp >= 0 && f->vitals->mp >= 0 && (f->vitals->hp <= f->full.hp || b->phase == PHASE_VICTORY));
+        assert_true(f->vitals->hp >= 0 && f->vitals->mp >= 0 &&
+                    (f->vitals->hp <= f->full.hp || b->phase == PHASE_VICTORY));
         assert_true((f->state == TURN_FALLEN) == !fighter_stands(f) || b->phase == PHASE_VICTORY || f == b->acting);
         for (int i = 0; i < b->hero_count; i++)
             assert_true(!((f->proposal.asked | f->proposal.agreed) >> i & 1) || b->fighters[i].state == TURN_READY);
@@ -247,7 +257,8 @@ static void ten_thousand_random_battles_all_end_with_items_gold_and_mp_accounted
                   seen.victories, seen.defeats, seen.flights, seen.combos, seen.revivals, seen.last_tonic_races,
                   seen.felled_ready, seen.felled_browsing, seen.felled_proposing);
     assert_int_equal(seen.victories + seen.defeats + seen.flights, BATTLES);
-    const int cases[] = {seen.victories, seen.defeats, seen.flights, seen.combos, seen.revivals, seen.last_tonic_races, seen.felled_browsing, seen.felled_proposing};
+    const int cases[] = {seen.victories, seen.defeats,          seen.flights,         seen.combos,
+                         seen.revivals,  seen.last_tonic_races, seen.felled_browsing, seen.felled_proposing};
     for (int i = 0; i < COUNT_OF(cases); i++) assert_true(cases[i] >= 20);
 }
 

@@ -70,7 +70,7 @@ rig *rig_create(const rig_desc *desc) {
         abort();
     }
     if (r->loaded && !desc->draws_start) r->loaded->start_count = 1;
- r->content = content_create(test_files_resolver(&r->files));
+    r->content = content_create(test_files_resolver(&r->files));
     r->atlas = atlas_create(r->content);
     r->dice = (dice){desc->seed};
     r->now_ms = START_MS;

@@ -29,13 +29,13 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     network_weather weather;
-    const char *overlay; // A folder laid over the bundled adventure, ...
- const test_file *files;     // ... and files laid over that (the list is copied); ...
+    const char *overlay;        // A folder laid over the bundled adventure, ...
+    const test_file *files;     // ... and files laid over that (the list is copied); ...
     const adventure *adventure; // ... or one that is loaded already.
     int max_players, speed;
     bool open;
- bool draws_start; // Otherwise a new game always has the adventure's first.
-    bytes import; // For each start of the server.
+    bool draws_start; // Otherwise a new game always has the adventure's first.
+    bytes import;     // For each start of the server.
 } rig_desc;
 
 struct rig {

@@ -12,13 +12,16 @@
 
 static inline rig *ring_rig(void **state, yard_desc desc) {
     desc.data = WHENFOLK_SOURCE_DIR "/tests/sim/ring";
-    desc.adventure = or_else(desc.adventure, "adventure 'ring' { title = 'Ring', start = 'yard', maps = 'shed', gold = 100 }");
+    desc.adventure =
+        or_else(desc.adventure, "adventure 'ring' { title = 'Ring', start = 'yard', maps = 'shed', gold = 100 }");
     return yard_rig(state, desc);
 }
 
 static inline party *the_party(const rig *r) { return rig_party(r, PARTY); }
 static inline fighter *fighter_at(const rig *r, int index) { return &the_party(r)->battle->fighters[index]; }
-static inline fighter *foe_at(const rig *r, int index) { return fighter_at(r, the_party(r)->battle->hero_count + index); }
+static inline fighter *foe_at(const rig *r, int index) {
+    return fighter_at(r, the_party(r)->battle->hero_count + index);
+}
 static inline hero_state *hero_named(const rig *r, const char *id) {
     return FIND_ELEMENT(the_party(r)->progress.heroes, the_party(r)->progress.hero_count, id);
 }
@@ -27,7 +30,9 @@ static inline hero_state *hero_named(const rig *r, const char *id) {
 static inline int tech_named(const rig *r, const char *id) { return INDEX_IN(r, techs, tech_count, id); }
 static inline int combo_named(const rig *r, const char *id) { return INDEX_IN(r, combos, combo_count, id); }
 static inline int item_named(const rig *r, const char *id) { return INDEX_IN(r, items, item_count, id); }
-static inline int32_t status_named(const rig *r, const char *id) { return 1 << INDEX_IN(r, statuses, status_count, id); }
+static inline int32_t status_named(const rig *r, const char *id) {
+    return 1 << INDEX_IN(r, statuses, status_count, id);
+}
 
 static inline void give(const rig *r, const char *item, int count) {
     assert_true(progress_add_items(&the_party(r)->progress, item, count));

@@ -26,7 +26,7 @@ typedef struct {
     const char *yard, *shed; // Each has a default.
     const char *play;        // scripts/play.lua
     const char *adventure, *objects, *rooms;
- const char *data; // A folder with other items, heroes, techs and monsters.
+    const char *data; // A folder with other items, heroes, techs and monsters.
     network_weather weather;
     uint64_t seed;
 } yard_desc;
@@ -46,7 +46,8 @@ static inline rig *yard_rig(void **state, yard_desc desc) {
         {NULL},
     };
     without_rig(state);
-    return *state = rig_create(&(rig_desc){.seed = desc.seed, .weather = desc.weather, .overlay = desc.data, .files = files, .draws_start = true});
+    return *state = rig_create(&(rig_desc){
+               .seed = desc.seed, .weather = desc.weather, .overlay = desc.data, .files = files, .draws_start = true});
 }
 
 #define LOSSY ((network_weather){.loss_percent = 20, .duplicate_percent = 5, .delay_ms = 40, .jitter_ms = 30})

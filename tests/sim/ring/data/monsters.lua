@@ -16,7 +16,7 @@ monster "witch" { name = "Witch", sprite = "moth", hp = 100, weapon = 1, moves =
 monster "leech" { name = "Leech", sprite = "moth", hp = 500, weapon = 1, moves = "sip", luck = 16 }
 monster "wisp" { name = "Wisp", sprite = "moth", hp = 500, weapon = 1, moves = "dim", luck = 16 }
 monster "imp" {
-  name = "Imp", sprite = "moth", hp = 120, dexterity = 14, weapon = 3, flees_below = 40,
+  name = "Imp", sprite = "moth", hp = 120, dexterity = 14, weapon = 3, flees_below = 40, luck = 16,
   moves = { "sip", "dim", "grab", "yawn", "cough", "maul" }, xp = 9, gold = 5, loot = "tonic", loot_percent = 50, pocket = "dew",
 }
 monster "king" {
