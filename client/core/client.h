@@ -4,6 +4,7 @@
 
 #include "client/core/content.h"
 #include "client/core/view.h"
+#include "client/puzzle/table.h"
 #include "protocol/link/address.h"
 #include "protocol/link/invite.h"
 #include "shared/base/histogram.h"
@@ -78,6 +79,7 @@ typedef struct {
 } client_state;
 
 const client_state *client_state_of(const client *c);
+table_client *client_table(client *c); // Its end of the Dewdrops tables; good for the client's life.
 
 bool client_view(const client *c, uint64_t now_ms, view *out); // False until there is a map to show.
 

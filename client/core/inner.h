@@ -15,6 +15,7 @@ struct client {
     bool has_played;
     entropy entropy;
     unpacker *unpacker;
+    table_client *table;
 
     dialer *dialer; // At most one of these two is set.
     session *session;
