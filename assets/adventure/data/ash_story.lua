@@ -35,7 +35,7 @@ event "ash_lift" {
   goal = "Take the *lift* to the top of the tower, and face *Vesper*.",
 }
 event "ash_truth" {
-  text = "The clock is driven by the serpent that Reedhome never freed. At midnight it bursts. Vesper stole the hours to stop that.",
+  text = "The clock is driven by Little Ember, whom Reedhome never freed. At midnight she bursts. Vesper stole the hours to stop that.",
   goal = "Go home through the Dial and the Between, and meet Vesper in the *Hourkeep* of your own time.",
 }
 

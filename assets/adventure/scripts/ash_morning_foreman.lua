@@ -1,3 +1,3 @@
 return function(scene)
-  scene:actor("foreman"):say("I saw it go over, in the night, all unrolled. I took my cap off. It did not have to look back, but it did.")
+  scene:actor("foreman"):say("I saw her go over, in the night, all unrolled. I took my cap off. She did not have to look back, but she did.")
 end

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ash_terrain" tilewidth="32" tileheight="32" tilecount="1800" columns="30">
- <image source="ash_terrain.png" width="960" height="1920" />
+<tileset version="1.10" name="ash_terrain" tilewidth="32" tileheight="32" tilecount="1890" columns="30">
+ <image source="ash_terrain.png" width="960" height="2016" />
  <tile id="540">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
@@ -3968,17 +3968,32 @@
   </properties>
  </tile>
  <tile id="1083">
+  <properties>
+   <property name="shadow" type="int" value="1790" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1084">
+  <properties>
+   <property name="shadow" type="int" value="1791" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1085">
+  <properties>
+   <property name="shadow" type="int" value="1792" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="8" height="8" />
@@ -3988,15 +4003,28 @@
  </tile>
  <tile id="1086">
   <properties>
+   <property name="shadow" type="int" value="1793" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1087">
+  <properties>
+   <property name="shadow" type="int" value="1794" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1088">
+  <properties>
+   <property name="shadow" type="int" value="1795" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="16" height="8" />
@@ -4005,16 +4033,29 @@
   </objectgroup>
  </tile>
  <tile id="1089">
+  <properties>
+   <property name="shadow" type="int" value="1796" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1090">
   <properties>
+   <property name="shadow" type="int" value="1797" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1091">
+  <properties>
+   <property name="shadow" type="int" value="1798" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="16" height="8" />
    <object id="2" x="24" y="16" width="8" height="8" />
@@ -4054,17 +4095,32 @@
   </properties>
  </tile>
  <tile id="1098">
+  <properties>
+   <property name="shadow" type="int" value="1799" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1099">
+  <properties>
+   <property name="shadow" type="int" value="1800" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1100">
+  <properties>
+   <property name="shadow" type="int" value="1801" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="32" height="16" />
@@ -4072,28 +4128,49 @@
  </tile>
  <tile id="1101">
   <properties>
+   <property name="shadow" type="int" value="1802" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1102">
+  <properties>
+   <property name="shadow" type="int" value="1803" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1103">
+  <properties>
+   <property name="shadow" type="int" value="1804" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1104">
+  <properties>
+   <property name="shadow" type="int" value="1805" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1105">
   <properties>
+   <property name="shadow" type="int" value="1806" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -4136,17 +4213,32 @@
   </properties>
  </tile>
  <tile id="1113">
+  <properties>
+   <property name="shadow" type="int" value="1807" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1114">
+  <properties>
+   <property name="shadow" type="int" value="1808" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1115">
+  <properties>
+   <property name="shadow" type="int" value="1809" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="32" height="16" />
@@ -4154,28 +4246,49 @@
  </tile>
  <tile id="1116">
   <properties>
+   <property name="shadow" type="int" value="1810" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1117">
+  <properties>
+   <property name="shadow" type="int" value="1811" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1118">
+  <properties>
+   <property name="shadow" type="int" value="1812" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="32" height="16" />
   </objectgroup>
  </tile>
  <tile id="1119">
+  <properties>
+   <property name="shadow" type="int" value="1813" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1120">
   <properties>
+   <property name="shadow" type="int" value="1814" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -4218,16 +4331,31 @@
   </properties>
  </tile>
  <tile id="1128">
+  <properties>
+   <property name="shadow" type="int" value="1815" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1129">
+  <properties>
+   <property name="shadow" type="int" value="1816" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1130">
+  <properties>
+   <property name="shadow" type="int" value="1817" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="8" height="8" />
@@ -4237,16 +4365,29 @@
  </tile>
  <tile id="1131">
   <properties>
+   <property name="shadow" type="int" value="1818" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1132">
+  <properties>
+   <property name="shadow" type="int" value="1819" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1133">
+  <properties>
+   <property name="shadow" type="int" value="1820" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="16" height="8" />
@@ -4255,16 +4396,29 @@
   </objectgroup>
  </tile>
  <tile id="1134">
+  <properties>
+   <property name="shadow" type="int" value="1821" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1135">
   <properties>
+   <property name="shadow" type="int" value="1822" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1136">
+  <properties>
+   <property name="shadow" type="int" value="1823" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="32" height="16" />
   </objectgroup>
@@ -4302,17 +4456,32 @@
   </properties>
  </tile>
  <tile id="1143">
+  <properties>
+   <property name="shadow" type="int" value="1824" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1144">
+  <properties>
+   <property name="shadow" type="int" value="1825" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1145">
+  <properties>
+   <property name="shadow" type="int" value="1826" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
@@ -4321,16 +4490,29 @@
  </tile>
  <tile id="1146">
   <properties>
+   <property name="shadow" type="int" value="1827" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1147">
+  <properties>
+   <property name="shadow" type="int" value="1828" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1148">
+  <properties>
+   <property name="shadow" type="int" value="1829" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="16" height="8" />
@@ -4339,12 +4521,20 @@
   </objectgroup>
  </tile>
  <tile id="1149">
+  <properties>
+   <property name="shadow" type="int" value="1830" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1150">
   <properties>
+   <property name="shadow" type="int" value="1831" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -4388,16 +4578,31 @@
   </properties>
  </tile>
  <tile id="1158">
+  <properties>
+   <property name="shadow" type="int" value="1832" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1159">
+  <properties>
+   <property name="shadow" type="int" value="1833" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1160">
+  <properties>
+   <property name="shadow" type="int" value="1834" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="8" height="16" />
@@ -4406,15 +4611,28 @@
  </tile>
  <tile id="1161">
   <properties>
+   <property name="shadow" type="int" value="1835" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1162">
+  <properties>
+   <property name="shadow" type="int" value="1836" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="24" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="1163">
+  <properties>
+   <property name="shadow" type="int" value="1837" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="16" height="16" />
@@ -4422,16 +4640,29 @@
   </objectgroup>
  </tile>
  <tile id="1164">
+  <properties>
+   <property name="shadow" type="int" value="1838" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1165">
   <properties>
+   <property name="shadow" type="int" value="1839" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1166">
+  <properties>
+   <property name="shadow" type="int" value="1840" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="24" y="16" width="8" height="8" />
@@ -4473,17 +4704,32 @@
   </properties>
  </tile>
  <tile id="1173">
+  <properties>
+   <property name="shadow" type="int" value="1841" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="1174">
+  <properties>
+   <property name="shadow" type="int" value="1842" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="24" height="24" />
   </objectgroup>
  </tile>
  <tile id="1175">
+  <properties>
+   <property name="shadow" type="int" value="1843" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
@@ -4492,15 +4738,28 @@
  </tile>
  <tile id="1176">
   <properties>
+   <property name="shadow" type="int" value="1844" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1177">
+  <properties>
+   <property name="shadow" type="int" value="1845" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="16" />
   </objectgroup>
  </tile>
  <tile id="1178">
+  <properties>
+   <property name="shadow" type="int" value="1846" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
@@ -4508,6 +4767,11 @@
   </objectgroup>
  </tile>
  <tile id="1179">
+  <properties>
+   <property name="shadow" type="int" value="1847" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="8" y="8" width="24" height="24" />
@@ -4515,6 +4779,9 @@
  </tile>
  <tile id="1180">
   <properties>
+   <property name="shadow" type="int" value="1848" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -4557,17 +4824,32 @@
   </properties>
  </tile>
  <tile id="1188">
+  <properties>
+   <property name="shadow" type="int" value="1849" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1189">
+  <properties>
+   <property name="shadow" type="int" value="1850" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1190">
+  <properties>
+   <property name="shadow" type="int" value="1851" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
    <object id="2" x="8" y="8" width="24" height="8" />
@@ -4576,16 +4858,29 @@
  </tile>
  <tile id="1191">
   <properties>
+   <property name="shadow" type="int" value="1852" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1192">
+  <properties>
+   <property name="shadow" type="int" value="1853" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1193">
+  <properties>
+   <property name="shadow" type="int" value="1854" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
@@ -4593,12 +4888,20 @@
   </objectgroup>
  </tile>
  <tile id="1194">
+  <properties>
+   <property name="shadow" type="int" value="1855" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1195">
   <properties>
+   <property name="shadow" type="int" value="1856" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -4640,17 +4943,32 @@
   </properties>
  </tile>
  <tile id="1203">
+  <properties>
+   <property name="shadow" type="int" value="1857" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="16" width="8" height="8" />
    <object id="2" x="0" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1204">
+  <properties>
+   <property name="shadow" type="int" value="1858" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1205">
+  <properties>
+   <property name="shadow" type="int" value="1859" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="16" />
    <object id="2" x="0" y="16" width="32" height="16" />
@@ -4658,16 +4976,29 @@
  </tile>
  <tile id="1206">
   <properties>
+   <property name="shadow" type="int" value="1860" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="1207">
+  <properties>
+   <property name="shadow" type="int" value="1861" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="24" y="16" width="8" height="8" />
    <object id="2" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="1208">
+  <properties>
+   <property name="shadow" type="int" value="1862" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
    <object id="2" x="0" y="8" width="24" height="8" />
@@ -4675,12 +5006,20 @@
   </objectgroup>
  </tile>
  <tile id="1209">
+  <properties>
+   <property name="shadow" type="int" value="1863" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="32" />
   </objectgroup>
  </tile>
  <tile id="1210">
   <properties>
+   <property name="shadow" type="int" value="1864" />
+   <property name="shadow_x" type="int" value="0" />
+   <property name="shadow_y" type="int" value="9" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>

@@ -135,7 +135,7 @@ def casting(sheet: TileSheet, props: PropSet) -> Chamber:
                ("railing", 116, 280))
     room.things(tap=(120, 140), trough=(76, 236), lift_key=(116, 256))
     room.mark("arrival", "from_hall", (544, 236), facing="left")
-    foes(room, "puddlers", (300, 244), "slug, slug, scarab")
+    foes(room, "puddlers", (316, 236), "slug, slug, scarab")
     room.traps(tap=(136, 196))
     return room.finish(.9)
 
@@ -185,8 +185,8 @@ def boilers(sheet: TileSheet, props: PropSet) -> Chamber:
                ("anvil", 196, 140), ("iron", 480, 134), ("railing", 526, 288), ("railing", 570, 288))
     room.things(boiler=(328, 140), sluice=(552, 130))
     room.mark("arrival", "from_hall", (96, 236), facing="right")
-    foes(room, "stokers", (340, 244), "scarab, lamppost", wave="night_shift")
-    room.mark("monsters", "night_shift", (340, 244), kinds="slug, scarab, slug", hidden=True)
+    foes(room, "stokers", (340, 236), "scarab, lamppost", wave="night_shift")
+    room.mark("monsters", "night_shift", (340, 236), kinds="slug, scarab, slug", hidden=True)
     room.mark("cache", "stokers_locker", (576, 184), sprite="ash_locker", items="boiler_lid", skill="locks", bonus=45)
     return room.finish(.9)
 

@@ -10,7 +10,7 @@ DIAL = (880, 170)
 
 
 def wood(terrain: TerrainSet, props: PropSet) -> Stage:
-    plan = Plan(40, 34, ((890, 260, 270, 140), (340, 330, 240, 140), (330, 640, 250, 140), (900, 790, 260, 140), (1120, 540, 100, 90),
+    plan = Plan(40, 34, ((890, 260, 270, 140), (340, 330, 240, 140), (330, 630, 270, 170), (900, 790, 260, 140), (1120, 540, 100, 90),
                          (1090, 660, 50, 110), (130, 850, 80, 70), (170, 760, 56, 80)),
                 (((800, 290), (600, 300), (380, 330), (270, 440), (300, 620), (520, 700), (700, 770), (900, 800), (928, 1088)),), 2)
     plan.fill("o", (880, 212, 108, 76))
@@ -18,8 +18,8 @@ def wood(terrain: TerrainSet, props: PropSet) -> Stage:
     stage = Stage(terrain, props, str(plan))
     stage.stand(("dial", *DIAL), ("red_oak_0", 750, 168), ("snag_0", 984, 150), ("snag_2", 1130, 230), ("burnt_fir_0", 680, 180),
                 ("column_1", 790, 196), ("column_2", 966, 196), ("boulder_0", 1090, 340), ("stone_0", 1112, 346), ("stump", 700, 350),
-                ("archway", 268, 500), ("column_0", 400, 520), ("column_1", 480, 550), ("column_0", 120, 600), ("column_2", 560, 640),
-                ("column_1", 150, 540), ("log", 250, 226), ("wheel_0", 460, 230), ("snag_3", 140, 330), ("boulder_1", 520, 400),
+                ("archway", 268, 480), ("column_0", 420, 486), ("column_1", 520, 520), ("column_0", 96, 590), ("column_2", 584, 600),
+                ("column_1", 140, 520), ("log", 250, 226), ("wheel_0", 460, 230), ("snag_3", 140, 330), ("boulder_1", 520, 400),
                 ("wheel_1", 860, 676), ("street_lamp_1", 1010, 900), ("street_lamp_0", 870, 930), ("log", 1130, 490),
                 ("snag_4", 700, 860), ("wall_0", 1080, 880), ("boulder_2", 980, 690), ("red_oak_1", 760, 680))
     plant(stage, 2)
@@ -68,18 +68,18 @@ def road(terrain: TerrainSet, props: PropSet) -> Stage:
         stage.mark("exit", f"to_{side}", (x, 192), (24, 256), map="ash_world", to=f"from_road_{side}")
         stage.mark("arrival", f"from_{side}", arrival, facing=facing)
     spot(stage, "road_sign", (176, 268), talk="free")
-    foes(stage, "tollmen", (370, 316), "lamppost, scarab", hunts=True)
+    foes(stage, "tollmen", (370, 292), "lamppost, scarab", hunts=True)
     stage.mark("trigger", "kite_seen", (620, 160), (48, 288), scene="ash_kite")
     stage.mark("npc", "kite_girl", (850, 232), sprite="cendre", title="Cendre", portrait="cendre_portrait", facing="up",
                unless="cendre_joined")
     stage.mark("npc", "kite", (906, 106), sprite="ash_kite", unless="cendre_joined")
     for name, at in (("kite_hill", (770, 280)), ("kite_sky", (830, 190)), ("kite_cover", (924, 226)), ("kite_talk", (820, 276))):
         stage.mark("arrival", name, at)
-    stage.mark("monsters", "lamps", (840, 300), kinds="lamppost, lamppost", hidden=True, wave="more_lamps")
-    stage.mark("monsters", "more_lamps", (840, 300), kinds="scarab, lamppost, scarab", hidden=True)
+    stage.mark("monsters", "lamps", (840, 290), kinds="lamppost, lamppost", hidden=True, wave="more_lamps")
+    stage.mark("monsters", "more_lamps", (840, 290), kinds="scarab, lamppost, scarab", hidden=True)
     stage.mark("save_point", "camp_save", (1010, 262))
-    foes(stage, "spill", (1340, 320), "slug, slug, slug", move_on="harvest")
-    foes(stage, "harvest", (1680, 320), "scarecrow, lamppost, scarecrow")
+    foes(stage, "spill", (1340, 292), "slug, slug, slug", move_on="harvest")
+    foes(stage, "harvest", (1680, 292), "scarecrow, lamppost, scarecrow")
     stage.mark("cache", "road_roots", (960, 376), sprite="ash_roots", items="emberroot, emberroot", skill="herbs", bonus=45, renews=True)
     stage.mark("cache", "road_burrow", (1900, 372), sprite="ash_burrow", items="grilled_meat, amber", skill="hunting", bonus=45)
     stage.mark("cache", "fare_box", (1672, 222), sprite="ash_locker", items="watch_hands", gold=300, skill="locks", bonus=45)
