@@ -16,6 +16,7 @@ struct content {
     resolver files;
     lookup hashes; // Of file_entry, by name.
     lookup maps;   // Of known_map, by id.
+    tileset_shelf tilesets;
 };
 
 content *content_create(resolver files) {
@@ -34,6 +35,7 @@ void content_destroy(content *c) {
     }
     lookup_free(&c->hashes);
     lookup_free(&c->maps);
+    tileset_shelf_free(&c->tilesets);
     free(c);
 }
 
@@ -64,7 +66,7 @@ const map *content_map(content *c, const char *id, error *err) {
         error_set(err, "'%s' is not the id of a map", id);
         return NULL;
     }
-    map *loaded = map_load(c->files, file, err);
+    map *loaded = map_load_sharing(c->files, file, &c->tilesets, err);
     if (!loaded) return NULL;
     known = memory_alloc(1, sizeof *known);
     TEXT_COPY(known->id, id);

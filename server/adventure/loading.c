@@ -84,6 +84,7 @@ adventure *adventure_load(resolver files, error *err) {
     bool ok = load_built_in_names(&l) && load_data(&l) && check_scripts(&l) && load_greeting(&l);
     for (int i = 0; i < l.seen_assets.count; i++) free(l.seen_assets.all[i].value);
     lookup_free(&l.seen_assets);
+    tileset_shelf_free(&l.tilesets);
     free(l.manifest);
     if (ok) return l.adventure;
     adventure_destroy(l.adventure);

@@ -9,6 +9,7 @@ typedef struct {
     resolver files;
     error *err;
     lookup seen_assets;
+    tileset_shelf tilesets;
     file_entry *manifest;
     int manifest_count, include_count;
     int places_with_exits; // How many of the places have had their exits followed.

@@ -96,7 +96,7 @@ static bool read_map_properties(loading *l, place *p) {
 }
 
 static bool read_place(loading *l, place *p, const char *file) {
-    p->map = map_load((resolver){read_and_list, &(listing){l}}, file, l->err);
+    p->map = map_load_sharing((resolver){read_and_list, &(listing){l}}, file, &l->tilesets, l->err);
     if (!p->map) return false;
     if (p->map->tile_width != TILE_PIXELS || p->map->tile_height != TILE_PIXELS)
         return error_at(l->err, p->map->written_at, "an adventure needs tiles of %d x %d pixels", TILE_PIXELS,

@@ -46,8 +46,10 @@ static void read_tilesets(reading *r, const xml_element *root, map *m) {
     }
 }
 
-map *map_load(resolver files, const char *name, error *err) {
-    reading r = {.files = files, .err = err};
+map *map_load(resolver files, const char *name, error *err) { return map_load_sharing(files, name, NULL, err); }
+
+map *map_load_sharing(resolver files, const char *name, tileset_shelf *shelf, error *err) {
+    reading r = {.files = files, .err = err, .shelf = shelf};
     map *m = memory_alloc(1, sizeof *m);
     m->file = memory_copy_string(name);
     xml_element root;

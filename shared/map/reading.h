@@ -6,13 +6,15 @@
 
 #include "shared/base/resolver.h"
 #include "shared/map/limits.h"
+#include "shared/map/tileset.h"
 #include "shared/map/xml.h"
 
 typedef struct {
     resolver files;
     error *err;
     bool failed;
-    size_t file_bytes; // Read so far.
+    tileset_shelf *shelf; // May be NULL.
+    size_t file_bytes;    // Read so far.
 } reading;
 
 void reading_fail(reading *r, source_pos where, const char *format, ...) PRINTF_LIKE(3);

@@ -123,6 +123,7 @@ static void check_entries(reading *r, const tileset *t) {
 
 static tileset *tileset_create(const char *file) {
     tileset *t = memory_alloc(1, sizeof *t);
+    t->holders = 1;
     t->file = memory_copy_string(file);
     return t;
 }
@@ -145,11 +146,25 @@ tileset *tileset_read_embedded(reading *r, const xml_element *e) {
 }
 
 tileset *tileset_read_file(reading *r, const char *name, const xml_element *referrer) {
-    tileset *t = tileset_create(name);
+    tileset *t = r->shelf ? lookup_find(&r->shelf->by_file, bytes_of_string(name)) : NULL;
+    if (t) {
+        t->holders++;
+        return t;
+    }
+    t = tileset_create(name);
     xml_element root;
     if (reading_open(r, t->file, referrer, "tileset", &root)) read_tileset(r, &root, t);
     xml_free(&root);
+    if (r->shelf && !r->failed) {
+        t->holders++;
+        lookup_add(&r->shelf->by_file, bytes_of_string(t->file), t);
+    }
     return t;
+}
+
+void tileset_shelf_free(tileset_shelf *shelf) {
+    for (int i = 0; i < shelf->by_file.count; i++) tileset_destroy(shelf->by_file.all[i].value);
+    lookup_free(&shelf->by_file);
 }
 
 tileset *tileset_load(resolver files, const char *name, error *err) {
@@ -161,7 +176,7 @@ tileset *tileset_load(resolver files, const char *name, error *err) {
 }
 
 void tileset_destroy(tileset *t) {
-    if (!t) return;
+    if (!t || --t->holders > 0) return;
     for (int i = 0; i < t->entry_count; i++) {
         tile_entry *e = &t->entries[i];
         for (int k = 0; k < e->collider_count; k++) free(e->colliders[k].outline.points);
