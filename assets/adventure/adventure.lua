@@ -1,7 +1,7 @@
 adventure "stone-dial" {
   title = "The Stone Dial",
   version = 1,
-  start = "village",
+  start = { "village", "inn" },
   maps = { "between", "past_thaw", "midnight_works", "midnight_evening" },
   arrival_room = "morning",
   goal = "Every clock in Tidewell has gone wrong. Ask *Old Anselme*, outside his cottage.",

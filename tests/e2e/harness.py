@@ -1,7 +1,11 @@
 """Runs the real programs for the end-to-end tests: on loopback, in scratch folders, and never left running."""
+import atexit
+import functools
 import json
 import os
+import re
 import select
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -12,6 +16,19 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("WHENFOLK_BIN", ROOT / "build/debug/bin")).resolve()
 PATIENCE = 60  # Seconds after which something has hung, even on a busy machine.
+
+
+@functools.cache
+def pinned_adventure():
+    """The bundled adventure, but a new game always starts in the village, so that a test knows the way."""
+    folder = Path(tempfile.mkdtemp(prefix="whenfolk-adventure-"))
+    atexit.register(shutil.rmtree, folder)
+    for part in (ROOT / "assets/adventure").iterdir():
+        if part.is_dir():
+            (folder / part.name).symlink_to(part)
+        else:
+            (folder / part.name).write_text(re.sub(r"start = \{.*?}", 'start = "village"', part.read_text()))
+    return folder
 
 
 def command(program, *arguments):
@@ -142,6 +159,8 @@ class ProgramTest(unittest.TestCase):
         return thing
 
     def new_server(self, *flags, data="data"):
+        if "--adventure" not in flags:
+            flags = ("--adventure", pinned_adventure(), *flags)
         return self.own(Server(self.folder / data, *flags))
 
     def start_server(self, *flags, data="data"):

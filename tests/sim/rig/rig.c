@@ -56,6 +56,24 @@ void rig_stop_server(rig *r) {
     rig_crash_server(r);
 }
 
+static adventure *load(const rig *r) {
+    error err;
+    adventure *loaded = adventure_load(test_files_resolver(&r->files), &err);
+    if (!loaded) {
+        fprintf(stderr, "%s\n", err.message);
+        abort();
+    }
+    if (!r->desc.draws_start) loaded->start_count = 1;
+    return loaded;
+}
+
+// Loading it takes longer than most tests do, so those of one program share it.
+static const adventure *bundled(const rig *r) {
+    static const adventure *kept;
+    if (!kept) kept = load(r);
+    return kept;
+}
+
 rig *rig_create(const rig_desc *desc) {
     rig *r = memory_alloc(1, sizeof *r);
     r->desc = *desc;
@@ -63,13 +81,11 @@ rig *rig_create(const rig_desc *desc) {
     while (desc->files && desc->files[count].name) count++;
     r->own_files = count ? memory_copy(desc->files, count + 1, sizeof(test_file)) : NULL;
     r->files = (test_files){r->own_files, BUNDLED_ADVENTURE, desc->overlay};
-    error err;
-    if (!desc->adventure) r->desc.adventure = r->loaded = adventure_load(test_files_resolver(&r->files), &err);
-    if (!r->desc.adventure) {
-        fprintf(stderr, "%s\n", err.message);
-        abort();
+    if (!desc->adventure) {
+        bool is_changed = desc->files || desc->overlay || desc->draws_start;
+        r->loaded = is_changed ? load(r) : NULL;
+        r->desc.adventure = is_changed ? r->loaded : bundled(r);
     }
-    if (r->loaded && !desc->draws_start) r->loaded->start_count = 1;
     r->content = content_create(test_files_resolver(&r->files));
     r->atlas = atlas_create(r->content);
     r->dice = (dice){desc->seed};
