@@ -122,8 +122,8 @@ def mere(terrain: WinterSet, props: PropSet) -> Site:
     site.stand(("frozen_fall", 864, 236), ("rack", 600, 290), ("cold_fire", 540, 330), ("canoe", 400, 730), ("caught_crocus", 1060, 300),
                ("caught_leaves", 1060, 610), ("pillar", 730, 250), ("ribs", 800, 760))
     site.lay(("passage", 864, 236))
-    site.mark("object", "past_hole", (560, 672))
-    site.mark("object", "past_high_chime", (560, 700))
+    site.mark("object", "past_hole", (560, 712))
+    site.mark("object", "past_high_chime", (590, 734))
     site.mark("object", "past_gaff", (490, 330))
     _gate(site, "past_mere_bars", (144, 612))
     site.fight("shore", (490, 896), "wolf, icebat, wolf", hunts=True)

@@ -59,6 +59,7 @@ def compose(terrain: WinterSet, props: PropSet) -> Site:
     site.fight("hoarders", (390, 300), "drift, aurora, drift", flag="past_hoarders_beaten", unless="past_hoarders_beaten")
     site.mark("npc", "oak", (OAK[0], OAK[1] + 2), script="past_oak")
     _camp(site)
+    site.green_patches((200, 644), (330, 630), (120, 764), (1010, 644), (1180, 620), (1060, 224), (500, 204))
     site.herb("emberroot", (620, 690))
     site.herb("mendwort", (930, 670))
     site.herb("frostmint", (540, 236))

@@ -162,6 +162,11 @@ class Site(Stage):
         for hero, dx, dy in (("aubin", -16, 0), ("maelys", 18, 2), ("furet", -48, 14), ("isaure", 50, 14)):
             self.mark("arrival", f"{name}_{hero}", (x + dx, y + dy), facing="up")
 
+    def green_patches(self, *spots: Spot) -> None:
+        """They appear with the thaw. Each hangs below its point, which is solid, and so belongs at the foot of a prop."""
+        for i, at in enumerate(spots):
+            self.mark("npc", f"green_{i}", at, sprite="past_green", when="past_rimehorn")
+
     def cache(self, name: str, at: Spot, sprite: str = "past_coffer", **properties: Value) -> None:
         self.mark("cache", f"past_{name}", at, None, sprite=sprite, **properties)
 

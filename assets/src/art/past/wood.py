@@ -35,8 +35,7 @@ def _glade(site: Site) -> None:
     site.mark("npc", "sealed_cist", (x + 136, y + 48), sprite="past_cist_sealed", script="past_cist", when="cache_buried")
     site.mark("save_point", "wood_save", (x - 110, y + 78))
     site.mark("region", "dial_glade", (680, 64), (480, 360), music="dial")
-    for i, at in enumerate(((x + 70, y + 30), (x - 120, y + 22), (300, 150), (500, 540))):
-        site.mark("npc", f"green_{i}", at, sprite="past_green", when="past_rimehorn")
+    site.green_patches((x - 130, y + 12), (x - 62, y + 24), (256, 172), (520, 170), (420, 556), (600, 560))
 
 
 def compose(terrain: WinterSet, props: PropSet) -> Site:
