@@ -5,7 +5,7 @@
 
 #include "shared/base/number.h"
 
-enum { RIM_WIDTH = 2, RIM_ALPHA = 230 };
+enum { RIM_WIDTH = 2 };
 
 typedef struct {
     double left, right; // From the patch's own place. Empty when left > right.
@@ -42,9 +42,9 @@ SDL_Rect patch_row(const patch *p, int y) {
     return (SDL_Rect){p->at.x + left, y, (int)floor(s.right) - left + 1, 1};
 }
 
-static void fill(const patch *p, SDL_Renderer *renderer, SDL_Rect area, uint8_t alpha) {
-    if (area.w <= 0 || alpha == 0) return;
-    SDL_SetRenderDrawColor(renderer, (Uint8)(p->colour >> 16), (Uint8)(p->colour >> 8), (Uint8)p->colour, alpha);
+static void fill(SDL_Renderer *renderer, SDL_Rect area, uint32_t paint) {
+    if (area.w <= 0) return;
+    SDL_SetRenderDrawColor(renderer, (Uint8)(paint >> 16), (Uint8)(paint >> 8), (Uint8)paint, (Uint8)(paint >> 24));
     SDL_RenderFillRect(renderer, &area);
 }
 
@@ -56,9 +56,9 @@ static void draw_row(const patch *p, SDL_Renderer *renderer, SDL_Rect row, SDL_R
     int left = min_int(max_int(row.x + RIM_WIDTH, max_int(above.x, below.x)), end);
     int right = max_int(min_int(end - RIM_WIDTH, min_int(above.x + above.w, below.x + below.w)), left);
     int y = row.y - camera.y;
-    fill(p, renderer, (SDL_Rect){row.x - camera.x, y, left - row.x, 1}, RIM_ALPHA);
-    fill(p, renderer, (SDL_Rect){left - camera.x, y, right - left, 1}, p->alpha);
-    fill(p, renderer, (SDL_Rect){right - camera.x, y, end - right, 1}, RIM_ALPHA);
+    fill(renderer, (SDL_Rect){row.x - camera.x, y, left - row.x, 1}, p->rim);
+    fill(renderer, (SDL_Rect){left - camera.x, y, right - left, 1}, p->fill);
+    fill(renderer, (SDL_Rect){right - camera.x, y, end - right, 1}, p->rim);
 }
 
 void patch_draw(const patch *p, SDL_Renderer *renderer, SDL_Rect camera) {

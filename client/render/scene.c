@@ -135,6 +135,19 @@ static void draw_actors(scene *s, const scene_view *view) {
     draw_props_behind(s, view, next_prop, INFINITY);
 }
 
+// Lit figures are drawn again, over the darkness.
+static void draw_dusk(const scene *s, const scene_view *view) {
+    SDL_SetRenderDrawBlendMode(s->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(s->renderer, 0x11, 0x12, 0x2c, view->dusk);
+    SDL_RenderFillRect(s->renderer, &(SDL_Rect){0, 0, view->camera.w, view->camera.h});
+    for (int i = 0; i < view->figure_count; i++)
+        if (s->sorted[i]->is_lit && sprite_is_ground(s->sorted[i]->pose.sprite))
+            draw_figure(s->sorted[i], view->camera);
+    for (int i = 0; i < view->figure_count; i++)
+        if (s->sorted[i]->is_lit && !sprite_is_ground(s->sorted[i]->pose.sprite))
+            draw_figure(s->sorted[i], view->camera);
+}
+
 void scene_draw(scene *s, const scene_view *view) {
     SDL_BlendMode callers_mode = SDL_BLENDMODE_NONE;
     SDL_GetRenderDrawBlendMode(s->renderer, &callers_mode);
@@ -143,5 +156,6 @@ void scene_draw(scene *s, const scene_view *view) {
     if (view->content != SCENE_LAYERS) draw_actors(s, view);
     draw_layers(s, view, s->map->actors_layer + 1, s->map->layer_count);
     if (view->content == SCENE_GAME) ambience_draw(&s->ambience, s->pictures, view->camera, view->time_ms);
+    if (view->content == SCENE_GAME && view->dusk) draw_dusk(s, view);
     SDL_SetRenderDrawBlendMode(s->renderer, callers_mode);
 }

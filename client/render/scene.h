@@ -12,6 +12,7 @@ typedef struct {
     SDL_Point feet; // On the map.
     int lift;       // Drawn this much above its feet, as in a jump. Its shadow and its order stay.
     int depth;      // Sorts as if its feet were this much lower: 1 puts an effect before its target.
+    bool is_lit;    // Dusk leaves it as bright as ever.
 } figure;
 
 typedef enum {
@@ -28,6 +29,7 @@ typedef struct {
     scene_content content;
     const patch *patches;
     int patch_count;
+    uint8_t dusk; // How far to darken everything but the figures that are lit, out of 255.
 } scene_view;
 
 // Borrows both, and loads every picture that the map shows. NULL if one cannot be loaded.

@@ -1,8 +1,6 @@
 // battle_banner.c: chooses the banners' words, and fits them on one line or two.
 #include "client/ui/battle_banner.h"
 
-#include <string.h>
-
 #include "client/core/roster.h"
 #include "client/ui/battle_proposal.h"
 #include "client/ui/battle_words.h"
@@ -69,16 +67,10 @@ static caption describe_pointed(const ui *u, const battle_menu *m, const view *v
     return (caption){title, ui_heading(u, move ? move->about : verb_about(m->verb))};
 }
 
-static int find_move(const move_entry *moves, int count, const char *label) {
-    for (int i = 0; i < count; i++)
-        if (strcmp(moves[i].label, label) == 0) return i;
-    return -1;
-}
-
 // The server announces a move by its bare name. A hero's is shown in gold, and a combo with those who join in it.
 static caption describe_news(const ui *u, const text *news, const view *v, const client_state *state) {
     if (!news->id[0]) return (caption){0};
-    int combo = find_move(state->combos, state->combo_count, news->id);
+    int combo = move_called(state->combos, state->combo_count, news->id);
     if (combo >= 0) {
         int32_t seats;
         roster_can_combine(state, v, 0, combo, &seats);
@@ -86,8 +78,8 @@ static caption describe_news(const ui *u, const text *news, const view *v, const
             state->combos[combo].tech_count > 2 ? MESSAGE_ID("Triple tech by {1}") : MESSAGE_ID("Dual tech by {1}");
         return (caption){ui_heading(u, news->id), ui_format_with(u, kind, seats_named(u, v, seats, seat_name).words)};
     }
-    if (find_move(state->techs, state->tech_count, news->id) >= 0 ||
-        find_move(state->items, state->item_count, news->id) >= 0)
+    if (move_called(state->techs, state->tech_count, news->id) >= 0 ||
+        move_called(state->items, state->item_count, news->id) >= 0)
         return (caption){.title = ui_heading(u, news->id)};
     return (caption){.detail = ui_format(u, news)};
 }
@@ -125,18 +117,19 @@ static int draw_key(const ui *u, action key, const char *does, SDL_Point right, 
     return x - PADDING;
 }
 
-void battle_banner_draw_proposal(const ui *u, const view *v, const client_state *state, int y) {
+void battle_banner_draw_proposal(const ui *u, const battle_menu *m, const view *v, const client_state *state, int y) {
     proposal_role role = proposal_role_of(v);
     if (role.part == PART_NONE) return;
     int left = SCREEN_MARGIN + PADDING;
     SDL_Point right = {left + TEXT_WIDTH, y + 3};
     skin_window(u, (SDL_Rect){SCREEN_MARGIN, y, FULL_WIDTH, PROPOSAL_HEIGHT});
-    if (role.part == PART_AGREED) right.x = draw_key(u, ACTION_CANCEL, tr(u, "Take back"), right, COLOUR_CREAM);
-    if (role.part == PART_ASKED) {
-        right.x = draw_key(u, ACTION_CANCEL, tr(u, verb_label(VERB_DECLINE)), right, COLOUR_CREAM);
+    bool is_asked = role.part == PART_ASKED;
+    if (role.part >= PART_AGREED && m->step <= CHOOSING_VERB)
+        right.x = draw_key(u, ACTION_CANCEL, tr(u, is_asked ? verb_label(VERB_DECLINE) : MESSAGE_ID("Take back")),
+                           right, COLOUR_CREAM);
+    if (is_asked)
         right.x =
             draw_key(u, ACTION_MENU, tr(u, verb_label(VERB_ACCEPT)), right, ui_blink(u) ? COLOUR_GOLD : COLOUR_CREAM);
-    }
     ui_write(u, describe_proposal(u, role, v, state).words, left, y + 3, (style){.max_width = right.x - left});
     int32_t left_ms = v->seats[role.proposer].proposal.left_ms;
     skin_gauge(u, left, y + 20, TEXT_WIDTH - 2, left_ms, PROPOSAL_MS,

@@ -10,4 +10,5 @@ enum { BANNER_Y = 5, PROPOSAL_HEIGHT = STRIP_HEIGHT + 6 };
 void battle_banner_draw(const ui *u, const battle_menu *m, const stage *s, const view *v, const client_state *state);
 int battle_banner_bottom(const stage *s); // Leaves room for the news.
 
-void battle_banner_draw_proposal(const ui *u, const view *v, const client_state *state, int y); // If there is one.
+// If there is one, with the keys that answer it.
+void battle_banner_draw_proposal(const ui *u, const battle_menu *m, const view *v, const client_state *state, int y);

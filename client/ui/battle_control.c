@@ -39,6 +39,14 @@ static aiming aiming_of(const seat_view *proposer, const client_state *state) {
     return (aiming){combo->aim, combo->area, proposer->actor, proposer->proposal.target};
 }
 
+static void dress_stage(stage *s, const battle_menu *m, const ui *u, const view *v, const client_state *state) {
+    if (m->target != s->aimed.target) s->aimed_ms = u->now_ms;
+    s->aimed = battle_menu_aiming(m, v, state);
+    s->proposed = aiming_of(&v->seats[proposal_role_of(v).proposer], state);
+    s->features_combo = move_called(state->combos, state->combo_count, s->cues.news.id) >= 0;
+    s->statuses = state->statuses;
+}
+
 void battle_control_follow(battle_menu *m, stage *s, const ui *u, client *c, const view *v) {
     const client_state *state = client_state_of(c);
     battle_menu before = *m;
@@ -49,9 +57,7 @@ void battle_control_follow(battle_menu *m, stage *s, const ui *u, client *c, con
     }
     if (m->is_asked && !before.is_asked) hear_proposal(u, c, v);
     show_pointer(m, c, v);
-    s->statuses = state->statuses;
-    s->aimed = battle_menu_aiming(m, v, state);
-    s->proposed = aiming_of(&v->seats[proposal_role_of(v).proposer], state);
+    dress_stage(s, m, u, v, state);
 }
 
 void battle_control_press(battle_menu *m, const ui *u, client *c, const view *v, const press *p) {

@@ -1,6 +1,7 @@
 // battle_menu.c: the steps of choosing a command.
 #include "client/ui/battle_menu.h"
 
+#include "client/core/roster.h"
 #include "client/ui/battle_proposal.h"
 #include "client/ui/menu.h"
 #include "shared/base/number.h"
@@ -35,10 +36,10 @@ static bool awaits(const view *v, int seat) {
     return v->mode == MODE_BATTLE && v->seats[seat].taken && v->seats[seat].awaits_me;
 }
 
-// A player who proposes a combo agrees for all their heroes in it, who then need no command.
-static bool needs_command(const view *v, int seat) {
+// A player agrees to a combo for all their heroes in it, who need no command even before the server has said so.
+static bool needs_command(const battle_menu *m, const view *v, int seat) {
     for (int i = 0; i < PARTY_SEATS; i++)
-        if (v->seats[i].proposal.agreed >> seat & 1) return false;
+        if ((m->pledged[i] | v->seats[i].proposal.agreed) >> seat & 1) return false;
     return awaits(v, seat);
 }
 
@@ -53,7 +54,7 @@ static void open_from(battle_menu *m, const view *v, int seat) {
     shut(m);
     for (int i = 0; i < PARTY_SEATS && m->step == CHOOSING_NOTHING; i++) {
         m->seat = (seat + i) % PARTY_SEATS;
-        if (needs_command(v, m->seat)) m->step = CHOOSING_VERB;
+        if (needs_command(m, v, m->seat)) m->step = CHOOSING_VERB;
     }
     if (m->step == CHOOSING_NOTHING && proposal_role_of(v).part == PART_AGREED) m->step = CHOOSING_TO_WAIT;
 }
@@ -80,7 +81,9 @@ static void follow_target(battle_menu *m, const view *v, const client_state *sta
 }
 
 void battle_menu_follow(battle_menu *m, const view *v, const client_state *state) {
-    if (m->step < CHOOSING_VERB || !needs_command(v, m->seat)) open_from(m, v, max_int(v->my_seat, 0));
+    for (int i = 0; i < PARTY_SEATS; i++)
+        if (v->seats[i].awaits_me || v->seats[i].state != TURN_READY || v->mode != MODE_BATTLE) m->pledged[i] = 0;
+    if (m->step < CHOOSING_VERB || !needs_command(m, v, m->seat)) open_from(m, v, max_int(v->my_seat, 0));
     if (m->step >= CHOOSING_MOVE && verb_has_options(m->verb)) follow_list(m, v, state);
     if (m->step == CHOOSING_TARGET) follow_target(m, v, state);
     m->is_asked = proposal_role_of(v).part == PART_ASKED;
@@ -142,7 +145,10 @@ static battle_reaction press_on_list(battle_menu *m, const view *v, const client
 }
 
 static battle_reaction press_on_targets(battle_menu *m, const view *v, const client_state *state, const press *p) {
-    if (press_is(p, ACTION_CONFIRM)) return give_order(m);
+    if (press_is(p, ACTION_CONFIRM)) {
+        if (m->verb == VERB_COMBO) roster_can_combine(state, v, m->seat, m->what, &m->pledged[m->seat]);
+        return give_order(m);
+    }
     int32_t before = m->target;
     if (!aim_is_at_all(aim_of(m, state))) m->target = target_step(v, m->target, aim_of(m, state), p);
     return tick_if(m->target != before);
@@ -154,7 +160,10 @@ bool battle_menu_takes_cancel(const battle_menu *m, const view *v) {
 
 battle_reaction battle_menu_press(battle_menu *m, const view *v, const client_state *state, const press *p) {
     proposal_role role = proposal_role_of(v);
-    if (press_is(p, ACTION_MENU) && role.part == PART_ASKED) return answer(role, VERB_ACCEPT);
+    if (press_is(p, ACTION_MENU) && role.part == PART_ASKED) {
+        m->pledged[role.seat] = v->seats[role.proposer].proposal.asked;
+        return answer(role, VERB_ACCEPT);
+    }
     if (press_is(p, ACTION_CANCEL) && m->step > CHOOSING_VERB) {
         go_back(m);
         return (battle_reaction){SOUND_CANCEL};

@@ -23,8 +23,9 @@ typedef struct {
     int32_t what;                            // The tech's, item's or combo's index in the catalogue.
     int32_t target;                          // An actor; 0 unless one is being chosen.
     int32_t last_picked[PARTY_SEATS][VERBS]; // Each list opens where its hero last ordered from it.
-    bool is_asked;                           // As of the last frame, a friend's combo waits for this player.
-} battle_menu;                               // All zero is shut.
+    int32_t pledged[PARTY_SEATS]; // For each seat, a bit for those that its combo, or its acceptance, has spoken for.
+    bool is_asked;                // As of the last frame, a friend's combo waits for this player.
+} battle_menu;                    // All zero is shut.
 
 verb battle_menu_verb(int place); // Down the first column, then down the second.
 

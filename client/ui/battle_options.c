@@ -1,6 +1,8 @@
 // battle_options.c: draws a hero's lists from the catalogue and the bag.
 #include "client/ui/battle_options.h"
 
+#include <string.h>
+
 #include "client/core/roster.h"
 
 bool verb_has_options(verb which) { return which == VERB_TECH || which == VERB_ITEM || which == VERB_COMBO; }
@@ -9,6 +11,12 @@ const move_entry *verb_move(verb which, int32_t what, const client_state *state)
     if (which == VERB_TECH && what < state->tech_count) return &state->techs[what];
     if (which == VERB_ITEM && what < state->item_count) return &state->items[what];
     return which == VERB_COMBO && what < state->combo_count ? &state->combos[what] : NULL;
+}
+
+int move_called(const move_entry *moves, int count, const char *label) {
+    for (int i = 0; i < count; i++)
+        if (strcmp(moves[i].label, label) == 0) return i;
+    return -1;
 }
 
 static void offer(battle_options *list, battle_option option) {

@@ -21,6 +21,8 @@ typedef struct {
 bool verb_has_options(verb which);
 const move_entry *verb_move(verb which, int32_t what, const client_state *state); // NULL if there is none such.
 
+int move_called(const move_entry *moves, int count, const char *label); // Its index, or -1.
+
 // Items are in the bag's order. What has no use in battle is left out.
 battle_options battle_options_of(int seat, verb under, const view *v, const client_state *state);
 int battle_options_find(const battle_options *list, int32_t what); // Its row, or -1.

@@ -110,7 +110,7 @@ void battle_panel_draw(const ui *u, const battle_menu *m, const stage *s, const 
         draw_foes(u, v, commands);
     else
         draw_verbs(u, m, v, state, commands);
-    battle_banner_draw_proposal(u, v, state, battle_panel_top(v));
+    battle_banner_draw_proposal(u, m, v, state, battle_panel_top(v));
     draw_wait(u, v, state, battle_panel_top(v) - GAP);
     if (m->step == CHOOSING_MOVE) draw_list(u, m, v, state, battle_panel_top(v) - GAP);
     battle_banner_draw(u, m, s, v, state);

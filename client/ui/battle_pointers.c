@@ -4,7 +4,7 @@
 #include "client/ui/battle_words.h"
 #include "shared/base/number.h"
 
-enum { CEILING = 52, BEAT_MS = 400, NAME_HEIGHT = 14 };
+enum { CEILING = 52, BEAT_MS = 400, BLINK_MS = 640, BLINK_OFF_MS = 120, NAME_HEIGHT = 14 };
 
 // Beside the spot where this player's own hand would point, one name below another.
 static void draw_friends(const ui *u, const view *v, const actor_view *target, SDL_Point tip) {
@@ -17,20 +17,27 @@ static void draw_friends(const ui *u, const view *v, const actor_view *target, S
     }
 }
 
-// The hand blinks into the cursor rather than into nothing, so that a move of it is seen in the very frame.
+static bool has_number_at(const ui *u, const stage *s, SDL_Point tip) {
+    SDL_Rect on_map = {tip.x + s->camera.at.x, tip.y + s->camera.at.y - POPUP_HEIGHT, 1, POPUP_HEIGHT};
+    return !popups_leave_free(&s->cues.popups, on_map, u->now_ms);
+}
+
+// Only the hand may cover a number. It starts its blink afresh when it moves, so that it is seen there at once.
 void battle_pointers_draw(const ui *u, const battle_menu *m, const stage *s, const view *v) {
+    bool is_lit = ui_since_ms(u, s->aimed_ms) % BLINK_MS < BLINK_MS - BLINK_OFF_MS;
     int bob = u->now_ms % BEAT_MS < BEAT_MS / 2 ? 0 : 2;
     for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
         SDL_Point tip = stage_head_of(s, u, a);
         tip.y = max_int(tip.y - 2, CEILING);
-        draw_friends(u, v, a, tip);
+        bool has_room = !has_number_at(u, s, tip);
+        if (has_room) draw_friends(u, v, a, tip);
         tip.y -= bob;
         bool is_touched = aiming_touches(&s->aimed, v, a);
         bool is_pointed_at = is_touched && (a->id == s->aimed.target || aim_is_at_all(s->aimed.how));
         bool is_commanded = m->step >= CHOOSING_VERB && a->id == v->seats[m->seat].actor;
-        if (is_pointed_at && ui_blink(u))
+        if (is_pointed_at && is_lit)
             skin_icon_above(u, ICON_HAND_DOWN, tip);
-        else if (is_touched || is_commanded)
+        else if (has_room && (is_touched || is_commanded))
             skin_icon_above(u, ICON_MARKER, tip);
     }
 }

@@ -17,16 +17,10 @@ static int frame_axis(int focus, int screen_size, int map_size) {
     return clamp_int(focus - screen_size / 2, 0, map_size - screen_size);
 }
 
-static int lean_axis(int start, int size, int clear_start, int clear_size) {
-    int most = start - clear_start;
-    int least = most + size - clear_size;
+int camera_lean(const view *v, SDL_Rect subject, SDL_Rect clear) {
+    int most = subject.y - frame_axis(pixel_of(v->focus).y, SCREEN_HEIGHT, v->map->height_pixels) - clear.y;
+    int least = most + subject.h - clear.h;
     return least > most ? (least + most) / 2 : clamp_int(0, least, most);
-}
-
-SDL_Point camera_lean(point focus, SDL_Rect subject, SDL_Rect clear) {
-    SDL_Point centre = pixel_of(focus);
-    return (SDL_Point){lean_axis(subject.x - centre.x + SCREEN_WIDTH / 2, subject.w, clear.x, clear.w),
-                       lean_axis(subject.y - centre.y + SCREEN_HEIGHT / 2, subject.h, clear.y, clear.h)};
 }
 
 static bool has_jumped(const camera *c, SDL_Point wanted, uint64_t now_ms) {
@@ -42,19 +36,20 @@ static int remaining(int lag, uint64_t elapsed_ms) {
 
 void camera_follow(camera *c, const view *v, uint64_t now_ms) {
     SDL_Point focus = pixel_of(v->focus);
-    SDL_Point wanted = {frame_axis(focus.x + c->lean.x, SCREEN_WIDTH, v->map->width_pixels),
-                        frame_axis(focus.y + c->lean.y, SCREEN_HEIGHT, v->map->height_pixels)};
+    SDL_Point wanted = {frame_axis(focus.x, SCREEN_WIDTH, v->map->width_pixels),
+                        frame_axis(focus.y, SCREEN_HEIGHT, v->map->height_pixels)};
     bool jumps = v->mode != c->mode || has_jumped(c, wanted, now_ms);
     if (v->map != c->map || (jumps && v->fading)) {
         c->lag = (SDL_Point){0, 0};
     } else if (jumps) {
-        c->lag = (SDL_Point){c->at.x - wanted.x, c->at.y - wanted.y};
+        c->lag = (SDL_Point){c->at.x - wanted.x, c->at.y - c->lean - wanted.y};
         c->jumped_ms = now_ms;
     }
     c->at.x = frame_axis(wanted.x + remaining(c->lag.x, now_ms - c->jumped_ms) + SCREEN_WIDTH / 2, SCREEN_WIDTH,
                          v->map->width_pixels);
     c->at.y = frame_axis(wanted.y + remaining(c->lag.y, now_ms - c->jumped_ms) + SCREEN_HEIGHT / 2, SCREEN_HEIGHT,
                          v->map->height_pixels);
+    c->at.y += c->lean;
     if (v->mode != c->mode) c->mode_began_ms = now_ms;
     c->map = v->map;
     c->mode = v->mode;

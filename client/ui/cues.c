@@ -94,7 +94,7 @@ int cues_figures(const cues *c, const ui *u, figure out[MAX_CUES]) {
     for (const shown_cue *cue = c->all; cue < c->all + MAX_CUES; cue++) {
         if (cue->kind != CUE_EFFECT || u->now_ms >= cue->ends_ms) continue;
         pose playing = {cue->sprite, "play", cue->way, (u->now_ms - cue->began_ms) * c->speed};
-        out[count++] = (figure){.pose = playing, .feet = pixel_of(cue->at), .depth = 1};
+        out[count++] = (figure){.pose = playing, .feet = pixel_of(cue->at), .depth = 1, .is_lit = true};
     }
     return count;
 }

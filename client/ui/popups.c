@@ -8,7 +8,7 @@
 
 enum { DIGIT_DELAY_MS = 45, DIGIT_ADVANCE = 9, DIGIT_OVERHANG = 3, CEILING = 44 };
 
-static bool is_free(const popups *p, SDL_Rect place, uint64_t now_ms) {
+bool popups_leave_free(const popups *p, SDL_Rect place, uint64_t now_ms) {
     for (const popup *other = p->all; other < p->all + MAX_POPUPS; other++)
         if (now_ms < other->ends_ms && SDL_HasIntersection(&place, &other->area)) return false;
     return true;
@@ -18,8 +18,8 @@ SDL_Rect popups_find_place(const popups *p, SDL_Rect wanted, SDL_Rect room, uint
     wanted.x = clamp_int(wanted.x, room.x, room.x + room.w - wanted.w);
     wanted.y = max_int(wanted.y, room.y);
     for (SDL_Rect place = wanted; place.y >= room.y; place.y--)
-        if (is_free(p, place, now_ms)) return place;
-    while (!is_free(p, wanted, now_ms)) wanted.y++;
+        if (popups_leave_free(p, place, now_ms)) return place;
+    while (!popups_leave_free(p, wanted, now_ms)) wanted.y++;
     return wanted;
 }
 

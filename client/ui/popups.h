@@ -23,5 +23,7 @@ typedef struct {
 void popups_add(popups *p, const ui *u, const camera *eye, const cue_message *cue, SDL_Point head);
 void popups_draw(const popups *p, const ui *u, const camera *eye);
 
+bool popups_leave_free(const popups *p, SDL_Rect place, uint64_t now_ms); // None lies on that part of the map.
+
 // The free place within `room` that is nearest to `wanted`, straight above it if it can be.
 SDL_Rect popups_find_place(const popups *p, SDL_Rect wanted, SDL_Rect room, uint64_t now_ms);

@@ -9,7 +9,7 @@
 #include "shared/base/number.h"
 
 enum { FADE_MS = 250, TITLE_MS = 3000, TITLE_SLIDE_MS = 250, TITLE_Y = 14, BARS_MS = 250, MAX_TAGS = 24 };
-enum { HEAD_SIGNS = 3, VANISH_MS = 300, HEADROOM = 52, FOOTROOM = 8 };
+enum { HEAD_SIGNS = 3, VANISH_MS = 300, HEADROOM = 68, FOOTROOM = 6, DUSK_ALPHA = 140 };
 
 void stage_free(stage *s) {
     scene_destroy(s->scene);
@@ -24,43 +24,38 @@ static bool arrive(stage *s, const ui *u, const view *v, error *err) {
     return s->scene && scene_add_ambience(s->scene, err);
 }
 
-static SDL_Rect box_round_fighters(const ui *u, const view *v) {
+static SDL_Rect rows_of_fighters(const ui *u, const view *v) {
     SDL_Rect all = {0};
     for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
-        if (!(a->flags & ACTOR_IS_FIGHTING)) continue;
-        const sprite *body = sprites_get(u->sprites, a->sprite);
-        SDL_Point feet = pixel_of(a->at);
-        int half = sprite_shadow(body) + FOOTROOM;
-        SDL_UnionRect(&all, &(SDL_Rect){feet.x - half, feet.y - sprite_height(body), 2 * half, sprite_height(body)},
-                      &all);
+        int height = sprite_height(sprites_get(u->sprites, a->sprite));
+        if (a->flags & ACTOR_IS_FIGHTING)
+            SDL_UnionRect(&all, &(SDL_Rect){0, pixel_of(a->at).y - height, 1, height}, &all);
     }
     return all;
 }
 
-// The camera leans to keep a tall boss below the banner and all feet above the panel. It creeps there, only ever
-// leans further, and holds still during actions: it would otherwise sway with each step that a monster takes.
-static void frame_fight(stage *s, const ui *u, const view *v) {
-    SDL_Point *lean = &s->camera.lean;
-    if (v->mode != MODE_BATTLE && v->mode != MODE_AFTERMATH) *lean = (SDL_Point){0, 0};
-    SDL_Rect fighters = box_round_fighters(u, v);
-    if (v->mode != MODE_BATTLE || !v->gauges_run || SDL_RectEmpty(&fighters)) return;
-    SDL_Rect clear = {0, HEADROOM, SCREEN_WIDTH, status_battle_area(v).y - FOOTROOM - HEADROOM};
-    SDL_Point wanted = camera_lean(v->focus, fighters, clear);
-    if (abs(wanted.x) > abs(lean->x)) lean->x += clamp_int(wanted.x - lean->x, -1, 1);
-    if (abs(wanted.y) > abs(lean->y)) lean->y += clamp_int(wanted.y - lean->y, -1, 1);
+// The camera keeps a tall boss below the banner and all feet above the panel, which hides the map's edge if need be. It
+// only ever leans further, and not during actions: it would otherwise sway with each step that a fighter takes.
+static int wanted_lean(const stage *s, const ui *u, const view *v) {
+    if (v->mode != MODE_BATTLE) return 0;
+    SDL_Rect fighters = rows_of_fighters(u, v);
+    if (!v->gauges_run || SDL_RectEmpty(&fighters)) return s->camera.lean;
+    int lean = camera_lean(v, fighters, (SDL_Rect){.y = HEADROOM, .h = status_battle_area(v).y - FOOTROOM - HEADROOM});
+    return abs(lean) > abs(s->camera.lean) ? lean : s->camera.lean;
 }
 
 bool stage_follow(stage *s, const ui *u, const view *v, error *err) {
     int elapsed_ms = min_int(ui_since_ms(u, s->camera.followed_ms), FADE_MS / 4); // Loading must not skip the fade.
     s->darkness_ms = clamp_int(s->darkness_ms + (v->fading ? elapsed_ms : -elapsed_ms), 0, FADE_MS);
     s->bars_ms = clamp_int(s->bars_ms + (v->mode == MODE_SCENE ? elapsed_ms : -elapsed_ms), 0, BARS_MS);
+    s->dusk_ms = clamp_int(s->dusk_ms + (s->features_combo ? elapsed_ms : -elapsed_ms), 0, FADE_MS);
     if (v->party.paused_by < 0) s->scenery_ms += u->now_ms - s->camera.followed_ms;
     if (v->map != s->camera.map && !arrive(s, u, v, err)) return false;
     if (v->mode != MODE_BATTLE) {
         s->cues.news = (text){0};
         s->cues.news_width = 0;
     }
-    frame_fight(s, u, v);
+    s->camera.lean += clamp_int(wanted_lean(s, u, v) - s->camera.lean, -1, 1);
     camera_follow(&s->camera, v, u->now_ms);
     return true;
 }
@@ -92,7 +87,8 @@ static figure figure_of(const stage *s, const ui *u, const view *v, const actor_
                          .elapsed_ms = (uint64_t)max_int(a->action_ms, 0),
                          .fade = fade_of(body, a),
                          .glow = aiming_touches(&s->aimed, v, a) ? preview_glow(u) : 0},
-                .feet = pixel_of(a->at)};
+                .feet = pixel_of(a->at),
+                .is_lit = a->flags & ACTOR_IS_FIGHTING};
     cues_show_hit(&s->cues, u, a->id, &f);
     return f;
 }
@@ -106,11 +102,13 @@ static void draw_scene(const stage *s, const ui *u, const view *v) {
     if (mine) figures[count++] = figure_of(s, u, v, mine); // Last, so that friends on the same spot never hide it.
     count += cues_figures(&s->cues, u, figures + count);
     patch patches[2 * PREVIEW_MAX_PATCHES];
-    int patch_count = preview_patches(u, &s->proposed, v, COLOUR_KEYWORD, patches);
-    patch_count += preview_patches(u, &s->aimed, v, COLOUR_CHOSEN, patches + patch_count);
+    int patch_count = preview_patches(u, &s->proposed, v, PREVIEW_PROPOSAL, patches);
+    bool harms = s->aimed.how == AIM_FOE || s->aimed.how == AIM_ALL_FOES;
+    patch_count += preview_patches(u, &s->aimed, v, harms ? PREVIEW_HARM : PREVIEW_HELP, patches + patch_count);
     SDL_Point shake = cues_shake(&s->cues, u);
     SDL_Rect frame = {s->camera.at.x + shake.x, s->camera.at.y + shake.y, SCREEN_WIDTH, SCREEN_HEIGHT};
-    scene_draw(s->scene, &(scene_view){frame, s->scenery_ms, figures, count, SCENE_GAME, patches, patch_count});
+    scene_draw(s->scene, &(scene_view){frame, s->scenery_ms, figures, count, SCENE_GAME, patches, patch_count,
+                                       (uint8_t)(DUSK_ALPHA * s->dusk_ms / FADE_MS)});
 }
 
 // A tag that would cover an earlier one goes above it.

@@ -12,11 +12,14 @@ typedef struct {
     cues cues;
     int darkness_ms; // How far the fade has got.
     int bars_ms;     // How far a cutscene's bars have slid in.
+    int dusk_ms;     // How far the map has dimmed behind a combo.
     uint64_t arrived_ms;
     uint64_t scenery_ms; // The clock of tiles and ambience, which a pause stops.
 
     // Set by battle_control.h, each frame.
     aiming aimed, proposed;       // By this player's pointer, and by a combo that is being agreed.
+    uint64_t aimed_ms;            // When the pointer last moved.
+    bool features_combo;          // One is being performed.
     const status_entry *statuses; // The catalogue's.
 } stage;                          // All zero is empty.
 

@@ -7,7 +7,7 @@
 #include "client/ui/signs.h"
 #include "shared/base/number.h"
 
-enum { USUAL_ROWS = 3, PANEL_BOTTOM = 355, NAME_WIDTH = 55, GAUGE_X = 324, GAUGE_WIDTH = 110, ROW_SIGNS = 2 };
+enum { USUAL_ROWS = 3, PANEL_BOTTOM = 355, NAME_WIDTH = 72, GAUGE_X = 324, GAUGE_WIDTH = 110, ROW_SIGNS = 2 };
 
 static void write_number(const ui *u, const char *prefix, int32_t number, int x, int y, style how) {
     char digits[16];
@@ -23,10 +23,10 @@ void status_draw_vitals(const ui *u, const seat_view *hero, int x, int y, colour
     const char *name = seat_name(u, hero);
     font_size size = ui_width(u, name, FONT_BODY) > NAME_WIDTH ? FONT_SMALL : FONT_BODY;
     ui_write(u, name, x + 36, y, (style){hero->hp > 0 ? name_ink : COLOUR_DISABLED, size, .max_width = NAME_WIDTH});
-    ui_write(u, tr(u, "HP"), x + 92, y, label);
-    write_number(u, "", hero->hp, x + 136, y, (style){low ? COLOUR_WARNING : COLOUR_CREAM, .align = ALIGN_RIGHT});
-    write_number(u, "/", hero->hp_max, x + 137, y, (style){COLOUR_FAINT, FONT_SMALL});
-    skin_gauge(u, x + 170, y + 6, 56, hero->hp, hero->hp_max, low ? GAUGE_LOW_HEALTH : GAUGE_HEALTH);
+    ui_write(u, tr(u, "HP"), x + 110, y, label);
+    write_number(u, "", hero->hp, x + 154, y, (style){low ? COLOUR_WARNING : COLOUR_CREAM, .align = ALIGN_RIGHT});
+    write_number(u, "/", hero->hp_max, x + 155, y, (style){COLOUR_FAINT, FONT_SMALL});
+    skin_gauge(u, x + 188, y + 6, 44, hero->hp, hero->hp_max, low ? GAUGE_LOW_HEALTH : GAUGE_HEALTH);
     ui_write(u, tr(u, "MP"), x + 242, y, label);
     write_number(u, "", hero->mp, x + 280, y, (style){.align = ALIGN_RIGHT});
 }
@@ -56,7 +56,7 @@ void status_draw_battle(const ui *u, const view *v, const status_entry *known, S
     for (int i = 0; i < PARTY_SEATS; i++) {
         if (!v->seats[i].taken) continue;
         const actor_view *body = view_actor(v, v->seats[i].actor);
-        if (i == commanded) skin_fill(u, (SDL_Rect){area.x + 31, y, 59, LINE_HEIGHT}, COLOUR_BAR, OPAQUE);
+        if (i == commanded) skin_fill(u, (SDL_Rect){area.x + 31, y, NAME_WIDTH + 5, LINE_HEIGHT}, COLOUR_BAR, OPAQUE);
         draw_row(u, &v->seats[i], known, body ? body->statuses : 0, (SDL_Point){area.x, y});
         y += STATUS_ROW_HEIGHT;
     }

@@ -340,6 +340,22 @@ static void a_proposal_between_friends_takes_no_key(void **state) {
     assert_false(battle_menu_takes_cancel(&f->menu, &f->view));
 }
 
+static void ones_own_partner_gets_no_menu_unless_the_combo_is_refused(void **state) {
+    fight *f = *state;
+    f->view.seats[1].state = TURN_READY;
+    f->view.seats[1].awaits_me = f->view.seats[1].is_mine = true;
+    assert_true(push(f, "rzzz").ordered);
+    f->view.seats[0].awaits_me = false;
+    follow(f);
+    assert_int_equal(f->menu.step, CHOOSING_NOTHING);
+
+    f->view.seats[0].awaits_me = true;
+    follow(f);
+    push(f, "s");
+    assert_int_equal(f->menu.step, CHOOSING_VERB);
+    assert_int_equal(f->menu.seat, 1);
+}
+
 #define IN_A_FIGHT(test) cmocka_unit_test_setup_teardown(test, start_fight, end_fight)
 
 int main(void) {
@@ -370,6 +386,7 @@ int main(void) {
         IN_A_FIGHT(a_follower_who_has_agreed_is_offered_no_menu),
         IN_A_FIGHT(a_player_with_two_heroes_in_a_combo_is_asked_once),
         IN_A_FIGHT(a_proposal_between_friends_takes_no_key),
+        IN_A_FIGHT(ones_own_partner_gets_no_menu_unless_the_combo_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,12 +46,19 @@ TEST(it_cuts_to_a_new_map_stops_at_its_edge_and_centres_a_narrow_one) {
 TEST(it_leans_no_further_than_it_must_to_show_a_tall_boss) {
     const SDL_Rect clear = {0, 50, SCREEN_WIDTH, 230};
     view v = {.map = &wide, .focus = {PIXELS(900), PIXELS(500)}};
-    SDL_Point for_a_toadstool = camera_lean(v.focus, (SDL_Rect){800, 450, 300, 100}, clear);
-    assert_true(for_a_toadstool.x == 0 && for_a_toadstool.y == 0);
+    assert_int_equal(camera_lean(&v, (SDL_Rect){800, 450, 300, 100}, clear), 0);
 
-    camera c = {.lean = camera_lean(v.focus, (SDL_Rect){800, 350, 300, 200}, clear)};
+    camera c = {.lean = camera_lean(&v, (SDL_Rect){800, 350, 300, 200}, clear)};
     camera_follow(&c, &v, 0);
     assert_int_equal(camera_project(&c, (point){0, PIXELS(350)}).y, clear.y);
+}
+
+TEST(a_fight_at_the_bottom_of_the_map_is_lifted_above_the_panel) {
+    const SDL_Rect clear = {0, 50, SCREEN_WIDTH, 230};
+    view v = {.map = &wide, .focus = {PIXELS(900), PIXELS(900)}};
+    camera c = {.lean = camera_lean(&v, (SDL_Rect){800, 850, 300, 100}, clear)};
+    camera_follow(&c, &v, 0);
+    assert_int_equal(camera_project(&c, (point){0, PIXELS(950)}).y, clear.y + clear.h);
 }
 
 int main(void) {
@@ -60,6 +67,7 @@ int main(void) {
         cmocka_unit_test(it_glides_to_a_battle_without_overshooting),
         cmocka_unit_test(it_cuts_to_a_new_map_stops_at_its_edge_and_centres_a_narrow_one),
         cmocka_unit_test(it_leans_no_further_than_it_must_to_show_a_tall_boss),
+        cmocka_unit_test(a_fight_at_the_bottom_of_the_map_is_lifted_above_the_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
