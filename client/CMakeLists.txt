@@ -1,4 +1,4 @@
-whenfolk_library(wf_client_core FOLDERS core LINKS wf_link wf_game wf_motion wf_rules)
+whenfolk_library(wf_client_core FOLDERS core puzzle LINKS wf_link wf_game wf_motion wf_rules wf_puzzle)
 whenfolk_library(wf_locale FOLDERS locale LINKS wf_base)
 whenfolk_library(wf_bot FOLDERS bot LINKS wf_client_core)
 whenfolk_library(wf_swarm FOLDERS bot/swarm LINKS wf_bot wf_locale wf_transport wf_os PkgConfig::CJSON)
