@@ -149,7 +149,7 @@ def heart(terrain: WinterSet, props: PropSet) -> Site:
                ("caught_crocus", 584, 206), ("caught_leaves", 96, 330), ("caught_crocus", 150, 390), ("caught_swallow", 606, 334),
                ("caught_leaves", 556, 392))
     site.fight("rimehorn", (352, 272), "rimehorn", hidden=True, music="boss")
-    site.mark("npc", "elk", (430, 268), sprite="rimehorn", title="Rimehorn", facing="left", unless="past_rimehorn")
+    site.mark("npc", "elk", (476, 268), sprite="rimehorn", title="Rimehorn", facing="left", unless="past_rimehorn")
     site.gathering("lair", 250, 286)
     site.mark("arrival", "lair", (352, 250))
     site.mark("trigger", "lair_door", (260, 400), (184, 24), scene="past_rimehorn")
