@@ -23,8 +23,9 @@ def _grow(site: Site, seed: int) -> Site:
     rock = site.covered("wall foot", "wall face", "wall top")
     floor = ~rock & ~site.covered("water")
     roomy = moved(floor, 0, -72) & moved(floor, 0, -40) & (moved(floor, 64, -24) | moved(floor, -64, -24))
+    wide = moved(floor, 48, 0) & moved(floor, -48, 0) & moved(floor, 0, 60)
     site.sow(GROWTHS, floor & moved(rock, 0, 22) & roomy, (40, 30), seed, chance=.75)
-    site.sow(("ice_1", "beryl_1", "amethyst_1"), floor & grown(rock, 20) & moved(floor, 48, 0) & moved(floor, -48, 0) & moved(floor, 0, 60), (70, 56), seed, chance=.6)
+    site.sow(("ice_1", "beryl_1", "amethyst_1"), floor & grown(rock, 20) & wide, (70, 56), seed, chance=.6)
     site.sow(("pillar", "amethyst_0", "beryl_0"), floor & moved(rock, 0, -14) & roomy & moved(floor, 60, -30) & moved(floor, -60, -30),
              (110, 60), seed)
     site.sow(("floe_0", "floe_1", "floe_2"), ~grown(~site.covered("water"), 16), (70, 44), seed, True, .7)
