@@ -66,7 +66,7 @@ screen *title_menu_screen(const app *a, const trouble *unreadable) {
     hall_add_command(h, MESSAGE_ID("Transfer"), transfer);
     hall_add_command(h, MESSAGE_ID("Quit"), quit);
     if (unreadable) {
-        TEXT_COPY(h->problem.words, tr(u, "Your saves cannot be read, and have been left untouched."));
+        TEXT_COPY(h->problem.words, tr(u, "Your saves cannot be opened, and have been left untouched."));
         phrase_append(&h->problem, "\n");
         phrase_append(&h->problem, unreadable->cause.message[0] ? unreadable->cause.message
                                                                 : ui_format(u, &unreadable->words).words);

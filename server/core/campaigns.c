@@ -102,7 +102,8 @@ void campaign_save_if_due(server *s, campaign *c) {
     request(s, c, STORE_SAVE, buffer_bytes(&s->record));
 }
 
-// The store's words begin with a path, which is no business of a player's and could crowd out the cause.
+// The store's words begin with a path, which is no business of a player's and could crowd out the cause. That
+// is a message id if it is a common one.
 static const char *cause_of(const char *failure) {
     for (const char *colon = NULL; failure[0] == '/' && (colon = strstr(failure, ": "));) failure = colon + 2;
     return failure;
@@ -113,7 +114,7 @@ static void take_saved(server *s, campaign *c, const char *failure) {
     s->saves_under_way--;
     if (failure) {
         text words = text_of(MESSAGE_ID("Could not save: {1}"));
-        text_add_literal(&words, cause_of(failure));
+        text_add_message(&words, cause_of(failure));
         party_notify(c->party, NOTICE_TROUBLE, words);
         if (!c->save_failed) server_log(s, LOG_WARNING, "could not save the party \"%s\": %s", c->roll.name, failure);
         c->party->wants_save = true;

@@ -39,9 +39,11 @@ void founders_delete(server *s, peer *who, const char *name) {
 }
 
 void founders_deleted(server *s, campaign *c, const char *failure) {
+    text why = text_of(MESSAGE_ID("The campaign could not be deleted: {1}"));
+    if (failure) text_add_message(&why, failure);
     for (peer *who = NULL; (who = lobby_first_waiting(s, c, PURPOSE_DELETE));) {
         if (failure)
-            listing_deny(s, who, MESSAGE_ID("The campaign could not be deleted: {1}"), failure, 0);
+            listing_refuse(s, who, why);
         else
             listing_send(s, who);
     }

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/text.h"
+
 enum {
     APPLICATION_ID = 0x57464c4b, // "WFLK"
     BUSY_TIMEOUT_MS = 500,       // For another program, such as the sqlite3 shell, to let go of the file.
@@ -28,6 +30,8 @@ static bool explain(sqlite3 *connection, const char *path, error *err) {
     int code = sqlite3_errcode(connection);
     const char *cause = sqlite3_errmsg(connection);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return damaged(path, cause, err);
+    if (code == SQLITE_FULL) cause = MESSAGE_ID("the disk is full"); // Players are shown these two.
+    if (code == SQLITE_READONLY) cause = MESSAGE_ID("the file or its folder is read-only");
     int system_code = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? system_cause(connection) : 0;
     if (system_code != 0) return error_set(err, "%s: %s (%s)", path, cause, strerror(system_code));
     return error_set(err, "%s: %s", path, cause);

@@ -8,9 +8,10 @@ import time
 
 from harness import BIN, PATIENCE, ROOT, Server, command, wait_until
 from test_client import ClientTest
+from test_controls import Pad
 from test_own_copy import IN_A_LAN
 
-LATIN, IDEOGRAPHS = ("mplus_h12b-euro.pcf.gz", "13"), ("unifont.otf", "16")
+LATIN, IDEOGRAPHS = ("mplus_h12b-euro.pcf.gz", "12"), ("unifont.otf", "16")
 
 
 def bare_map(title, objects):
@@ -127,7 +128,7 @@ class SavesTest(FarmTest):
         self.assertEqual(dict(in_database(lambda c: c.execute("SELECT id, body FROM record WHERE kind = 0"))), spoilt)
 
         database.write_bytes(cut := database.read_bytes()[:5000])
-        self.play("Ada", display=window.display).expect("whenfolk: Your saves cannot be read.*whenfolk.db is damaged")
+        self.play("Ada", display=window.display).expect("whenfolk: Your saves cannot be opened.*whenfolk.db is damaged")
         self.assertEqual(database.read_bytes(), cut)
 
     def test_an_installed_adventure_is_offered_keeps_its_own_saves_and_is_switched_to_for_its_server(self):
@@ -227,6 +228,21 @@ class ConnectionTest(FarmTest):
         frozen.expect("whenfolk: You have connected from another window")
         frozen.quit(expected=1)
 
+    def test_the_founder_exports_in_the_game_and_removes_a_member_who_is_told(self):
+        server = self.serve()
+        ada, bo = (self.arrive(self.play(name, server.invite, "--name", name, "--party", "Larks")) for name in ("Ada", "Bo"))
+        wait_until(lambda: list(ada.profile.glob("copies/*.save")), "Ada's copy")
+        ada.choose("Export the campaign")
+        ada.expect("notice: The campaign of Larks is in this file")
+        self.assertIn(b"Larks", (ada.profile / "transfer/Larks.save").read_bytes())
+
+        ada.choose("Remove a member")
+        ada.press("z", "Down", "z")
+
+        ada.expect("notice: Bo is no longer a member")
+        bo.expect("whenfolk: The party's founder has removed you")
+        bo.quit(expected=1)
+
     def test_a_server_on_the_lan_is_found_and_joined(self):
         if subprocess.run([*IN_A_LAN, "true"], capture_output=True, timeout=PATIENCE).returncode != 0:
             self.skipTest("network namespaces are not allowed here")
@@ -236,7 +252,9 @@ class ConnectionTest(FarmTest):
         in_its_lan = ["nsenter", "--target", str(server.process.pid), "--user", "--net", "--preserve-credentials"]
         window = self.play("Ada", "--name", "Ada", prefix=in_its_lan, WHENFOLK_LAN="on")
         window.pick("Join")
-        window.expect("found: 192.168.7.5:7230")
+        window.expect("choice: Type an invite")
+        wait_until(lambda: "found: " in window.log(), "the server's answer")
+        window.press("Down")
         window.pick(r"192\.168\.7\.5:7230, The Farm \| LAN, 0/64 players")
         window.expect("screen: invite")
         window.press("Return")
@@ -274,6 +292,23 @@ class TransferTest(FarmTest):
         self.arrive(laptop, "shed")
         self.assertEqual(wait_until(second.campaigns, "the import to be saved"), first.campaigns())
         self.chore("Laptop", first.invite, "--export", self.folder / "as a member.save", "--party", "Larks")
+
+    def test_a_pad_alone_names_a_player_exports_and_imports_in_the_systems_language(self):
+        pad = self.own(Pad(self.folder))
+
+        def go_through(*steps):
+            window = self.play("player", LANG="fr_FR.UTF-8", **pad.environment)
+            window.expect("screen: title")
+            pad.plug()
+            for buttons, shown in steps:
+                pad.press(*buttons.split())
+                window.expect(shown)
+            window.quit()
+
+        go_through(("A", "screen: name"), ("A Y A Y Down Down Right Right Right Right A Start A", "map: yard"))
+        go_through(("", "choice: Aé.: sauvegarde auto"), ("Y", "choice: Exporter"), ("A", "whenfolk: La campagne.*Aé.save"),
+                   ("A", "screen: title"), ("Left Down Down Down A", "choice: Aé.save"), ("A", "choice: Importer et jouer"),
+                   ("A", "notice: Aé existe déjà.*Aé 2"))
 
     def test_the_command_line_moves_them_too_and_names_what_is_wrong_with_a_file(self):
         server, file = self.exported_campaign()
