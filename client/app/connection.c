@@ -91,7 +91,6 @@ static bool dial(connection *c, address server_address, uint64_t now_ms, trouble
         address_is_ipv4(server_address) ? sdl_net_create(&out->cause) : native_create(&(native_desc){0}, &out->cause);
     if (!c->socket) return failed(out, MESSAGE_ID("The network cannot be used."));
     bool joins = c->to.party[0] && (c->to.errand == ERRAND_PLAY || c->to.errand == ERRAND_HOST_COPY);
-    c->to.founds_party = c->to.errand == ERRAND_FOUND;
     if (c->to.errand != ERRAND_PLAY) c->to.invite.has_code = false;
     client_desc desc = {.server = server_address,
                         .invite = c->to.invite,

@@ -21,7 +21,6 @@ typedef struct {
     errand_kind errand;
     char party[NAME_BYTES];
     bool found_open;
-    bool founds_party; // Set by the connection, for ERRAND_FOUND.
     int slot;          // To load once in the party: its index plus one; or 0.
     char file[PATH_BYTES];
 } destination;
