@@ -31,6 +31,13 @@ static void dial(client *c, uint64_t now_ms) {
                       &c->entropy, now_ms);
 }
 
+static void send_encoded(void *context, bytes encoded) {
+    client *c = context;
+    if (!c->session) return;
+    session_send_message(c->session, encoded);
+    c->has_intent = true;
+}
+
 client *client_create(const client_desc *desc, uint64_t now_ms) {
     client *c = memory_alloc(1, sizeof *c);
     c->desc = *desc;
@@ -38,6 +45,7 @@ client *client_create(const client_desc *desc, uint64_t now_ms) {
     c->desc.pinned = NULL;
     c->entropy = entropy_from_seed(desc->entropy_seed);
     c->unpacker = unpacker_create();
+    c->table = table_client_create((table_sink){send_encoded, c});
     c->knows_server = desc->invite.has_token || desc->pinned;
     if (c->knows_server) c->state.server = desc->invite.has_token ? desc->invite.server : *desc->pinned;
     c->join = (join_message){.found_open = desc->found_open, .has_code = desc->invite.has_code};
@@ -64,6 +72,7 @@ void client_destroy(client *c) {
     catalogue_free(&c->incoming);
     replica_free(&c->replica);
     unpacker_destroy(c->unpacker);
+    table_client_destroy(c->table);
     for (int i = 0; i < c->guests.count; i++) free(c->guests.all[i].value);
     lookup_free(&c->guests);
     buffer_free(&c->incoming_copy);
@@ -76,6 +85,7 @@ void client_destroy(client *c) {
 }
 
 const client_state *client_state_of(const client *c) { return &c->state; }
+table_client *client_table(client *c) { return c->table; }
 
 void client_probe(client *c) {
     if (c->session) session_probe(c->session);
@@ -144,6 +154,7 @@ static void begin_session(client *c, session *s) {
     c->acked = 0;
     catalogue_free(&c->incoming);
     client_send(c, &(message){.type = MESSAGE_JOIN, .join = c->join});
+    table_client_resume(c->table);
 }
 
 static prediction_context predicting(const client *c, uint64_t now_ms) {
@@ -182,7 +193,8 @@ void client_receive(client *c, uint64_t now_ms, const datagram *d) {
     if (reader_ok(&frame)) take_frame(c, now_ms, &frame);
     message m;
     for (bytes encoded; c->session && session_next_message(c->session, &encoded);) {
-        if (message_decode(c->unpacker, encoded, &m))
+        if (message_decode(c->unpacker, encoded, &m) &&
+            (m.type != MESSAGE_TYPES || table_client_receive(c->table, now_ms, c->unpacker, encoded)))
             client_take_message(c, &m);
         else
             client_fail(c, text_of(explain(CLOSE_BROKE_PROTOCOL, true)));
@@ -190,10 +202,8 @@ void client_receive(client *c, uint64_t now_ms, const datagram *d) {
 }
 
 void client_send(client *c, const message *m) {
-    if (!c->session) return;
     uint8_t space[MESSAGE_ENCODED_BYTES];
-    session_send_message(c->session, message_encode(m, space));
-    c->has_intent = true;
+    send_encoded(c, message_encode(m, space));
 }
 
 // Frames keep to a beat of one a tick, so that the server sees steps arrive evenly. A command does not wait for it,
@@ -218,6 +228,7 @@ static void update_session(client *c, uint64_t now_ms, int buttons) {
         prediction_context in = predicting(c, now_ms);
         prediction_advance(&c->prediction, &in, buttons & BUTTONS_ALL);
     }
+    table_client_update(c->table, now_ms);
     uint8_t space[FRAME_MAX_BYTES];
     writer frame = writer_over(space, sizeof space);
     write_frame(c, now_ms, &frame);

@@ -121,6 +121,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
         session_farewell(p->session, why, &farewell);
         send_datagram(s, &farewell);
     }
+    arena_forget(s->arena, p);
     if (p->party) {
         if (!s->stopping)
             server_log(s, LOG_INFO, "\"%s\" %s the party \"%s\"", p->name, departure(why), p->party->roll->name);
@@ -159,7 +160,9 @@ static bool take_messages(server *s, peer *who) {
     message m;
     for (bytes encoded; session_next_message(who->player.session, &encoded);) {
         if (!message_decode(s->unpacker, encoded, &m)) return false;
-        if (!who->player.party) {
+        if (m.type == MESSAGE_TYPES) {
+            if (!arena_receive(s->arena, &who->player, s->unpacker, encoded)) return false;
+        } else if (!who->player.party) {
             take_in_lobby(s, who, &m);
         } else if (m.type == MESSAGE_ADMIT) {
             lobby_admit(s, who, m.answer);
@@ -167,6 +170,7 @@ static bool take_messages(server *s, peer *who) {
             founders_remove(s, who, m.request.argument);
         } else {
             party_take_message(who->player.party, &who->player, &m);
+            arena_admit(s->arena, &who->player);
         }
     }
     return true;

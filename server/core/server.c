@@ -28,6 +28,7 @@ server *server_create(const server_desc *desc) {
     s->entropy = entropy_from_seed(desc->entropy_seed);
     s->slots = memory_alloc(s->desc.max_players, sizeof *s->slots);
     s->unpacker = unpacker_create();
+    s->arena = arena_create(~desc->seed);
 
     gate_desc door = {.keys = desc->keys};
     memcpy(door.join_secret, desc->join_secret, JOIN_SECRET_BYTES);
@@ -53,6 +54,7 @@ void server_destroy(server *s) {
     lookup_free(&s->admitted);
     lookup_free(&s->peers);
     commons_free(&s->commons);
+    arena_destroy(s->arena);
     saved_game_free(&s->import);
     free(s->lobby);
     free(s->slots);
@@ -108,6 +110,7 @@ static void tick_campaign(server *s, campaign *c) {
 
 // Both lists can lose the entry that is being ticked, so they are walked from the end.
 static void tick_slice(server *s, int slice) {
+    if (slice == 0) arena_tick(s->arena);
     campaign_list *list = &s->slices[slice];
     for (int i = list->count - 1; i >= 0; i--) {
         tick_campaign(s, list->all[i]);
@@ -121,8 +124,9 @@ uint64_t server_advance(server *s, uint64_t now_ms) {
     set_time(s, now_ms);
     if (s->stopping) return NEVER;
     for (; s->next_slice * SLICE_MS <= now_ms; s->next_slice++) tick_slice(s, (int)(s->next_slice % SLICES));
+    bool needs_first_slice = s->lobby_count > 0 || !arena_is_idle(s->arena);
     for (uint64_t slice = s->next_slice; slice < s->next_slice + SLICES; slice++)
-        if (s->slices[slice % SLICES].count > 0 || (slice % SLICES == 0 && s->lobby_count > 0)) return slice * SLICE_MS;
+        if (s->slices[slice % SLICES].count > 0 || (slice % SLICES == 0 && needs_first_slice)) return slice * SLICE_MS;
     return NEVER;
 }
 

@@ -3,6 +3,7 @@
 
 #include "protocol/game/history.h"
 #include "protocol/link/gate.h"
+#include "server/arena/arena.h"
 #include "server/campaign/save.h"
 #include "server/core/server.h"
 #include "server/party/commons.h"
@@ -71,6 +72,7 @@ struct server {
     lookup campaigns; // By id.
     int saves_under_way;
     commons commons;
+    arena *arena;
     saved_game import; // Until it has been taken in.
     const campaign *imported;
     error import_failure;
