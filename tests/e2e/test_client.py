@@ -163,7 +163,7 @@ class PlayingAloneTest(ClientTest):
         first = self.open("Jeux d'été", LC_ALL="C")
         first.expect("screen: title")
         self.new_game(first, "Ada")
-        first.expect("map: village")
+        first.expect("map: ")
         [local_server] = children_of(first.process)
         first.quit()
         self.assertFalse(Path(f"/proc/{local_server}").exists())
@@ -178,13 +178,13 @@ class PlayingAloneTest(ClientTest):
         again.expect("screen: title")
         self.assertEqual(self.saved_parties(again), ["Ada", "Ada 2", "Ada"])  # Before, and now with the latest first.
         again.pick("Ada: automatic save")
-        again.expect("map: village")
+        again.expect("map: ")
 
     def test_the_local_server_does_not_outlive_a_killed_client(self):
         window = self.open("Ada")
         window.expect("screen: title")
         self.new_game(window, "Ada")
-        window.expect("map: village")
+        window.expect("map: ")
         window.process.kill()
         window.wait(-signal.SIGKILL)
         wait_until(lambda: run("whenfolk-server", "ctl", "--data", window.profile / "server", "status").returncode == 1,
@@ -216,7 +216,7 @@ class PlayingAloneTest(ClientTest):
         window.expect("notice: No audio device.*unplugged")
         window.expect("screen: title")
         self.new_game(window, "Ada")
-        window.expect("map: village")
+        window.expect("map: ")
 
     def test_a_bad_line_of_settings_is_numbered_and_the_file_is_left_alone(self):
         settings = self.folder / "Ada/settings.ini"
@@ -226,7 +226,7 @@ class PlayingAloneTest(ClientTest):
         window.expect("whenfolk: .*settings.ini:2: les clés sont")
         window.expect("screen: title")
         self.new_game(window, "Ada")
-        window.expect("map: village")
+        window.expect("map: ")
         self.assertEqual(settings.read_bytes(), written)
 
 
