@@ -72,10 +72,20 @@ static void fight(rig_player *p, bool sensibly) {
 
 // Nearly every request to pause is one to go on, or little else would happen.
 static void ask_for_anything(rig *r, rig_player *p) {
-    request_kind kind = dice_below(&r->dice, REQUEST_LOAD + 2);
+    request_kind kind = dice_below(&r->dice, REQUEST_REMOVE);
     int argument = kind == REQUEST_PAUSE ? one_in(r, 4) : dice_below(&r->dice, MONKEYS + 1);
     client_request(p->client, kind, argument);
     if (view_of(p).party.paused_by != NONE && one_in(r, 3)) client_request(p->client, REQUEST_PAUSE, 0);
+}
+
+static void try_any_task(rig *r, rig_player *p) {
+    dice *d = &r->dice;
+    const client_state *state = state_of(p);
+    task_message task = {dice_below(d, TASKS), dice_below(d, 6), dice_below(d, 10), dice_below(d, 6), 1};
+    if (state->bag.count && one_in(r, 2)) task.what = state->bag.stacks[dice_below(d, state->bag.count)].item;
+    if (state->counter.count && one_in(r, 2)) task.what = state->counter.wares[dice_below(d, state->counter.count)];
+    task.price = state->items[task.what].figures.price;
+    client_task(p->client, task);
 }
 
 static void play_about(rig *r, rig_player *p) {
@@ -86,6 +96,7 @@ static void play_about(rig *r, rig_player *p) {
     if (one_in(r, 3)) client_answer(p->client, dice_below(&r->dice, state_of(p)->dialog.choice_count + 1));
     if (one_in(r, 3)) fight(p, !one_in(r, 4));
     if (one_in(r, 12)) ask_for_anything(r, p);
+    if (one_in(r, 4)) try_any_task(r, p);
     if (one_in(r, 4) && view_of(p).at_save_point)
         client_request(p->client, one_in(r, 2) ? REQUEST_SAVE : REQUEST_LOAD, dice_below(&r->dice, ALL_SLOTS));
     if (one_in(r, 15)) whisk_away(r, p);
@@ -145,7 +156,7 @@ static bool all_are_free(const rig *r) {
     return seated == (r->player_count < PARTY_SEATS ? r->player_count : PARTY_SEATS);
 }
 
-// The last choice is "Never mind", "Leave it" or "Go home".
+// The last choice is "Never mind" or "Leave it", and after a defeat the second is "Go home".
 static void calm_down(rig *r) {
     if (!r->server) rig_start_server(r);
     for (int i = 0; i < r->player_count; i++) {
@@ -158,7 +169,8 @@ static void calm_down(rig *r) {
             if (!is_playing(p)) continue;
             int choices = state_of(p)->dialog.choice_count;
             client_request(p->client, REQUEST_PAUSE, 0);
-            client_answer(p->client, choices ? choices - 1 : 0);
+            if (state_of(p)->counter.count) client_task(p->client, (task_message){TASK_LEAVE});
+            client_answer(p->client, view_of(p).mode == MODE_AFTERMATH ? choices > 0 : choices ? choices - 1 : 0);
             fight(p, true);
         }
         rig_run(r, 100);
@@ -174,6 +186,7 @@ static void play_one_game(void **state, int seed) {
     for (int i = 0; i < MONKEYS - seed % MONKEYS; i++) rejoin(r, i);
     calm_down(r);
     if (one_in(r, 3)) set_flag(r, "amberback");
+    if (one_in(r, 2)) set_flag(r, "cendre_joined");
     for (int antic = 0; antic < ANTICS; antic++) {
         for (int i = 0; i < r->player_count; i++) play_about(r, &r->players[i]);
         come_and_go(r);
@@ -186,7 +199,7 @@ static void play_one_game(void **state, int seed) {
     calm_down(r);
     assert_party_is_whole(the_party(r));
     assert_save_opens(r);
-    assert_null(strstr(rig_log(r), ".lua:"));
+    if (strstr(rig_log(r), "scripts/")) fail_msg("%.200s", strstr(rig_log(r), "scripts/"));
     assert_null(strstr(rig_log(r), "cannot be opened"));
 }
 

@@ -49,6 +49,36 @@ TEST(the_largest_messages_fit_and_come_back_whole) {
     assert_memory_equal(&m.bag, &back.bag, sizeof m.bag);
 }
 
+TEST(the_largest_slots_and_shop_fit) {
+    message back;
+    message m = {.type = MESSAGE_SLOTS, .slots.play_seconds = INT32_MAX};
+    for (slot_entry *slot = m.slots.all; slot < m.slots.all + ALL_SLOTS; slot++) {
+        *slot = (slot_entry){true, .level = STAT_MAX, .gold = GOLD_MAX, .play_seconds = INT32_MAX,
+                             .hero_count = PARTY_SEATS};
+        FILL(slot->place);
+        for (saved_hero *hero = slot->heroes; hero < slot->heroes + PARTY_SEATS; hero++) {
+            FILL(hero->name);
+            FILL(hero->sprite);
+            hero->level = STAT_MAX;
+        }
+    }
+    assert_true(survives(&m, &back));
+    assert_string_equal(back.slots.all[SAVE_SLOTS].heroes[3].name, m.slots.all[0].heroes[0].name);
+
+    m = (message){.type = MESSAGE_COUNTER, .counter = {COUNTER_SHOP, .count = COUNTER_MAX_WARES}};
+    for (int i = 0; i < COUNTER_MAX_WARES; i++) m.counter.wares[i] = CATALOG_MAX_ENTRIES - 1 - i;
+    assert_true(survives(&m, &back));
+    assert_memory_equal(m.counter.wares, back.counter.wares, sizeof m.counter.wares);
+}
+
+TEST(a_message_without_the_fields_that_were_added_later_is_still_read) {
+    message m;
+    assert_true(decode(LITERAL("\x93\x45\x01\x21"), &m));
+    assert_true(m.type == MESSAGE_POINT && m.point.target == 33 && !m.point.in_submenu);
+    assert_true(decode(LITERAL("\x94\x05\xa1T\xa0\x03"), &m));
+    assert_true(m.type == MESSAGE_ITEM && m.move.aim == AIM_ALLY && m.move.figures.class == ITEM_VALUABLE);
+}
+
 TEST(later_messages_and_trailing_fields_are_skipped) {
     message m;
     assert_true(decode(LITERAL("\x92\x30\xa2hi"), &m));
@@ -111,6 +141,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_command_is_the_bytes_that_the_specification_gives),
         cmocka_unit_test(the_largest_messages_fit_and_come_back_whole),
+        cmocka_unit_test(the_largest_slots_and_shop_fit),
+        cmocka_unit_test(a_message_without_the_fields_that_were_added_later_is_still_read),
         cmocka_unit_test(later_messages_and_trailing_fields_are_skipped),
         cmocka_unit_test(names_and_chat_are_held_to_their_limits_in_characters),
         cmocka_unit_test(no_path_of_the_servers_choosing_leaves_the_adventure),

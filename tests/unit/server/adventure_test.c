@@ -36,10 +36,11 @@ TEST(the_bundled_adventure_offers_four_heroes_and_reaches_every_map) {
 
 TEST(lua_saved_on_windows_reads_the_same) {
     error err;
-    adventure *a = load_with("adventure.lua",
-                             "\xef\xbb\xbf"
-                             "adventure 'x' {\r\n title = 'Été',\r\n start = 'village', maps = 'between',\r\n}\r\n",
-                             &err);
+    const test_file files[] = {{"adventure.lua", "\xef\xbb\xbf"
+                                                 "adventure 'x' {\r\n title = 'Été',\r\n start = 'village',\r\n}\r\n"},
+                               {"data/rooms.lua", ""},
+                               {NULL}};
+    adventure *a = adventure_load(test_files_resolver(&(test_files){files, BUNDLED_ADVENTURE}), &err);
     assert_non_null(a);
     assert_string_equal(a->title, "Été");
     adventure_destroy(a);
@@ -66,6 +67,25 @@ TEST(a_mistake_in_the_data_names_its_line_and_its_field) {
         {"data/techs.lua", "hero 'x' { name = 'X', sprite = 'aubin', weapon = 'tonic' }",
          "'weapon' must be an item of that class"},
         {"data/monsters.lua", "monster 'boar' { name = 'B', weapon = 1, moves = { 'bite' } }", "unknown move 'bite'"},
+        {"data/techs.lua", "tech 'a' { hero = 'aubin', name = 'A', mp = 1, aim = 'all_foes', area = 'line' }",
+         "a line must aim at one"},
+        {"data/techs.lua", "tech 'a' { hero = 'aubin', name = 'A', mp = 1, status = 'wet' }", "unknown status 'wet'"},
+        {"data/techs.lua", "tech 'a' { hero = 'aubin', name = 'A', mp = 1, kind = 'charm' }", "a charm needs"},
+        {"data/techs.lua",
+         "tech 'a' { hero = 'aubin', name = 'A', mp = 1 } combo 'b' { name = 'B', techs = { 'a', 'a' } }",
+         "must be another hero's"},
+        {"data/techs.lua", "hero 'x' { name = 'X', sprite = 'aubin', weapon = 'claws' }",
+         "nobody can carry, buy or wear it"},
+        {"data/techs.lua", "shop 'x' { name = 'X', wares = 'scales' }", "nobody can carry, buy or wear it"},
+        {"data/techs.lua", "trainer 'x' { name = 'X', skills = 'juggling' }", "must be one of: combat"},
+        {"data/techs.lua", "status 'x' { name = 'X', pace = 0 }", "needs 'seconds'"},
+        {"data/techs.lua", "item 'x' { name = 'X', class = 'ring', takes = { acid = 50 } }", "unknown element 'acid'"},
+        {"data/techs.lua", "item 'x' { name = 'X', class = 'document' }", "'text' is missing"},
+        {"data/techs.lua", "\ninclude 'nothing'", "data/nothing.lua"},
+        {"data/techs.lua", "include '../adventure'", "data/techs.lua:1: include needs the id"},
+        {"data/statuses.lua", "\ninclude 'statuses'", "data/statuses.lua:2: an included file cannot include"},
+        {"data/objects.lua", "phase 'cuckoo' { below = 90 }", "'below' must be a whole number from 1 to"},
+        {"data/objects.lua", "phase 'boar' { below = 50, summons = 'boar' }", "only monsters defined above it"},
         {"data/rooms.lua", "\ncommand 'attic' { verb = 'open', object = 'chest' }",
          "data/rooms.lua:2: command 'attic': that is neither a map"},
         {"data/rooms.lua", "command 'keep_hall' { verb = 'eat', object = 'chest' }",
@@ -103,6 +123,13 @@ TEST(a_mistake_in_a_map_names_its_line) {
         {VILLAGE(OBJECT("npc", "route", "1")), "maps/village.tmx:4: 'route' must be a polyline"},
         {VILLAGE(OBJECT("monsters", "kinds", "boar, bore")), "maps/village.tmx:4: unknown monster 'bore'"},
         {VILLAGE(OBJECT("monsters", "kinds", "boar,boar,boar,boar,boar")), "at most 4 monsters"},
+        {VILLAGE(OBJECT("cache", "bonus", "5")), "maps/village.tmx:3: a cache needs 'items' or 'gold'"},
+        {VILLAGE(OBJECT("cache", "items", "tonic, claws")),
+         "maps/village.tmx:4: 'claws' is not an item that can be found"},
+        {VILLAGE(OBJECT("trap", "status", "sleep")), "maps/village.tmx:4: 'sleep' is not a status that lingers"},
+        {VILLAGE(OBJECT("table", "facing", "up")), "maps/village.tmx:3: only a public map can have a table"},
+        {VILLAGE(OBJECT("monsters", "wave", "next'/><property name='kinds' value='boar")),
+         "maps/village.tmx:4: this map has no other monsters named 'next'"},
         {VILLAGE("<object id='2' name='start' type='arrival' x='9' y='9'/>"),
          "maps/village.tmx:3: another arrival is already named 'start'"},
         {VILLAGE("<object id='2' name='far' type='npc' x='-9' y='9'/>"),

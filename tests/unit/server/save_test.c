@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "protocol/codec/reader.h"
+#include "server/campaign/hero.h"
 #include "server/core/storage.h"
 #include "shared/base/memory.h"
 #include "tests/support/check.h"
@@ -23,6 +24,7 @@ typedef struct {
 static int set_up(void **state) {
     fixture *f = *state = memory_alloc(1, sizeof *f);
     f->adventure = adventure_load(folder_resolver(BUNDLED_ADVENTURE), &f->err);
+    f->adventure->start_count = 1;
     f->unpacker = unpacker_create();
     f->roll = (roll){.name = "Été", .code = {1, 2, 3}, .open = true};
     *APPEND(f->roll.members, f->roll.member_count) = (member){{{7}}, "時子", "furet"};
@@ -90,8 +92,31 @@ static void a_save_of_the_first_format_opens_whole(void **state) {
     assert_int_equal(tally_get(&f->opened.progress.journal, "sent_north"), 1);
     assert_true(progress_object(&f->opened.progress, "lamp")->mode == OBJECT_LIT && f->opened.progress.exits[0].open);
     assert_string_equal(progress_object(&f->opened.progress, "lamp")->map, "forest");
+    assert_int_equal(hero_profile(&f->opened.progress.heroes[1], f->adventure).profession, PROFESSION_HEALER);
+    assert_int_equal(hero_profile(&f->opened.slots.all[1].heroes[0], f->adventure).profession, PROFESSION_WARRIOR);
+    assert_int_equal(roll_shaper(&f->opened.roll, f->opened.roll.members[0].hero), 0);
     assert_true(f->opened.roll.play_seconds == 754 && f->opened.slots.all[0].hero_count == 0 &&
                 f->opened.slots.all[1].gold == 20);
+}
+
+static void a_save_of_the_second_format_opens_whole(void **state) {
+    fixture *f = *state;
+    assert_true(file_read(WHENFOLK_SOURCE_DIR "/tests/unit/server/format-2.campaign", SIZE_MAX, &f->body, &f->err));
+
+    assert_int_equal(open_body(f, buffer_bytes(&f->body)), SAVE_OK);
+
+    const hero_state *hero = &f->opened.progress.heroes[2];
+    profile p = hero_profile(hero, f->adventure);
+    assert_string_equal(hero->name, "Éloïse");
+    assert_true(p.profession == PROFESSION_HEALER && p.is.strength == 3 && p.is.power == 18 &&
+                p.trained[SKILL_LOCKS] == 15);
+    assert_true(hero->xp == 500 && hero->spent_xp == 240);
+    assert_string_equal(hero->gear[GEAR_SHIELD], "buckler");
+    assert_string_equal(hero->gear[GEAR_RING], "ring_of_luck");
+    assert_string_equal(hero->ailments[0], "poison");
+    assert_true(f->opened.roll.battle_speed == 7 && f->opened.roll.members[0].pace == WISH_WAIT);
+    assert_true(roll_shaper(&f->opened.roll, "furet") == 0 && roll_shaper(&f->opened.roll, "aubin") == -1);
+    assert_string_equal(f->opened.slots.all[2].heroes[2].name, "Éloïse");
 }
 
 static void what_the_adventure_no_longer_has_is_kept_inert_and_a_lost_place_becomes_the_start(void **state) {
@@ -134,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_largest_campaign_fits_the_store_and_comes_back_whole, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_save_of_the_first_format_opens_whole, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_save_of_the_second_format_opens_whole, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             what_the_adventure_no_longer_has_is_kept_inert_and_a_lost_place_becomes_the_start, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_newer_format_and_another_adventure_are_refused_by_name, set_up, tear_down),
