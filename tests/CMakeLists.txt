@@ -27,7 +27,12 @@ whenfolk_tests(unit/host hosting wf_host wf_test_support)
 whenfolk_tests(sim/party hosting wf_sim)
 whenfolk_tests(sim/field field wf_sim)
 whenfolk_tests(sim/battle battle wf_sim)
+whenfolk_tests(unit/puzzle puzzle wf_puzzle wf_test_support)
+whenfolk_tests(sim/puzzle puzzle wf_sim)
 whenfolk_tests(sim sim wf_sim)
+
+add_test(NAME thousand_matches_test COMMAND matches_test 1000)
+set_tests_properties(thousand_matches_test PROPERTIES LABELS "puzzle;long" TIMEOUT 7200)
 
 foreach(tool resolve measure)
     add_executable(puzzle-${tool} puzzle/${tool}.c)

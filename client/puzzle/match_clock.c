@@ -10,7 +10,7 @@ enum {
     SETTLING_TICKS = 16,
     JITTER_MS = 8, // Lateness that is not worth following.
     RISKY_LAG_STEPS = 2 * MATCH_SLACK_STEPS / 3,
-    MAX_LEAD_STEPS = 2 * MATCH_SLACK_STEPS,
+    SAFE_LAG_STEPS = MATCH_SLACK_STEPS / 3,
 };
 
 void match_clock_hear(match_clock *c, uint64_t now_ms, int32_t steps_since_countdown) {
@@ -22,8 +22,12 @@ void match_clock_hear(match_clock *c, uint64_t now_ms, int32_t steps_since_count
     c->is_set = true;
 }
 
-void match_clock_note_lag(match_clock *c, int32_t steps) {
-    c->lead_steps = clamp_int(c->lead_steps + (steps > RISKY_LAG_STEPS) - (steps < 0), 0, MAX_LEAD_STEPS);
+// A step a tick at most, so that the heap of old news that follows a stall does not hurry the well.
+void match_clock_note_lag(match_clock *c, uint64_t now_ms, int32_t steps) {
+    if (now_ms < c->lead_stands_until_ms) return;
+    c->lead_stands_until_ms = now_ms + TICK_MS;
+    c->lead_steps =
+        clamp_int(c->lead_steps + (steps > RISKY_LAG_STEPS) - (steps < SAFE_LAG_STEPS), 0, MATCH_SLACK_STEPS);
 }
 
 int32_t match_clock_step(const match_clock *c, uint64_t now_ms) {

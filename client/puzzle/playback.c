@@ -91,7 +91,8 @@ bool playback_take_moves(table_client *t, uint64_t now_ms, const moves_message *
     match_clock_hear(&t->clock, now_ms, m->clock);
     if (t->predicted_seat == NO_SEAT) return true;
     correct_own(t, own_well_predict(&t->own, &t->view.deal));
-    if (m->clock > COUNTDOWN_STEPS) match_clock_note_lag(&t->clock, m->clock - COUNTDOWN_STEPS - t->own.confirmed.step);
+    if (m->clock > COUNTDOWN_STEPS)
+        match_clock_note_lag(&t->clock, now_ms, m->clock - COUNTDOWN_STEPS - t->own.confirmed.step);
     return true;
 }
 

@@ -30,8 +30,12 @@ static void hold_hero(player *who, bool is_held) {
     player_void_input(who);
 }
 
-// A table outlives its last guest while a person's well is in its match, in case they come back.
-static bool is_deserted(const table *t) { return t->guest_count == 0 && table_count_seats(t, SITTER_PERSON) == 0; }
+// A table outlives its last guest while a person's well is still in its match, in case they come back.
+static bool is_deserted(const table *t) {
+    for (int i = 0; i < TABLE_SEATS; i++)
+        if (t->seats[i].shown.is_away && match_is_in(&t->match, i)) return false;
+    return t->guest_count == 0;
+}
 
 static void close_table(arena *a, int index) {
     free(a->tables[index]);

@@ -19,5 +19,5 @@ static inline void duel_begin(duel *d, uint32_t seed, computer_strength first, c
 static inline void duel_tick(duel *d) {
     match_forget_moves(&d->match);
     match_tick(&d->match);
-    for (int seat = 0; seat < 2; seat++) computer_keep_up(&d->players[seat], &d->match, seat);
+    for (int i = 0; i < 2; i++) computer_keep_up(&d->players[i], &d->match, i);
 }

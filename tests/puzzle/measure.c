@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "server/arena/arena.h"
+#include "shared/base/memory.h"
 #include "shared/os/options.h"
 #include "tests/puzzle/duel.h"
 
@@ -41,6 +43,30 @@ static void measure(computer_strength first, computer_strength second, int match
            (double)ticks * TICK_MS / 1000 / matches, (double)all_us / (double)ticks, (int)worst_us);
 }
 
+// As many fierce computers as a server allows, all beginning on the same tick.
+static void measure_crowd(int rounds) {
+    enum { DUELS = ARENA_MAX_COMPUTERS / 2, TICKS = 20 * 1000 / TICK_MS };
+    duel *duels = memory_alloc(DUELS, sizeof *duels);
+    uint64_t all_us = 0;
+    uint64_t worst_us = 0;
+    for (int round = 0; round < rounds; round++) {
+        for (int i = 0; i < DUELS; i++) {
+            duel_begin(&duels[i], round * DUELS + i, COMPUTER_FIERCE, COMPUTER_FIERCE);
+            duels[i].match.clock = 0;
+        }
+        for (int tick = 0; tick < TICKS; tick++) {
+            uint64_t began_us = processor_time_us();
+            for (int i = 0; i < DUELS; i++) duel_tick(&duels[i]);
+            uint64_t took_us = processor_time_us() - began_us;
+            all_us += took_us;
+            if (took_us > worst_us) worst_us = took_us;
+        }
+    }
+    free(duels);
+    printf("%d fierce at once: a tick of all %d us on average, %d us at worst\n", ARENA_MAX_COMPUTERS,
+           (int)(all_us / rounds / TICKS), (int)worst_us);
+}
+
 int main(int argc, char **argv) {
     int64_t matches = 200;
     const option_spec options[] = {
@@ -50,5 +76,6 @@ int main(int argc, char **argv) {
     options_parse(&command, argc, argv);
     for (int first = COMPUTER_FIERCE; first >= COMPUTER_GENTLE; first--)
         for (int second = COMPUTER_GENTLE; second <= first; second++) measure(first, second, (int)matches);
+    measure_crowd(1 + (int)matches / 50);
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,307 @@
+// tables_test.c: coming to a table from the lobby or a map, its seats and watchers, and leaving it.
+#include <stdio.h>
+
+#include "client/core/inner.h"
+#include "client/puzzle/inner.h"
+#include "tests/sim/puzzle/sitting.h"
+#include "tests/sim/rig/yard.h"
+
+static void two_play_a_match_and_a_rematch_and_the_tally_follows(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_ANY);
+    rig_player *ben = at_table(r, "Ben", TABLE_ANY);
+    table_set_colours(end_of(ben), 5);
+    table_ready(end_of(ada), true);
+    rig_run(r, 2000);
+    assert_true(sees_phase(ada, TABLE_GATHERING) && table_seen(ben)->seats[0].is_ready);
+    assert_string_equal(table_seen(ada)->seats[1].name, "Ben");
+
+    for (int round = 1; round <= 2; round++) {
+        start_match(ada, ben);
+        assert_memory_equal(&table_seen(ada)->deal, &table_on_server(ada)->match.deal, sizeof(deal));
+        lose_match(ben);
+
+        assert_int_equal(table_seen(ada)->winner, 0);
+        assert_int_equal(table_seen(ben)->seats[0].wins, round);
+        assert_true(sees_the_servers_wells(ada) && sees_the_servers_wells(ben));
+    }
+    assert_int_equal(table_on_server(ada)->dealt_colours, 5);
+    assert_int_equal(table_seen(ada)->seats[1].wins, 0);
+}
+
+static void one_plays_computers_and_the_table_closes_behind_them(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+    for (int strength = -1; strength <= COMPUTER_STRENGTHS; strength++) table_add_computer(end_of(ada), strength);
+    table_remove_computer(end_of(ada), 0);
+    table_remove_computer(end_of(ada), 2);
+    table_remove_computer(end_of(ada), 3);
+
+    start_match(ada, NULL);
+    table_remove_computer(end_of(ada), 1);
+    table_add_computer(end_of(ada), 0);
+    lose_match(ada);
+
+    assert_int_equal(table_seen(ada)->winner, 1);
+    assert_int_equal(table_count_seats(table_on_server(ada), SITTER_COMPUTER), 1);
+    table_leave(end_of(ada));
+    AWAIT(r, 1, !table_seen(ada) && arena_is_idle(r->server->arena));
+}
+
+static void the_hall_lists_tables_and_one_that_is_gone_refuses(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+    rig_player *ben = at_table(r, "Ben", TABLE_NEW);
+    rig_player *cy = in_lobby(r, "Cy");
+    table_ask_hall(end_of(cy));
+    AWAIT(r, 1, table_hall(end_of(cy)));
+    const hall_message *hall = table_hall(end_of(cy));
+    assert_int_equal(hall->count, 2);
+    assert_string_equal(hall->tables[1].name, "Ben");
+
+    leave(ada);
+    rig_run(r, 200);
+    table_enter(end_of(cy), hall->tables[0].number);
+    AWAIT(r, 1, table_was_refused(end_of(cy)));
+    table_enter(end_of(cy), hall->tables[1].number);
+
+    AWAIT(r, 1, table_seen(cy) && table_seen(ben)->seats[1].kind == SITTER_PERSON);
+}
+
+static void a_ninth_who_comes_during_a_match_watches_the_same_wells(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+    for (int i = 0; i < TABLE_SEATS; i++) table_add_computer(end_of(ada), i == 0 ? COMPUTER_FIERCE : COMPUTER_GENTLE);
+    start_match(ada, NULL);
+    rig_run(r, 9000);
+
+    rig_player *ben = at_table(r, "Ben", table_seen(ada)->number);
+    table_hold(end_of(ben), WELL_DOWN);
+    table_ready(end_of(ben), true);
+
+    assert_int_equal(table_seen(ben)->own_seat, NO_SEAT);
+    AWAIT(r, 400, sees_phase(ben, TABLE_FINISHED));
+    assert_string_equal(table_seen(ada)->watchers[0], "Ben");
+    assert_true(sees_the_servers_wells(ben));
+    table_watch(end_of(ada));
+    rig_run(r, 200);
+    table_sit(end_of(ben));
+    AWAIT(r, 1, table_seen(ben)->own_seat == 0 && table_seen(ada)->own_seat == NO_SEAT);
+}
+
+static void someone_who_never_gets_ready_sits_the_match_out(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_ANY);
+    rig_player *ben = at_table(r, "Ben", TABLE_ANY);
+    table_add_computer(end_of(ada), COMPUTER_GENTLE);
+    table_ready(end_of(ada), true);
+
+    rig_run(r, 15000);
+    assert_in_range(table_seen(ben)->wait_steps, SECONDS(4), SECONDS(6));
+    AWAIT(r, 6, sees_phase(ben, TABLE_PLAYING));
+
+    assert_true(table_seen(ben)->seats[0].has_well && !table_seen(ben)->seats[1].has_well);
+}
+
+static void a_player_who_vanishes_keeps_falling_and_loses(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_ANY);
+    rig_player *ben = at_table(r, "Ben", TABLE_ANY);
+    table_use_pilot(end_of(ada), COMPUTER_GENTLE, 1);
+    start_match(ada, ben);
+
+    ben->frozen = true;
+    AWAIT(r, 7, table_seen(ada)->seats[1].is_away);
+    assert_true(table_seen(ada)->wells[1].pair_index > 0);
+    AWAIT(r, 60, sees_phase(ada, TABLE_FINISHED));
+
+    assert_int_equal(table_seen(ada)->winner, 0);
+    assert_int_equal(table_seen(ada)->seats[1].kind, SITTER_NONE);
+}
+
+// Long enough for the server to drop them.
+static void lose_connection_and_come_back(rig_player *p) {
+    p->frozen = true;
+    rig_run(p->rig, 6000);
+    p->frozen = false;
+    rig_run(p->rig, 1500);
+    assert_int_equal(state_of(p)->disconnects, 1);
+}
+
+static void a_player_who_reconnects_steers_their_well_again(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+    table_add_computer(end_of(ada), COMPUTER_GENTLE);
+    start_match(ada, NULL);
+
+    lose_connection_and_come_back(ada);
+    table_hold(end_of(ada), WELL_LEFT);
+
+    AWAIT(r, 2, table_on_server(ada)->match.sides[0].well.pair.column == 0);
+    lose_match(ada);
+    assert_true(sees_the_servers_wells(ada));
+}
+
+static void send_presses(rig_player *p, int32_t match_number, int32_t first_step, well_move held) {
+    arena_message m = {.type = ARENA_PRESSES, .presses = {match_number, first_step, {.count = ARENA_MAX_MOVES}}};
+    for (int i = 0; i < ARENA_MAX_MOVES; i++) m.presses.moves.all[i] = move_pack(held);
+    table_client_send(end_of(p), &m);
+}
+
+static void a_client_can_neither_hurry_its_well_nor_make_garbage(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_ANY);
+    rig_player *ben = at_table(r, "Ben", TABLE_ANY);
+    start_match(ada, ben);
+    const match *m = &table_on_server(ada)->match;
+
+    send_presses(ada, 7, 0, (well_move){MOVE_STEPS, WELL_LEFT, MOVE_MAX_STEPS});
+    send_presses(ada, 1, 0, (well_move){MOVE_THREAT, 1, 100});
+    send_presses(ada, 1, ARENA_MAX_STEP, (well_move){MOVE_STEPS, WELL_LEFT, MOVE_MAX_STEPS});
+    send_presses(ada, 1, 0, (well_move){MOVE_STEPS, WELL_DOWN, MOVE_MAX_STEPS});
+    rig_run(r, 100);
+
+    assert_in_range(m->sides[0].well.step, m->clock + 1, m->clock + MATCH_SLACK_STEPS);
+    assert_int_equal(board_height(&m->sides[0].well.drops, BOARD_ENTRY_COLUMN), 2);
+    assert_int_equal(well_waiting_garbage(&m->sides[0].well) + well_waiting_garbage(&m->sides[1].well), 0);
+    lose_match(ada);
+    assert_true(sees_the_servers_wells(ada));
+}
+
+static void a_malformed_table_message_ends_the_session_and_an_unknown_one_does_not(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_ANY);
+
+    session_send_message(ada->client->session, LITERAL("\x92\xcc\xc8\x01"));
+    table_client_send(end_of(ada), &(arena_message){.type = ARENA_WISH, .wish = {99, 1}});
+    rig_run(r, 200);
+    assert_int_equal(server_player_count(r->server), 1);
+
+    session_send_message(ada->client->session, LITERAL("\x91\xcc\xa1"));
+    AWAIT(r, 1, server_player_count(r->server) == 0 && arena_is_idle(r->server->arena));
+}
+
+static void the_servers_computers_are_limited_and_whoever_asks_for_more_is_told(void **state) {
+    rig *r = *state;
+    rig_player *last = NULL;
+    for (int i = 0; i <= ARENA_MAX_COMPUTERS / (TABLE_SEATS - 1); i++) {
+        char name[NAME_BYTES];
+        snprintf(name, sizeof name, "Host %d", i);
+        last = at_table(r, name, TABLE_NEW);
+        for (int n = 1; n < TABLE_SEATS; n++) table_add_computer(end_of(last), 0);
+        rig_run(r, 200);
+    }
+    assert_int_equal(table_count_seats(table_on_server(last), SITTER_COMPUTER),
+                     ARENA_MAX_COMPUTERS % (TABLE_SEATS - 1));
+    assert_true(notices(last, "all busy") > 0);
+}
+
+// The yard is public, with a table just north of the start. The shed has a cutscene.
+static rig *yard_with_a_table(void **state) {
+    return yard_rig(state, (yard_desc){.yard = BARE_MAP("<property name='public' type='bool' value='true'/>",
+                                                        POINT(2, "table", "oak", 320, 296, "")),
+                                       .shed = BARE_MAP("", TRIGGER),
+                                       .play = "return function(scene) scene:wait(2000) end",
+                                       .weather = {.delay_ms = 20}});
+}
+
+static rig_player *join_and_sit(rig *r, const char *name, const char *party_name) {
+    rig_player *p = join(r, name, party_name);
+    carry(p, "yard", (point){PIXELS(320), PIXELS(320)});
+    AWAIT(r, 5, !view_of(p).locked);
+    client_interact(p->client);
+    AWAIT(r, 1, table_seen(p) && view_of(p).locked);
+    return p;
+}
+
+static void parties_and_the_lobby_meet_at_a_maps_table_and_a_win_is_saved_for_the_winners_party(void **state) {
+    rig *r = yard_with_a_table(state);
+    rig_player *cy = at_table(r, "Cy", TABLE_ANY);
+    table_watch(end_of(cy));
+    rig_player *ada = join_and_sit(r, "Ada", PARTY);
+    rig_player *eli = join_and_sit(r, "Eli", "Others");
+    start_match(ada, eli);
+    int64_t revision = campaign_named(r->server, PARTY)->revision;
+
+    lose_match(eli);
+
+    assert_true(sees_phase(cy, TABLE_FINISHED));
+    assert_int_equal(flag(r, "dewdrops_won"), 1);
+    assert_int_equal(tally_get(&rig_party(r, "Others")->progress.flags, "dewdrops_won"), 0);
+    AWAIT(r, 2, campaign_named(r->server, PARTY)->revision > revision);
+}
+
+static void a_hero_is_held_at_a_table_and_walks_again_after_leaving(void **state) {
+    rig *r = yard_with_a_table(state);
+    rig_player *ada = join_and_sit(r, "Ada", PARTY);
+    point at = hero_of(ada).at;
+
+    hold(ada, BUTTON_DOWN, 300);
+    assert_true(same_point(hero_of(ada).at, at));
+    table_leave(end_of(ada));
+    AWAIT(r, 1, !table_seen(ada) && !view_of(ada).locked);
+    hold(ada, BUTTON_DOWN, 300);
+
+    assert_true(hero_of(ada).at.y > at.y);
+    table_enter(end_of(ada), TABLE_ANY);
+    AWAIT(r, 1, table_was_refused(end_of(ada)));
+}
+
+static void a_cutscene_calls_a_player_away_and_their_well_wins_nothing_for_the_party(void **state) {
+    rig *r = yard_with_a_table(state);
+    rig_player *ada = join_and_sit(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    rig_player *cy = at_table(r, "Cy", TABLE_ANY);
+    start_match(ada, cy);
+
+    carry(ben, "shed", (point){PIXELS(320), PIXELS(300)});
+    ben->buttons = BUTTON_UP;
+
+    AWAIT(r, 5, !table_seen(ada) && table_seen(cy)->seats[0].is_away);
+    AWAIT(r, 1, view_of(ada).mode == MODE_SCENE);
+    lose_match(cy);
+    assert_int_equal(flag(r, "dewdrops_won"), 0);
+}
+
+static void a_member_who_reconnects_is_back_at_their_well_with_their_hero_held(void **state) {
+    rig *r = yard_with_a_table(state);
+    rig_player *ada = join_and_sit(r, "Ada", PARTY);
+    table_add_computer(end_of(ada), COMPUTER_GENTLE);
+    start_match(ada, NULL);
+
+    lose_connection_and_come_back(ada);
+
+    assert_true(sees_phase(ada, TABLE_PLAYING) && view_of(ada).locked);
+    assert_false(table_on_server(ada)->seats[0].shown.is_away);
+}
+
+static void a_restart_of_the_server_puts_a_player_back_on_the_map(void **state) {
+    rig *r = yard_with_a_table(state);
+    rig_player *ada = join_and_sit(r, "Ada", PARTY);
+
+    rig_stop_server(r);
+    rig_start_server(r);
+
+    AWAIT(r, 10, !table_seen(ada) && is_playing(ada) && !view_of(ada).locked);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_A_RIG(two_play_a_match_and_a_rematch_and_the_tally_follows),
+        ON_A_RIG(one_plays_computers_and_the_table_closes_behind_them),
+        ON_A_RIG(the_hall_lists_tables_and_one_that_is_gone_refuses),
+        ON_A_RIG(a_ninth_who_comes_during_a_match_watches_the_same_wells),
+        ON_A_RIG(someone_who_never_gets_ready_sits_the_match_out),
+        ON_A_RIG(a_player_who_vanishes_keeps_falling_and_loses),
+        ON_A_RIG(a_player_who_reconnects_steers_their_well_again),
+        ON_A_RIG(a_client_can_neither_hurry_its_well_nor_make_garbage),
+        ON_A_RIG(a_malformed_table_message_ends_the_session_and_an_unknown_one_does_not),
+        ON_A_RIG(the_servers_computers_are_limited_and_whoever_asks_for_more_is_told),
+        WITH_ITS_OWN_RIG(parties_and_the_lobby_meet_at_a_maps_table_and_a_win_is_saved_for_the_winners_party),
+        WITH_ITS_OWN_RIG(a_hero_is_held_at_a_table_and_walks_again_after_leaving),
+        WITH_ITS_OWN_RIG(a_cutscene_calls_a_player_away_and_their_well_wins_nothing_for_the_party),
+        WITH_ITS_OWN_RIG(a_member_who_reconnects_is_back_at_their_well_with_their_hero_held),
+        WITH_ITS_OWN_RIG(a_restart_of_the_server_puts_a_player_back_on_the_map),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
