@@ -387,7 +387,7 @@ static void a_hero_called_away_to_a_battle_finds_their_map_as_they_left_it(void 
     rig_player *ada = join(r, "Ada", PARTY);
     rig_player *ben = join(r, "Ben", PARTY);
     carry(ben, "village", (point){PIXELS(416), PIXELS(300)});
-    carry(ada, "forest", place_named(r, "village")->exits[0].to.stance.at);
+    carry(ada, "forest", way_between(r, "village", "forest")->to.stance.at);
     seat_on_server(ben)->where->extras[0].waypoint = 77; // A mark that a new copy of the map would lack.
     start_battle(ada);
     lull_monsters(r, 1);

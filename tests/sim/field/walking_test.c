@@ -131,7 +131,7 @@ static void an_exit_locks_fades_moves_saves_and_gives_control_back(void **state)
     AWAIT(r, 2, is_on(ada, "forest"));
     AWAIT(r, 2, !view_of(ada).locked && !view_of(ada).fading);
 
-    assert_true(same_point(hero_of(ada).at, place_named(r, "village")->exits[0].to.stance.at));
+    assert_true(same_point(hero_of(ada).at, way_between(r, "village", "forest")->to.stance.at));
     assert_string_equal(view_of(ada).music, "forest");
     assert_string_equal(rig_committed(r, PARTY).map, "forest");
     assert_string_equal(view_of(ben).seats[2].map_id, "forest"); // The follower went with the leader.
@@ -142,7 +142,7 @@ static void an_exit_locks_fades_moves_saves_and_gives_control_back(void **state)
 static void a_scene_where_nothing_moves_costs_only_keepalives(void **state) {
     rig *r = *state;
     rig_player *ada = join(r, "Ada", PARTY);
-    carry(ada, "forest", place_named(r, "village")->exits[0].to.stance.at);
+    carry(ada, "forest", way_between(r, "village", "forest")->to.stance.at);
     instance *forest = seat_on_server(ada)->where;
     for (int i = 0; i < forest->extra_count; i++) forest->extras[i].gone = true;
     rig_run(r, 3000);

@@ -1,6 +1,8 @@
 // stage.h: the steps and checks that simulated games are written in.
 #pragma once
 
+#include <stdlib.h>
+
 #include "server/field/actor.h"
 #include "server/field/heroes.h"
 #include "server/field/instance.h"
@@ -70,6 +72,13 @@ static inline seat *seat_on_server(const rig_player *p) {
 
 static inline const place *place_named(const rig *r, const char *id) {
     return &r->desc.adventure->places[adventure_place(r->desc.adventure, id)];
+}
+
+static inline const exit_def *way_between(const rig *r, const char *from, const char *to) {
+    const place *here = place_named(r, from);
+    for (int i = 0; i < here->exit_count; i++)
+        if (&r->desc.adventure->places[here->exits[i].to.place] == place_named(r, to)) return &here->exits[i];
+    abort();
 }
 
 static inline const resident *resident_named(const rig *r, const char *map_id, const char *id) {
