@@ -1,5 +1,5 @@
 local function gather(scene, mark, facing)
-  local places = { { -30, -14 }, { -30, 22 }, { -58, 4 }, { -58, 34 } }
+  local places = { { -32, -12 }, { -20, 34 }, { -62, 10 }, { -52, 46 } }
   for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
     local friend, place = scene:actor(id), id == scene.hero.id and { 0, 0 } or table.remove(places, 1)
     friend:move_to(mark, { wait = false })

@@ -73,11 +73,11 @@ def road(terrain: TerrainSet, props: PropSet) -> Stage:
     stage.mark("npc", "kite_girl", (850, 232), sprite="cendre", title="Cendre", portrait="cendre_portrait", facing="up",
                unless="cendre_joined")
     stage.mark("npc", "kite", (906, 106), sprite="ash_kite", unless="cendre_joined")
-    for name, at in (("kite_hill", (770, 280)), ("kite_sky", (830, 190)), ("kite_cover", (924, 226)), ("kite_talk", (820, 276))):
+    for name, at in (("kite_hill", (770, 280)), ("kite_sky", (830, 190)), ("kite_cover", (650, 236)), ("kite_talk", (820, 276))):
         stage.mark("arrival", name, at)
     stage.mark("monsters", "lamps", (840, 290), kinds="lamppost, lamppost", hidden=True, wave="more_lamps")
     stage.mark("monsters", "more_lamps", (840, 290), kinds="scarab, lamppost, scarab", hidden=True)
-    stage.mark("save_point", "camp_save", (1010, 262))
+    stage.mark("save_point", "camp_save", (1096, 296))
     foes(stage, "spill", (1340, 292), "slug, slug, slug", move_on="harvest")
     foes(stage, "harvest", (1680, 292), "scarecrow, lamppost, scarecrow")
     stage.mark("cache", "road_roots", (960, 376), sprite="ash_roots", items="emberroot, emberroot", skill="herbs", bonus=45, renews=True)
