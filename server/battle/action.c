@@ -89,9 +89,11 @@ static void approach(party *p, const fighter *leader) {
 void action_begin(party *p, fighter *f) {
     battle *b = p->battle;
     const order *o = &f->order;
+    bool was_guarding = f->guarding;
     f->guarding = o->verb == VERB_GUARD;
     fighter_settle(p, f);
     if (f->guarding || (o->move && !(find_target(p, f) && all_can_pay(b, f)))) {
+        if (f->guarding && !was_guarding) show_word(p, MESSAGE_ID("Guard"), f);
         if (f->guarding) show_sound(p, "guard", f);
         orders_cancel(p, f);
         (f->seat && !f->guarding ? gauge_fill : gauge_restart)(p, f);

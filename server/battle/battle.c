@@ -117,8 +117,8 @@ void battle_tick(party *p) {
         show_sound(p, "encounter", NULL);
         fight_enter(p, PHASE_OPENING, lineup_take_posts(p));
         break;
-    case PHASE_OPENING: fight_enter(p, PHASE_RUNNING, 0); break;
     case PHASE_RUNNING: run(p); break;
+    case PHASE_OPENING:
     case PHASE_SPEECH:
         show_banner(p, text_of(""));
         after_action(p);

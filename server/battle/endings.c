@@ -42,8 +42,8 @@ static void meet_wave(party *p) {
     FOR_EACH_MONSTER (f, p->battle)
         actor_put(f->actor, (stance){formation_offstage(p, f), FACING_LEFT}, ACTION_STAND, p->clock);
     show_sound(p, "encounter", NULL);
-    party_notify(p, NOTICE_NEWS, text_of(MESSAGE_ID("More of them are coming!")));
-    fight_enter(p, PHASE_OPENING, lineup_take_posts(p));
+    show_banner(p, text_of(MESSAGE_ID("More of them are coming!")));
+    fight_enter(p, PHASE_OPENING, max_int(lineup_take_posts(p), p->clock + NEWS_STEPS));
 }
 
 // The fallen must be on their feet to get there.
@@ -58,7 +58,10 @@ static void move_on(party *p) {
         f->post = formation_post(p, f);
         there_at = max_int(there_at, fighter_walk(p, f, f->post.at, RUN_UNITS_PER_STEP));
     }
-    FOR_EACH_MONSTER (f, b) extra_stop(f->monster, p->clock);
+    FOR_EACH_MONSTER (f, b) {
+        f->post = formation_post(p, f);
+        fighter_walk(p, f, f->post.at, WALK_UNITS_PER_STEP);
+    }
     fight_enter(p, PHASE_ADVANCE, there_at);
 }
 

@@ -14,7 +14,7 @@ enum {
 
 // In pixels from the centre, for heroes who come from the left. No fighter hides another.
 static const point hero_spots[PARTY_SEATS] = {{-62, 4}, {-122, -34}, {-104, 52}, {-158, 16}};
-static const point monster_spots[GROUP_MAX_MONSTERS] = {{72, -2}, {150, -40}, {110, 56}, {186, 20}};
+static const point monster_spots[GROUP_MAX_MONSTERS] = {{70, -6}, {150, -40}, {128, 52}, {200, 14}};
 static const point giant_spots[GROUP_MAX_MONSTERS] = {{124, 14}, {26, -42}, {32, 60}, {196, 64}};
 
 static point wanted_spot(const battle *b, point centre, point offset) {
@@ -44,14 +44,25 @@ void formation_choose(party *p, point heroes_at) {
     }
 }
 
+// Rather than crowd the centre, a fighter whose spot is blocked tries the one across from it.
+static point reachable_spot(const party *p, point offset) {
+    const battle *b = p->battle;
+    point wanted = wanted_spot(b, b->centre, offset);
+    point reached = instance_reach(b->where, b->centre, wanted, p->clock);
+    if (point_is_within(reached, wanted, 2 * SQUEEZE_UNITS)) return reached;
+    point across =
+        instance_reach(b->where, b->centre, wanted_spot(b, b->centre, (point){offset.x, -offset.y}), p->clock);
+    return point_distance(b->centre, across) > point_distance(b->centre, reached) ? across : reached;
+}
+
 stance formation_post(const party *p, const fighter *f) {
     const battle *b = p->battle;
     int index = (int)(f - b->fighters);
     const point *spots =
         p->adventure->monsters[b->group->monsters[0]].girth >= GIANT_GIRTH ? giant_spots : monster_spots;
-    point wanted = wanted_spot(b, b->centre, f->seat ? hero_spots[index] : spots[index - b->hero_count]);
+    point at = reachable_spot(p, f->seat ? hero_spots[index] : spots[index - b->hero_count]);
     bool stands_left = (f->seat != NULL) == b->heroes_on_left;
-    return (stance){instance_reach(b->where, b->centre, wanted, p->clock), stands_left ? FACING_RIGHT : FACING_LEFT};
+    return (stance){at, stands_left ? FACING_RIGHT : FACING_LEFT};
 }
 
 point formation_offstage(const party *p, const fighter *monster) {

@@ -1,7 +1,7 @@
 // minds.c: what a monster does with its turn, and when a boss changes its ways.
 #include "server/battle/fight.h"
 
-enum { SPEECH_STEPS = 150 };
+enum { SPEECH_STEPS = 216, ROAR_STEPS = 60 };
 
 static bool wants_to_flee(const party *p, const fighter *f) {
     const monster_def *def = f->monster->monster;
@@ -29,7 +29,7 @@ static void begin_phase(party *p, fighter *boss, const phase_def *phase) {
     boss->defences = phase->conduct.defences;
     boss->profile.protection = phase->conduct.protection;
     boss->actor->field[ACTOR_SPRITE] = phase->conduct.sprite;
-    boss->settles_at = p->clock + SPEECH_STEPS / 2;
+    boss->settles_at = p->clock + ROAR_STEPS;
     statuses_lift(p, boss, boss->defences.immune);
     actor_act(boss->actor, ACTION_ATTACK, p->clock);
     show_banner(p, text_of(phase->says));
