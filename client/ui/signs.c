@@ -10,6 +10,7 @@ void signs_draw(const ui *u, const status_entry *known, int32_t statuses, int ro
     int count = 0;
     for (int i = 0; known && i < MAX_STATUSES; i++)
         if (statuses >> i & 1 && known[i].sprite[0]) signs[count++] = sprites_get(u->sprites, known[i].sprite);
+    if (count == 0) return;
     int shown = min_int(count, room);
     int first = count > shown ? (int)(u->now_ms / TURN_MS % (uint64_t)count) : 0;
     for (int i = 0; i < shown; i++)

@@ -2,7 +2,7 @@
 import re
 import shutil
 
-from harness import ROOT, ProgramTest, wait_until
+from harness import ProgramTest, pinned_adventure, wait_until
 from windows import Display, Window
 
 
@@ -10,7 +10,7 @@ class DualTechTest(ProgramTest):
     def setUp(self):
         """The party starts just south of two toadstools, which are too slow to spoil a turn."""
         super().setUp()
-        self.adventure = shutil.copytree(ROOT / "assets/adventure", self.folder / "adventure")
+        self.adventure = shutil.copytree(pinned_adventure(), self.folder / "adventure")
         self.edit("adventure.lua", 'start = "village"', 'start = "forest", at = "from_village"')
         self.edit("maps/forest.tmx", r'(name="gate_toadstools" type="monsters" x="\d+") y="\d+"', r'\1 y="940"')
         self.edit("data/present_monsters.lua", r'(monster "toadstool" \{)', r"\1 time_between_attacks = 3000,")
@@ -29,31 +29,36 @@ class DualTechTest(ProgramTest):
         return window
 
     def start_battle(self):
-        """Returns once both have a turn, and Ada's menu is Aubin's rather than her follower's."""
         ada, bo = self.join("Ada"), self.join("Bo")
         ada.hold("Up")
         ada.expect("mode: battle")
         ada.release("Up")
-        bo.expect("turn: Maëlys")
-        while ada.expect("turn: (.+)")[1] != "Aubin":
-            ada.press("s")
         return ada, bo
 
-    def propose(self, ada, bo):
-        """Ada confirms until her own screen has seen Bo ready."""
-        ada.press("Right")
-        wait_until(lambda: ada.poll("command: Aubin: Combo") or ada.press("z"), "the proposal")
-        bo.expect("proposal: Aubin: Lantern Blade")
+    def propose(self, bo):
+        """Confirm is refused until Aubin is ready too."""
+        bo.expect("turn: Maëlys")
+        bo.press("Right")
+        wait_until(lambda: bo.poll("command: Maëlys: Combo") or bo.press("z"), "the proposal")
 
-    def test_one_proposes_and_the_other_declines_then_accepts_with_one_key(self):
+    def test_a_friend_declines_and_then_accepts_with_one_key(self):
         ada, bo = self.start_battle()
-        self.propose(ada, bo)
-        bo.press("s")
-        bo.expect("command: Maëlys: Decline")
-        ada.expect("turn: Aubin")
-        self.assertNotIn("banner: Lantern Blade", ada.log())
+        self.propose(bo)
+        ada.expect("proposal: Maëlys: Lantern Blade")
+        ada.press("s")
+        ada.expect("command: Aubin: Decline")
 
-        self.propose(ada, bo)
-        bo.press("a")
+        self.propose(bo)
+        ada.expect("proposal: Maëlys: Lantern Blade")
+        self.assertNotIn("banner: Lantern Blade", ada.log())
+        ada.press("a")
         for window in ada, bo:
             window.expect("banner: Lantern Blade")
+
+    def test_with_auto_accept_the_friend_presses_nothing(self):
+        (self.folder / "Ada").mkdir(mode=0o700)
+        (self.folder / "Ada/settings.ini").write_text("auto_accept = on\n")
+        ada, bo = self.start_battle()
+        self.propose(bo)
+        ada.expect("command: Aubin: Accept")
+        bo.expect("banner: Lantern Blade")

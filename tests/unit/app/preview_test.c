@@ -34,8 +34,9 @@ TEST(circles_and_lines_are_painted_where_they_hit) {
             if (is_at_the_rim(area, caster, target, probe)) continue;
             SDL_Point pixel = {probe.x / UNITS_PER_PIXEL, probe.y / UNITS_PER_PIXEL};
             SDL_Rect row = patch_row(&shown, pixel.y);
-            assert_int_equal(SDL_PointInRect(&pixel, &row), area_covers(area, caster, target, probe));
-            painted += SDL_PointInRect(&pixel, &row);
+            bool is_painted = SDL_PointInRect(&pixel, &row);
+            assert_int_equal(is_painted, area_covers(area, caster, target, probe));
+            painted += is_painted;
         }
     }
     assert_true(painted > AREAS * PROBES / 50);
