@@ -1,61 +1,113 @@
-// bot.c: a bot's turn: answer what is asked, command who is ready, or else run an errand.
+// bot.c: a bot's turn: answer what is asked, command who is ready, or else follow its route or run an errand.
 #include "client/bot/bot.h"
 
-#include "client/bot/tactics.h"
 #include "shared/base/number.h"
+#include "shared/rules/rules.h"
 
-enum { QUICKEST_MS = 300, SLOWEST_MS = 1200, AWAIT_REPLY_MS = 500 };
+enum {
+    QUICKEST_MS = 300,
+    SLOWEST_MS = 1200,
+    AWAIT_REPLY_MS = 500,
+    AWAIT_PARTNER_MS = 2500,
+    LONG_FIGHT_MS = 60000,
+    LAG_MS = 250, // In real time: a tick each way, the view's delay, and some network.
+    TRIES_AT_A_FIGHT = 3,
+};
+
+enum { CHOICE_FIGHT_AGAIN, CHOICE_GO_HOME };
 
 bot bot_make(client *c, atlas *maps, bool sociable, uint64_t seed) {
     return (bot){.client = c, .dice = {seed}, .errands = {.atlas = maps, .sociable = sociable}};
 }
 
-static bool has_decided(bot *b, uint64_t game_ms) {
-    if (!b->decides_ms) b->decides_ms = game_ms + dice_between(&b->dice, QUICKEST_MS, SLOWEST_MS);
-    if (game_ms < b->decides_ms) return false;
-    b->decides_ms = 0;
+static bool has_thought(bot *b, instant now) {
+    if (!b->decides_ms) b->decides_ms = now.game_ms + dice_between(&b->dice, QUICKEST_MS, SLOWEST_MS);
+    return now.game_ms >= b->decides_ms;
+}
+
+static bool may_ask(bot *b, instant now) {
+    if (now.game_ms < b->asks_ms) return false;
+    b->asks_ms = now.game_ms + AWAIT_REPLY_MS + now.lag_ms;
     return true;
 }
 
-// A victory's pages offer no choice. A defeat's offers two, and the last is to go home rather than lose again.
-static void answer(bot *b, const client_state *state, const view *v, uint64_t game_ms) {
-    bool after_battle = v->mode == MODE_AFTERMATH && state->dialog.shared;
-    if (after_battle && state->dialog.choice_count == 0 && !b->victory_counted) {
+// On errands there is nothing to gain by losing again.
+static int answer_defeat(bot *b) {
+    b->defeats++;
+    if (b->guide && ++b->defeats_in_a_row % TRIES_AT_A_FIGHT) return CHOICE_FIGHT_AGAIN;
+    if (b->guide) guide_note_retreat(b->guide);
+    return CHOICE_GO_HOME;
+}
+
+// A victory's pages offer no choice, and a defeat's does.
+static void answer(bot *b, const client_state *state, const view *v, instant now) {
+    const dialog_message *dialog = &state->dialog;
+    bool after_battle = v->mode == MODE_AFTERMATH && dialog->shared;
+    if (after_battle && dialog->choice_count == 0 && !b->victory_counted) {
         b->victory_counted = true;
         b->battles_won++;
+        b->defeats_in_a_row = 0;
     }
-    if (!state->dialog_answered && has_decided(b, game_ms))
-        client_answer(b->client,
-                      after_battle || state->dialog.cancellable ? max_int(0, state->dialog.choice_count - 1) : 0);
+    if (state->dialog_answered || !has_thought(b, now)) return;
+    b->decides_ms = 0;
+    if (after_battle)
+        client_answer(b->client, dialog->choice_count > 0 ? answer_defeat(b) : 0);
+    else if (b->guide)
+        client_answer(b->client, guide_answer(b->guide, dialog));
+    else
+        client_answer(b->client, dialog->cancellable ? max_int(0, dialog->choice_count - 1) : 0);
 }
 
-static void fight(bot *b, const client_state *state, const view *v, uint64_t game_ms) {
-    int seat = 0;
-    while (seat < PARTY_SEATS && !v->seats[seat].awaits_me) seat++;
-    if (seat == PARTY_SEATS || !has_decided(b, game_ms)) return;
-    tactic t = tactics_choose(state, v, seat, &b->dice);
-    client_command(b->client, seat, t.verb, t.what, t.target);
+static void fight(bot *b, const client_state *state, const view *v, instant now) {
+    for (int seat = 0; seat < PARTY_SEATS; seat++) {
+        if (!v->seats[seat].awaits_me || !has_thought(b, now)) continue;
+        tactic t = tactics_choose(state, v, seat, &b->mind);
+        if (t.can_wait && now.game_ms < b->decides_ms + AWAIT_PARTNER_MS) continue;
+        client_command(b->client, seat, t.verb, t.what, t.target);
+        b->decides_ms = 0;
+        return;
+    }
 }
 
-static int roam(bot *b, const view *v, uint64_t game_ms) {
-    if (v->locked || b->resting || game_ms < b->decides_ms) return 0;
-    field_move next = errands_next(&b->errands, v, game_ms, &b->dice);
-    b->decides_ms = next.interact ? game_ms + AWAIT_REPLY_MS : 0;
+// A fight is hard if the story stages it, if it has been lost once, or if it drags on.
+static void size_up_fight(bot *b, const view *v, instant now) {
+    if (v->mode == MODE_FIELD || v->mode == MODE_SCENE || !b->calm_ms) {
+        b->calm_ms = now.game_ms;
+        b->mind.goes_all_out = v->mode == MODE_SCENE;
+    }
+    b->mind.goes_all_out |= b->defeats_in_a_row > 0 || now.game_ms > b->calm_ms + LONG_FIGHT_MS;
+}
+
+static int roam(bot *b, const client_state *state, const view *v, instant now) {
+    if (state->counter.kind != COUNTER_CLOSED && may_ask(b, now)) client_task(b->client, (task_message){TASK_LEAVE});
+    if (v->locked || b->resting || now.game_ms < b->decides_ms) return 0;
+    field_move next = errands_next(&b->errands, v, now.game_ms, &b->dice);
+    b->decides_ms = next.interact ? now.game_ms + AWAIT_REPLY_MS : 0;
     if (next.interact) client_interact(b->client);
     return next.buttons;
 }
 
-static int play(bot *b, const client_state *state, const view *v, uint64_t game_ms) {
+// The faster the server runs the game, the more of it passes before a command arrives. Slower gauges make up for that.
+static int follow_route(bot *b, const client_state *state, const view *v, instant now) {
+    int pace = clamp_int(USUAL_BATTLE_SPEED - state->welcome.speed / 4, 1, USUAL_BATTLE_SPEED);
+    if (v->party.battle_speed > pace && pace < USUAL_BATTLE_SPEED && may_ask(b, now))
+        client_request(b->client, REQUEST_BATTLE_SPEED, pace);
+    b->decides_ms = 0;
+    return v->mode == MODE_FIELD && !b->resting ? guide_act(b->guide, b->client, v, now, &b->dice) : 0;
+}
+
+static int play(bot *b, const client_state *state, const view *v, instant now) {
     int buttons = 0;
     if (v->idle) client_request(b->client, REQUEST_AWAKE, 0);
     if (v->mode != MODE_AFTERMATH) b->victory_counted = false;
+    size_up_fight(b, v, now);
     if (state->dialog.serial)
-        answer(b, state, v, game_ms);
+        answer(b, state, v, now);
     else if (v->mode == MODE_BATTLE)
-        fight(b, state, v, game_ms);
+        fight(b, state, v, now);
     else
-        buttons = roam(b, v, game_ms);
-    if (v->mode == MODE_BATTLE || v->mode == MODE_AFTERMATH)
+        buttons = b->guide ? follow_route(b, state, v, now) : roam(b, state, v, now);
+    if (v->mode == MODE_BATTLE || v->mode == MODE_AFTERMATH || v->mode == MODE_ADVANCE)
         b->activity = DOING_FIGHTING;
     else if (v->mode == MODE_SCENE || state->dialog.serial)
         b->activity = DOING_TALKING;
@@ -64,14 +116,23 @@ static int play(bot *b, const client_state *state, const view *v, uint64_t game_
     return buttons;
 }
 
+static void see_events(bot *b, const view *v, uint64_t now_ms) {
+    for (message seen; client_next_event(b->client, now_ms, &seen);) {
+        if (b->guide) guide_see(b->guide, &seen);
+        if (seen.type != MESSAGE_CUE) continue;
+        if (seen.cue.kind == CUE_ENDING) TEXT_COPY(b->ending, seen.cue.name);
+        if (v) lore_see(&b->mind.lore, v, &seen.cue);
+    }
+}
+
 uint64_t bot_turn(bot *b, uint64_t now_ms) {
     const client_state *state = client_state_of(b->client);
-    int speed = max_int(1, state->welcome.speed);
-    for (message seen; client_next_event(b->client, now_ms, &seen);)
-        if (seen.type == MESSAGE_CUE && seen.cue.kind == CUE_ENDING) TEXT_COPY(b->ending, seen.cue.name);
+    uint64_t speed = max_int(1, state->welcome.speed);
     view v;
-    b->activity = DOING_NOTHING;
     bool playing = state->phase == CLIENT_PLAYING && client_view(b->client, now_ms, &v);
-    client_update(b->client, now_ms, playing ? play(b, state, &v, now_ms * speed) : 0);
+    see_events(b, playing ? &v : NULL, now_ms);
+    if (b->guide) guide_watch(b->guide, state, playing ? &v : NULL);
+    b->activity = DOING_NOTHING;
+    client_update(b->client, now_ms, playing ? play(b, state, &v, (instant){now_ms * speed, LAG_MS * speed}) : 0);
     return now_ms + TICK_MS / speed;
 }

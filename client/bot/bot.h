@@ -2,20 +2,28 @@
 #pragma once
 
 #include "client/bot/errands.h"
+#include "client/bot/guide.h"
+#include "client/bot/tactics.h"
 
 typedef enum { DOING_NOTHING, DOING_WALKING, DOING_TALKING, DOING_FIGHTING, ACTIVITIES } activity;
 
 typedef struct {
     client *client; // Borrowed.
+    guide *guide;   // Borrowed. Set it to have the bot follow a route, rather than run errands.
     dice dice;
     errands errands;
+    mind mind;
     bool resting; // Set it to have the bot finish what it is in, and start nothing.
 
     activity activity; // As of its last turn.
-    int battles_won;
+    int battles_won, defeats;
     char ending[ID_BYTES]; // That it has reached; or empty.
+
     bool victory_counted;
-    uint64_t decides_ms; // In game time: it takes a moment over each dialog and command. 0 while there is none.
+    int defeats_in_a_row;
+    uint64_t calm_ms;    // In game time, as is the next: when it was last out of battle.
+    uint64_t decides_ms; // It takes a moment over each dialog and command. 0 while there is none.
+    uint64_t asks_ms;    // When it may next send something that it would otherwise repeat at every turn.
 } bot;
 
 bot bot_make(client *c, atlas *maps, bool sociable, uint64_t seed);

@@ -10,10 +10,6 @@ enum {
     TIRED_PERCENT = 45,
     WAIT_FOR_PARTY_MS = 30000,
     ERRAND_MS = 60000,
-    STUCK_MS = 1500,
-    WRIGGLE_MS = 400,
-    NEAR_POST = PIXELS(150), // From here, a group that is still there is in plain sight ...
-    ROAMING = PIXELS(240),   // ... somewhere this close to its post.
     TALKING_RANGE = REACH_UNITS - PIXELS(4),
 };
 
@@ -45,15 +41,23 @@ static uint64_t bit_of(const errands *e, const landmark *l) {
     return (uint64_t)1 << (size_t)(l - e->chart->landmarks) % 64;
 }
 
-// Among those not visited: the nearest or, given dice, any; but a way to monsters before any other.
+static bool has_way_to_practice(const chart *c) {
+    for (int i = 0; i < c->landmark_count; i++)
+        if (c->landmarks[i].leads_to_practice) return true;
+    return false;
+}
+
+// Among those not visited: the nearest or, given dice, any. While an exit leads to practice, no other is taken.
 static const landmark *pick(const errands *e, landmark_kind kind, point from, dice *d) {
     const landmark *best = NULL;
     int least = UNREACHABLE;
+    bool keeps_to_practice = kind == LANDMARK_EXIT && has_way_to_practice(e->chart);
     for (int i = 0; i < e->chart->landmark_count; i++) {
         const landmark *l = &e->chart->landmarks[i];
         int cost = chart_distance(e->chart, l, from);
         if (l->kind != kind || e->visited & bit_of(e, l) || cost == UNREACHABLE) continue;
-        if (d) cost = dice_below(d, UNREACHABLE / 2) + (l->leads_to_monsters ? 0 : UNREACHABLE / 2);
+        if (keeps_to_practice && !l->leads_to_practice) continue;
+        if (d) cost = dice_below(d, UNREACHABLE);
         if (cost >= least) continue;
         least = cost;
         best = l;
@@ -80,38 +84,8 @@ static const landmark *choose_goal(errands *e, const view *v, point at, uint64_t
     return goal;
 }
 
-static bool foe_is_near(const view *v, point post) {
-    for (int i = 0; i < v->actor_count; i++)
-        if (v->actors[i].flags & ACTOR_IS_FOE && point_is_within(v->actors[i].at, post, ROAMING)) return true;
-    return false;
-}
-
-static point nearest_foe(const view *v, point to) {
-    point nearest = to;
-    int32_t least = INT32_MAX;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
-        if (!(a->flags & ACTOR_IS_FOE) || point_distance(a->at, to) >= least) continue;
-        least = point_distance(a->at, to);
-        nearest = a->at;
-    }
-    return nearest;
-}
-
-static bool must_wriggle(errands *e, point at, uint64_t game_ms, dice *d) {
-    if (!point_is_within(at, e->last_progress, PIXELS(16))) {
-        e->last_progress = at;
-        e->progress_ms = game_ms;
-    } else if (game_ms >= e->progress_ms + STUCK_MS) {
-        e->progress_ms = game_ms;
-        e->wriggle_until_ms = game_ms + WRIGGLE_MS;
-        e->wriggle_buttons = dice_below(d, BUTTON_RUN);
-    }
-    return game_ms < e->wriggle_until_ms;
-}
-
 static field_move finish_errand(errands *e, bool interact) {
     e->visited |= bit_of(e, e->goal);
-
     e->goal = NULL;
     return (field_move){.interact = interact};
 }
@@ -123,10 +97,11 @@ static field_move pursue_goal(errands *e, const view *v, point at, uint64_t game
     point heading = chart_heading(e->chart, goal, at);
     if (goal->kind == LANDMARK_MONSTERS) {
         bool near = point_is_within(at, goal->at, NEAR_POST);
-        if (is_tired(v) || (near && !foe_is_near(v, goal->at))) return finish_errand(e, false);
-        if (near) heading = nearest_foe(v, at);
+        const actor_view *foe = walker_foe_near(v, goal->at);
+        if (is_tired(v) || (near && !foe)) return finish_errand(e, false);
+        if (near) heading = foe->at;
     }
-    if (must_wriggle(e, at, game_ms, d)) return (field_move){e->wriggle_buttons};
+    if (wriggle_is_due(&e->wriggle, at, game_ms, d)) return (field_move){e->wriggle.buttons};
     bool strolls = e->sociable && !has_monsters(e->chart);
     return (field_move){buttons_towards(at, heading) | (strolls ? 0 : BUTTON_RUN)};
 }
@@ -139,7 +114,7 @@ field_move errands_next(errands *e, const view *v, uint64_t game_ms, dice *d) {
     if (!e->goal) {
         e->goal = choose_goal(e, v, hero->at, game_ms, d);
         e->give_up_ms = game_ms + ERRAND_MS;
-        e->progress_ms = game_ms;
+        e->wriggle.moved_ms = game_ms;
     }
     return e->goal ? pursue_goal(e, v, hero->at, game_ms, d) : (field_move){0};
 }

@@ -2,9 +2,7 @@
 // talks to people until its party is rested and has all come out, which brings the monsters back, then leaves again.
 #pragma once
 
-#include "client/bot/atlas.h"
-#include "client/core/client.h"
-#include "shared/base/dice.h"
+#include "client/bot/walker.h"
 
 typedef struct {
     atlas *atlas;
@@ -18,9 +16,7 @@ typedef struct {
 
     const landmark *goal;
     uint64_t give_up_ms;
-    point last_progress; // To notice that it is stuck, and wriggle free.
-    uint64_t progress_ms, wriggle_until_ms;
-    int wriggle_buttons;
+    wriggle wriggle;
 } errands;
 
 typedef struct {

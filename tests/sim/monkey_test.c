@@ -64,7 +64,7 @@ static void fight(rig_player *p, bool sensibly) {
     view v = view_of(p);
     for (int i = 0; i < PARTY_SEATS; i++) {
         if (!v.seats[i].awaits_me) continue;
-        tactic t = tactics_choose(state_of(p), &v, i, d);
+        tactic t = tactics_choose(state_of(p), &v, i, &p->bot.mind);
         if (!sensibly) t = (tactic){dice_below(d, VERBS), dice_below(d, 8), v.actors[dice_below(d, v.actor_count)].id};
         client_command(p->client, i, t.verb, t.what, t.target);
     }

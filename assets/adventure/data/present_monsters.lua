@@ -26,39 +26,39 @@ monster "toadstool" {
 }
 
 monster "moth" {
-  name = "Lantern Moth", hp = 90, level = 2, dexterity = 14, power = 12, weapon = 2, girth = 22,
+  name = "Lantern Moth", hp = 130, level = 2, dexterity = 14, power = 12, weapon = 2, girth = 22,
   moves = { "buffet", "dust", "dust" }, range = 110, takes = { fire = 50 },
-  xp = 16, tech_points = 2, gold = 8, loot = "dew", loot_percent = 15, pocket = "dew",
+  xp = 16, tech_points = 2, gold = 12, loot = "dew", loot_percent = 15, pocket = "dew",
 }
 
 monster "boar" {
   name = "Amberback", hp = 400, level = 2, dexterity = 9, weapon = "fangs", protection = "thick_fur", girth = 44,
   moves = { "tusks", "tusks", "charge" }, attack_sound = "growl", attack_picture = "boar_picture", attack_display_time = 48,
-  xp = 60, tech_points = 4, gold = 40, loot = "smelling_salts", loot_percent = 50, pocket = "amber",
+  xp = 60, tech_points = 4, gold = 70, loot = "smelling_salts", loot_percent = 50, pocket = "amber",
 }
 
 monster "kettlecrab" {
-  name = "Kettlecrab", hp = 110, level = 2, dexterity = 7, weapon = "claws", protection = "scales", girth = 30,
+  name = "Kettlecrab", hp = 160, level = 2, dexterity = 7, weapon = "claws", protection = "scales", girth = 30,
   moves = { "pinch", "pinch", "boil_over" }, takes = { fire = 50, earth = 150, storm = 150 },
-  xp = 14, tech_points = 2, gold = 14, loot = "grilled_meat", loot_percent = 35, pocket = "old_coin",
+  xp = 14, tech_points = 2, gold = 26, loot = "grilled_meat", loot_percent = 35, pocket = "old_coin",
 }
 
 monster "magpie" {
-  name = "Magpie", hp = 85, level = 2, dexterity = 17, weapon = 3, girth = 22,
+  name = "Magpie", hp = 160, level = 2, dexterity = 17, weapon = 3, girth = 22,
   moves = { "peck", "peck", "snatch" }, flees_below = 45, takes = { earth = 0 },
-  xp = 11, tech_points = 1, gold = 20, loot = "old_coin", loot_percent = 20, pocket = "ring_of_luck",
+  xp = 11, tech_points = 1, gold = 34, loot = "old_coin", loot_percent = 20, pocket = "ring_of_luck",
 }
 
 monster "cogling" {
-  name = "Cogling", hp = 130, level = 3, dexterity = 13, weapon = "claws", protection = 1, girth = 28,
+  name = "Cogling", hp = 230, level = 3, dexterity = 13, weapon = "claws", protection = 1, girth = 28,
   moves = { "pinch", "nip", "nip", "wind_up" }, immune = "poison", takes = { storm = 150 },
-  xp = 15, tech_points = 2, gold = 16, loot = "antidote", loot_percent = 30, pocket = "antidote",
+  xp = 15, tech_points = 2, gold = 32, loot = "antidote", loot_percent = 30, pocket = "antidote",
 }
 
 monster "guttering" {
-  name = "Guttering", hp = 120, level = 3, dexterity = 10, power = 12, weapon = 2, girth = 18,
+  name = "Guttering", hp = 200, level = 3, dexterity = 10, power = 12, weapon = 2, girth = 18,
   moves = { "hot_wax", "hot_wax", "snuff" }, range = 110, takes = { fire = 50, ice = 200 },
-  xp = 17, tech_points = 2, gold = 18, loot = "dew", loot_percent = 25, pocket = "dew",
+  xp = 17, tech_points = 2, gold = 36, loot = "dew", loot_percent = 25, pocket = "dew",
 }
 
 monster "watchman" {
@@ -68,10 +68,10 @@ monster "watchman" {
 }
 
 monster "cuckoo" {
-  name = "The Cuckoo", hp = 1500, level = 4, dexterity = 13, weapon = 5, protection = 1, girth = 60,
+  name = "The Cuckoo", hp = 1600, level = 4, dexterity = 13, weapon = 5, protection = 1, girth = 60,
   moves = { "peck", "spring_out", "cuckoo_call" }, immune = { "sleep", "disease" }, takes = { accord = 130 },
   attack_picture = "cuckoo_picture", attack_display_time = 48,
-  xp = 110, tech_points = 8, gold = 300, loot = "ring_of_vigour", pocket = "amber",
+  xp = 110, tech_points = 8, gold = 700, loot = "ring_of_vigour", pocket = "amber",
 }
 phase "cuckoo" {
   below = 65, says = "Two little doors fly open!",

@@ -8,15 +8,15 @@ tech "whirlwind" {
 }
 tech "rally" {
   name = "Rally", about = "Hastens one friend.",
-  hero = "aubin", mp = 3, tech_points = 30, kind = "charm", status = "haste", effect = "rally",
+  hero = "aubin", mp = 3, tech_points = 50, kind = "charm", status = "haste", effect = "rally",
 }
 tech "noon_cleave" {
   name = "Noon Cleave", about = "Splits one foe with fire.",
-  hero = "aubin", mp = 7, tech_points = 80, points = 13, element = "fire", effect = "noon_cleave",
+  hero = "aubin", mp = 7, tech_points = 160, points = 11, element = "fire", effect = "noon_cleave",
 }
 tech "high_noon" {
   name = "High Noon", about = "Scorches every foe.",
-  hero = "aubin", mp = 12, tech_points = 170, points = 8, aim = "all_foes", ranged = true, element = "fire", shakes = true, effect = "high_noon",
+  hero = "aubin", mp = 11, tech_points = 320, points = 3, aim = "all_foes", ranged = true, element = "fire", shakes = true, effect = "high_noon",
 }
 
 tech "kindle" {
@@ -33,11 +33,11 @@ tech "second_dawn" {
 }
 tech "lullaby" {
   name = "Lullaby", about = "Puts foes in a circle to sleep.",
-  hero = "maelys", mp = 4, tech_points = 40, kind = "charm", status = "sleep", area = "circle", reach = 100, effect = "lullaby",
+  hero = "maelys", mp = 4, tech_points = 60, kind = "charm", status = "sleep", area = "circle", reach = 100, effect = "lullaby",
 }
 tech "hearthlight" {
   name = "Hearthlight", about = "Heals everyone, and cures poison and disease.",
-  hero = "maelys", mp = 9, tech_points = 90, kind = "heal", aim = "all_allies", points = 6, cures = { "poison", "disease" }, effect = "hearthlight",
+  hero = "maelys", mp = 8, tech_points = 130, kind = "heal", aim = "all_allies", points = 7, cures = { "poison", "disease" }, effect = "hearthlight",
 }
 
 tech "twin_fangs" {
@@ -54,11 +54,11 @@ tech "knife_rain" {
 }
 tech "nettle_edge" {
   name = "Nettle Edge", about = "A deep cut that poisons.",
-  hero = "furet", mp = 5, tech_points = 50, points = 8, status = "poison", effect = "nettle_edge",
+  hero = "furet", mp = 5, tech_points = 100, points = 8, status = "poison", effect = "nettle_edge",
 }
 tech "shadow_dash" {
   name = "Shadow Dash", about = "Runs through every foe on a line.",
-  hero = "furet", mp = 8, tech_points = 140, points = 11, area = "line", reach = 34, effect = "shadow_dash",
+  hero = "furet", mp = 7, tech_points = 260, points = 6, area = "line", reach = 34, effect = "shadow_dash",
 }
 
 tech "chime_strike" {
@@ -75,11 +75,11 @@ tech "bell_ward" {
 }
 tech "dead_beat" {
   name = "Dead Beat", about = "Strikes and slows foes in a circle.",
-  hero = "isaure", mp = 7, tech_points = 85, points = 4, area = "circle", status = "slow", effect = "dead_beat",
+  hero = "isaure", mp = 7, tech_points = 130, points = 4, area = "circle", status = "slow", effect = "dead_beat",
 }
 tech "frost_toll" {
   name = "Frost Toll", about = "One freezing blow.",
-  hero = "isaure", mp = 9, tech_points = 170, points = 16, element = "ice", shakes = true, effect = "frost_toll",
+  hero = "isaure", mp = 9, tech_points = 280, points = 14, element = "ice", shakes = true, effect = "frost_toll",
 }
 
 tech "spark" {
@@ -96,29 +96,29 @@ tech "ashfall" {
 }
 tech "tailwind" {
   name = "Tailwind", about = "Hastens everyone.",
-  hero = "cendre", mp = 10, tech_points = 220, kind = "charm", aim = "all_allies", status = "haste", effect = "tailwind",
+  hero = "cendre", mp = 10, tech_points = 340, kind = "charm", aim = "all_allies", status = "haste", effect = "tailwind",
 }
 tech "thunderhead" {
   name = "Thunderhead", about = "A storm breaks over a circle.",
-  hero = "cendre", mp = 13, tech_points = 300, kind = "spell", points = 18, area = "circle", reach = 110, element = "storm", shakes = true, effect = "thunderhead",
+  hero = "cendre", mp = 13, tech_points = 400, kind = "spell", points = 15, area = "circle", reach = 110, element = "storm", shakes = true, effect = "thunderhead",
 }
 
 -- Each hero pays for their own tech, and deals or heals the points.
 combo "lantern_blade" {
   name = "Lantern Blade", about = "A sword of lantern light, on one foe.",
-  techs = { "dawn_crescent", "lantern_flare" }, kind = "spell", points = 11, element = "accord", effect = "lantern_blade",
+  techs = { "dawn_crescent", "lantern_flare" }, kind = "spell", points = 10, element = "accord", effect = "lantern_blade",
 }
 combo "two_step" {
   name = "Two-Step", about = "Two blades, one foe, no gap.",
-  techs = { "whirlwind", "twin_fangs" }, points = 8, element = "accord", effect = "two_step",
+  techs = { "whirlwind", "twin_fangs" }, points = 6, element = "accord", effect = "two_step",
 }
 combo "firefly_knives" {
   name = "Firefly Knives", about = "Burning daggers seek every foe.",
-  techs = { "lantern_flare", "knife_rain" }, kind = "spell", aim = "all_foes", points = 7, element = "accord", effect = "firefly_knives",
+  techs = { "lantern_flare", "knife_rain" }, kind = "spell", aim = "all_foes", points = 4, element = "accord", effect = "firefly_knives",
 }
 combo "anvil_spark" {
   name = "Anvil Spark", about = "Sword and mallet meet on one foe.",
-  techs = { "dawn_crescent", "chime_strike" }, points = 8, element = "accord", shakes = true, effect = "anvil_spark",
+  techs = { "dawn_crescent", "chime_strike" }, points = 7, element = "accord", shakes = true, effect = "anvil_spark",
 }
 combo "evensong" {
   name = "Evensong", about = "Heals everyone, and cures every ill.",
@@ -127,22 +127,22 @@ combo "evensong" {
 }
 combo "pendulum" {
   name = "Pendulum", about = "Furet is swung along a line.",
-  techs = { "twin_fangs", "quake" }, points = 7, area = "line", reach = 36, element = "accord", effect = "pendulum",
+  techs = { "twin_fangs", "quake" }, points = 5, area = "line", reach = 36, element = "accord", effect = "pendulum",
 }
 combo "storm_scarf" {
   name = "Storm Scarf", about = "A whirl of lightning, in a circle.",
-  techs = { "whirlwind", "spark" }, kind = "spell", points = 13, area = "circle", reach = 110, element = "accord", effect = "storm_scarf",
+  techs = { "whirlwind", "spark" }, kind = "spell", points = 10, area = "circle", reach = 110, element = "accord", effect = "storm_scarf",
 }
 combo "sky_lantern" {
   name = "Sky Lantern", about = "Fire and lightning fall on every foe.",
-  techs = { "lantern_flare", "kite_line" }, kind = "spell", aim = "all_foes", points = 9, element = "accord", effect = "sky_lantern",
+  techs = { "lantern_flare", "kite_line" }, kind = "spell", aim = "all_foes", points = 7, element = "accord", effect = "sky_lantern",
 }
 combo "daybreak" {
   name = "Daybreak", about = "The sun comes up on every foe.",
-  techs = { "noon_cleave", "hearthlight", "nettle_edge" }, kind = "spell", aim = "all_foes", points = 19,
+  techs = { "noon_cleave", "hearthlight", "nettle_edge" }, kind = "spell", aim = "all_foes", points = 11,
   element = "accord", shakes = true, effect = "daybreak",
 }
 combo "twelfth_stroke" {
   name = "Twelfth Stroke", about = "Midnight strikes one foe.",
-  techs = { "hearthlight", "frost_toll", "kite_line" }, kind = "spell", points = 24, element = "accord", shakes = true, effect = "twelfth_stroke",
+  techs = { "hearthlight", "frost_toll", "kite_line" }, kind = "spell", points = 22, element = "accord", shakes = true, effect = "twelfth_stroke",
 }

@@ -7,7 +7,13 @@
 #include "shared/os/options.h"
 #include "shared/os/system.h"
 
-enum { MAX_BOTS = 10000, MAX_SECONDS = 30 * 24 * 3600, SECONDS_PER_BATTLE = 120, SECONDS_TO_JOIN = 60 };
+enum {
+    MAX_BOTS = 10000,
+    MAX_SECONDS = 30 * 24 * 3600,
+    SECONDS_PER_BATTLE = 120,
+    SECONDS_TO_JOIN = 60,
+    SECONDS_FOR_A_STORY = 4 * 3600
+};
 
 static double percent_doing(const swarm_report *r, activity what) {
     uint64_t all = 0;
@@ -22,6 +28,7 @@ static void print_json(const swarm_report *r, const char *failure) {
     cJSON_AddNumberToObject(json, "joined", r->joined);
     cJSON_AddNumberToObject(json, "disconnects", r->disconnects);
     cJSON_AddNumberToObject(json, "battles_won", r->battles_won);
+    cJSON_AddNumberToObject(json, "defeats", r->defeats);
     cJSON_AddNumberToObject(json, "bytes_down", (double)r->bytes_down);
     cJSON_AddNumberToObject(json, "input_ack_p99_ms", histogram_percentile(&r->input_ack_ms, 99));
     cJSON_AddItemToObject(json, "ending", r->ending[0] ? cJSON_CreateString(r->ending) : cJSON_CreateNull());
@@ -47,21 +54,25 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
         {"profile", "DIR", "keep their keys, and so their parties, in this folder", .words = &desc.profile},
         {"battles", "N", "end when each party has won N more battles", .number = &battles, .low = 1, .high = 10000},
         {"seconds", "S", "walk, talk and fight for S seconds", .number = &seconds, .low = 1, .high = MAX_SECONDS},
-        {"timeout", "S", "fail after S seconds (default 120 a battle, or S + 60)", .number = &timeout, .low = 1,
-         .high = MAX_SECONDS},
+        {"walkthrough", NULL, "follow the adventure's " ROUTE_FILE " to an ending", .flag = &desc.walkthrough},
+        {"ending", "ID", "with --walkthrough: this ending, rather than the route's first", .words = &desc.ending},
+        {"timeout", "S", "fail after S seconds (default 120 a battle, S + 60, or 4 hours)", .number = &timeout,
+         .low = 1, .high = MAX_SECONDS},
         {"adventure", "DIR", "the server's adventure, if not the bundled one", .words = &desc.adventure},
         {"json", NULL, "print the result as one JSON object", .flag = json},
         {NULL},
     };
-    const command_spec command = {
-        "whenfolk-bot",
-        "Usage: whenfolk-bot INVITE (--battles N | --seconds S) [OPTION...]\nPlays Whenfolk without a window.", options,
-        1};
+    const command_spec command = {"whenfolk-bot",
+                                  "Usage: whenfolk-bot INVITE (--battles N | --seconds S | --walkthrough) "
+                                  "[OPTION...]\nPlays Whenfolk without a window.",
+                                  options, 1};
     operands rest = options_parse(&command, argc, argv);
     error err;
     if (rest.count == 0) options_refuse(&command, "an invite is needed");
     if (!invite_parse(rest.words[0], &desc.invite, &err)) options_refuse(&command, "%s", err.message);
-    if (!battles == !seconds) options_refuse(&command, "give one goal: --battles or --seconds");
+    if ((battles > 0) + (seconds > 0) + desc.walkthrough != 1)
+        options_refuse(&command, "give one goal: --battles, --seconds or --walkthrough");
+    if (desc.ending && !desc.walkthrough) options_refuse(&command, "--ending needs --walkthrough");
     if (desc.party && !text_is_name(desc.party))
         options_refuse(&command, "--party needs a name of 1 to %d characters", NAME_MAX_CHARS);
     desc.players = (int)players;
@@ -69,7 +80,8 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     desc.seconds = (int)seconds;
     desc.timeout_seconds = (int)(timeout   ? timeout
                                  : battles ? battles * SECONDS_PER_BATTLE
-                                           : seconds + SECONDS_TO_JOIN);
+                                 : seconds ? seconds + SECONDS_TO_JOIN
+                                           : SECONDS_FOR_A_STORY);
     return desc;
 }
 
@@ -87,5 +99,6 @@ int main(int argc, char **argv) {
     else
         printf("Joined: %d. Battles won: %d. Connections lost: %d.\n", report.joined, report.battles_won,
                report.disconnects);
+    if (!json && report.ending[0]) printf("Ending: %s.\n", report.ending);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -30,6 +30,7 @@ typedef struct {
     address server;
     content *content;
     atlas *atlas;
+    walkthrough route;
     int poller, signals;
     member *members;
     int count, party_size;
@@ -79,6 +80,8 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
     member *m = &s->members[s->count];
     s->count++;
     *m = (member){bot_make(client_create(&desc, now_ms), s->atlas, s->desc->seconds > 0, s->count), socket, now_ms};
+    if (s->desc->walkthrough)
+        m->bot.guide = guide_create(&s->route, route_ending(&s->route, s->desc->ending), s->atlas);
     return watch(s, native_descriptor(socket), m, err);
 }
 
@@ -121,24 +124,31 @@ static bool blame(const member *m, int index, error *err) {
     return error_set(err, "bot %d: %s", index + 1, words);
 }
 
-// Whether this party has won its battles and is back on the field.
+// Whether this party has won its battles and is back on the field, or has reached an ending.
 static bool tally_party(swarm *s, member *first, const member *end) {
     int won = 0;
-    for (const member *m = first; m < end; m++) won = max_int(won, m->bot.battles_won);
+    int lost = 0;
+    bool has_ended = false;
+    for (const member *m = first; m < end; m++) {
+        won = max_int(won, m->bot.battles_won);
+        lost = max_int(lost, m->bot.defeats);
+        has_ended |= m->bot.ending[0] != '\0';
+    }
     s->report->battles_won += won;
-    bool done = s->desc->battles > 0 && won >= s->desc->battles;
+    s->report->defeats += lost;
+    bool done = s->desc->walkthrough ? has_ended : s->desc->battles > 0 && won >= s->desc->battles;
     bool busy = false;
     for (member *m = first; m < end; m++) {
         m->bot.resting = done;
         busy |= m->bot.activity == DOING_FIGHTING || m->bot.activity == DOING_TALKING;
     }
-    return done && !busy;
+    return done && (s->desc->walkthrough || !busy);
 }
 
 // Brings the report up to date. False if a bot can go no further.
 static bool judge(swarm *s, uint64_t now_ms, bool *done, error *err) {
     swarm_report *r = s->report;
-    r->joined = r->disconnects = r->battles_won = 0;
+    r->joined = r->disconnects = r->battles_won = r->defeats = 0;
     int playing = 0;
     bool ok = true;
     for (int i = 0; i < s->count; i++) {
@@ -148,6 +158,8 @@ static bool judge(swarm *s, uint64_t now_ms, bool *done, error *err) {
         r->disconnects += state->disconnects;
         playing += state->phase == CLIENT_PLAYING;
         if (ok && (state->phase == CLIENT_FAILED || state->phase == CLIENT_LOBBY)) ok = blame(&s->members[i], i, err);
+        const guide *g = s->members[i].bot.guide;
+        if (ok && g && guide_failure(g)) ok = error_set(err, "bot %d: %s", i + 1, guide_failure(g));
     }
     bool all_won = true;
     for (int i = 0; i < s->count; i += s->party_size)
@@ -155,7 +167,7 @@ static bool judge(swarm *s, uint64_t now_ms, bool *done, error *err) {
     bool all_in = playing == s->desc->players;
     if (all_in && !s->all_in_ms) s->all_in_ms = now_ms;
     if (s->all_in_ms) r->played_ms = now_ms - s->all_in_ms;
-    *done = all_in && (s->desc->battles > 0 ? all_won : r->played_ms >= s->desc->seconds * (uint64_t)1000);
+    *done = all_in && (s->desc->seconds > 0 ? r->played_ms >= s->desc->seconds * (uint64_t)1000 : all_won);
     return ok;
 }
 
@@ -195,23 +207,31 @@ static bool prepare(swarm *s, error *err) {
            sigprocmask(SIG_BLOCK, &stops, NULL) == 0;
 }
 
+static bool load_route(swarm *s, error *err) {
+    if (!s->desc->walkthrough) return true;
+    return route_load(folder_resolver(s->desc->adventure), s->content, &s->route, err) &&
+           (route_ending(&s->route, s->desc->ending) ||
+            error_at(err, (source_pos){ROUTE_FILE}, "it has no ending '%s'", s->desc->ending));
+}
+
 bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
     swarm s = {.desc = desc,
                .report = report,
                .content = content_create(folder_resolver(desc->adventure)),
-
                .members = memory_alloc(desc->players, sizeof(member)),
                .party_size = desc->party || desc->invite.has_code ? desc->players : BOTS_PER_PARTY};
     s.atlas = atlas_create(s.content);
-    bool ok = prepare(&s, err) && play(&s, err);
+    bool ok = prepare(&s, err) && load_route(&s, err) && play(&s, err);
     for (member *m = s.members; m < s.members + s.count; m++) {
         client_leave(m->bot.client);
         client_destroy(m->bot.client);
         transport_destroy(m->socket);
+        guide_destroy(m->bot.guide);
     }
     close(s.poller);
     close(s.signals);
     free(s.members);
+    route_free(&s.route);
     atlas_destroy(s.atlas);
     content_destroy(s.content);
     return ok;

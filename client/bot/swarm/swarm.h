@@ -12,12 +12,14 @@ typedef struct {
     const char *profile;   // The folder that keeps their keys; NULL for new ones.
     const char *adventure; // Its folder.
     int battles;           // For each party to win; or ...
-    int seconds;           // ... how long to play once all are in.
+    int seconds;           // ... how long to play once all are in; or ...
+    bool walkthrough;      // ... to follow the adventure's route ...
+    const char *ending;    // ... to this ending, or if it is NULL to the first.
     int timeout_seconds;
 } swarm_desc;
 
 typedef struct {
-    int joined, disconnects, battles_won;
+    int joined, disconnects, battles_won, defeats;
     char ending[ID_BYTES];
     uint64_t bytes_down, played_ms;
     histogram input_ack_ms;
