@@ -20,8 +20,10 @@ bot bot_make(client *c, atlas *maps, bool sociable, uint64_t seed) {
     return (bot){.client = c, .dice = {seed}, .errands = {.atlas = maps, .sociable = sociable}};
 }
 
+// On a server that runs fast, the wait for the view is delay enough.
 static bool has_thought(bot *b, instant now) {
-    if (!b->decides_ms) b->decides_ms = now.game_ms + dice_between(&b->dice, QUICKEST_MS, SLOWEST_MS);
+    if (!b->decides_ms)
+        b->decides_ms = now.game_ms + (now.lag_ms < SLOWEST_MS ? dice_between(&b->dice, QUICKEST_MS, SLOWEST_MS) : 0);
     return now.game_ms >= b->decides_ms;
 }
 

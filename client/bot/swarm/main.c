@@ -12,7 +12,8 @@ enum {
     MAX_SECONDS = 30 * 24 * 3600,
     SECONDS_PER_BATTLE = 120,
     SECONDS_TO_JOIN = 60,
-    SECONDS_FOR_A_STORY = 4 * 3600
+    SECONDS_PER_MATCH = 600,
+    SECONDS_FOR_A_STORY = 4 * 3600,
 };
 
 static double percent_doing(const swarm_report *r, activity what) {
@@ -29,6 +30,7 @@ static void print_json(const swarm_report *r, const char *failure) {
     cJSON_AddNumberToObject(json, "disconnects", r->disconnects);
     cJSON_AddNumberToObject(json, "battles_won", r->battles_won);
     cJSON_AddNumberToObject(json, "defeats", r->defeats);
+    cJSON_AddNumberToObject(json, "puzzle_matches", r->puzzle_matches);
     cJSON_AddNumberToObject(json, "bytes_down", (double)r->bytes_down);
     cJSON_AddNumberToObject(json, "input_ack_p99_ms", histogram_percentile(&r->input_ack_ms, 99));
     cJSON_AddItemToObject(json, "ending", r->ending[0] ? cJSON_CreateString(r->ending) : cJSON_CreateNull());
@@ -42,11 +44,18 @@ static void print_json(const swarm_report *r, const char *failure) {
     cJSON_Delete(json);
 }
 
+static int usual_timeout(const swarm_desc *desc) {
+    if (desc->walkthrough) return SECONDS_FOR_A_STORY;
+    if (desc->seconds) return desc->seconds + SECONDS_TO_JOIN;
+    return desc->battles * SECONDS_PER_BATTLE + desc->puzzle_matches * SECONDS_PER_MATCH;
+}
+
 static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     swarm_desc desc = {0};
     int64_t players = 1;
     int64_t battles = 0;
     int64_t seconds = 0;
+    int64_t matches = 0;
     int64_t timeout = 0;
     const option_spec options[] = {
         {"players", "N", "how many bots, three to a party (default 1)", .number = &players, .low = 1, .high = MAX_BOTS},
@@ -56,32 +65,34 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
         {"seconds", "S", "walk, talk and fight for S seconds", .number = &seconds, .low = 1, .high = MAX_SECONDS},
         {"walkthrough", NULL, "follow the adventure's " ROUTE_FILE " to an ending", .flag = &desc.walkthrough},
         {"ending", "ID", "with --walkthrough: this ending, rather than the route's first", .words = &desc.ending},
-        {"timeout", "S", "fail after S seconds (default 120 a battle, S + 60, or 4 hours)", .number = &timeout,
-         .low = 1, .high = MAX_SECONDS},
+        {"puzzle-matches", "N", "play N matches of Dewdrops to a winner, eight to a table", .number = &matches,
+         .low = 1, .high = 1000},
+        {"timeout", "S", "fail after S seconds (default 120 a battle, 600 a match, S + 60, or 4 hours)",
+         .number = &timeout, .low = 1, .high = MAX_SECONDS},
         {"adventure", "DIR", "the server's adventure, if not the bundled one", .words = &desc.adventure},
         {"json", NULL, "print the result as one JSON object", .flag = json},
         {NULL},
     };
-    const command_spec command = {"whenfolk-bot",
-                                  "Usage: whenfolk-bot INVITE (--battles N | --seconds S | --walkthrough) "
-                                  "[OPTION...]\nPlays Whenfolk without a window.",
-                                  options, 1};
+    const command_spec command = {
+        "whenfolk-bot",
+        "Usage: whenfolk-bot INVITE (--battles N | --seconds S | --walkthrough | --puzzle-matches N) "
+        "[OPTION...]\nPlays Whenfolk without a window.",
+        options, 1};
     operands rest = options_parse(&command, argc, argv);
     error err;
     if (rest.count == 0) options_refuse(&command, "an invite is needed");
     if (!invite_parse(rest.words[0], &desc.invite, &err)) options_refuse(&command, "%s", err.message);
-    if ((battles > 0) + (seconds > 0) + desc.walkthrough != 1)
-        options_refuse(&command, "give one goal: --battles, --seconds or --walkthrough");
+    if ((battles > 0) + (seconds > 0) + (matches > 0) + desc.walkthrough != 1)
+        options_refuse(&command, "give one goal: --battles, --seconds, --walkthrough or --puzzle-matches");
     if (desc.ending && !desc.walkthrough) options_refuse(&command, "--ending needs --walkthrough");
+    if (matches && desc.party) options_refuse(&command, "--puzzle-matches is played from the lobby, without --party");
     if (desc.party && !text_is_name(desc.party))
         options_refuse(&command, "--party needs a name of 1 to %d characters", NAME_MAX_CHARS);
     desc.players = (int)players;
     desc.battles = (int)battles;
     desc.seconds = (int)seconds;
-    desc.timeout_seconds = (int)(timeout   ? timeout
-                                 : battles ? battles * SECONDS_PER_BATTLE
-                                 : seconds ? seconds + SECONDS_TO_JOIN
-                                           : SECONDS_FOR_A_STORY);
+    desc.puzzle_matches = (int)matches;
+    desc.timeout_seconds = timeout ? (int)timeout : usual_timeout(&desc);
     return desc;
 }
 
@@ -96,6 +107,9 @@ int main(int argc, char **argv) {
     if (!ok) fprintf(stderr, "whenfolk-bot: %s\n", err.message);
     if (json)
         print_json(&report, ok ? NULL : err.message);
+    else if (desc.puzzle_matches)
+        printf("Joined: %d. Matches played: %d. Connections lost: %d.\n", report.joined, report.puzzle_matches,
+               report.disconnects);
     else
         printf("Joined: %d. Battles won: %d. Connections lost: %d.\n", report.joined, report.battles_won,
                report.disconnects);

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "client/locale/translator.h"
+#include "client/puzzle/table_bot.h"
 #include "protocol/transport/native.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
@@ -22,6 +23,7 @@ typedef struct {
     bot bot;
     transport *socket;
     uint64_t turn_ms;
+    table_bot sitter;
 } member;
 
 typedef struct {
@@ -68,6 +70,10 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
                         .found_open = true,
                         .content = s->content,
                         .input_ack_ms = &s->report->input_ack_ms};
+    if (s->desc->puzzle_matches) {
+        desc.party = NULL;
+        desc.invite.has_code = false;
+    }
     if (!find_key(s, s->count, &desc.keys, err)) return false;
     char tag[2 * PARTY_TAG_BYTES + 1];
     sodium_bin2hex(tag, sizeof tag, desc.keys.public.bytes, PARTY_TAG_BYTES);
@@ -82,6 +88,8 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
     *m = (member){bot_make(client_create(&desc, now_ms), s->atlas, s->desc->seconds > 0, s->count), socket, now_ms};
     if (s->desc->walkthrough)
         m->bot.guide = guide_create(&s->route, route_ending(&s->route, s->desc->ending), s->atlas);
+    if (s->desc->puzzle_matches)
+        m->sitter = table_bot_make(client_table(m->bot.client), s->desc->puzzle_matches, s->count - 1);
     return watch(s, native_descriptor(socket), m, err);
 }
 
@@ -102,12 +110,19 @@ static bool receive_until(swarm *s, uint64_t deadline_ms) {
     return true;
 }
 
+static uint64_t take_turn(const swarm *s, member *m, uint64_t now_ms) {
+    if (!s->desc->puzzle_matches) return bot_turn(&m->bot, now_ms);
+    client_update(m->bot.client, now_ms, 0);
+    table_bot_turn(&m->sitter, now_ms, s->all_in_ms > 0);
+    return now_ms + TICK_MS;
+}
+
 // Returns when the next is due. Turns keep their beat, so bots that began apart stay apart.
 static uint64_t take_turns(swarm *s, uint64_t now_ms) {
     uint64_t next_ms = NEVER;
     for (member *m = s->members; m < s->members + s->count; m++) {
         if (now_ms >= m->turn_ms) {
-            uint64_t interval_ms = bot_turn(&m->bot, now_ms) - now_ms;
+            uint64_t interval_ms = take_turn(s, m, now_ms) - now_ms;
             m->turn_ms += ((now_ms - m->turn_ms) / interval_ms + 1) * interval_ms;
             s->report->turns[m->bot.activity] += s->all_in_ms > 0;
         }
@@ -171,6 +186,26 @@ static bool judge(swarm *s, uint64_t now_ms, bool *done, error *err) {
     return ok;
 }
 
+static bool judge_tables(swarm *s, uint64_t now_ms, bool *done, error *err) {
+    swarm_report *r = s->report;
+    r->joined = r->disconnects = 0;
+    r->puzzle_matches = s->desc->puzzle_matches;
+    int seated = 0;
+    bool ok = true;
+    for (int i = 0; i < s->count; i++) {
+        const client_state *state = client_state_of(s->members[i].bot.client);
+        r->joined += state->admitted;
+        r->disconnects += state->disconnects;
+        r->puzzle_matches = min_int(r->puzzle_matches, s->members[i].sitter.matches_played);
+        seated += table_bot_is_seated(&s->members[i].sitter);
+        if (ok && state->phase == CLIENT_FAILED) ok = blame(&s->members[i], i, err);
+    }
+    if (seated == s->desc->players && !s->all_in_ms) s->all_in_ms = now_ms;
+    if (s->all_in_ms) r->played_ms = now_ms - s->all_in_ms;
+    *done = r->puzzle_matches == s->desc->puzzle_matches;
+    return ok;
+}
+
 // Bots set out a millisecond apart.
 static bool play(swarm *s, error *err) {
     uint64_t began_ms = clock_now_ms();
@@ -183,7 +218,7 @@ static bool play(swarm *s, error *err) {
         if (!receive_until(s, next_ms)) return error_set(err, "stopped by a signal");
         if (now_ms < judge_ms) continue;
         judge_ms = now_ms + JUDGE_EVERY_MS;
-        if (!judge(s, now_ms, &done, err)) return false;
+        if (!(s->desc->puzzle_matches ? judge_tables : judge)(s, now_ms, &done, err)) return false;
         if (!done && now_ms >= began_ms + s->desc->timeout_seconds * (uint64_t)1000)
             return error_set(err, "the goal was not met within the timeout of %d s", s->desc->timeout_seconds);
     }

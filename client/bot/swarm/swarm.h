@@ -15,11 +15,13 @@ typedef struct {
     int seconds;           // ... how long to play once all are in; or ...
     bool walkthrough;      // ... to follow the adventure's route ...
     const char *ending;    // ... to this ending, or if it is NULL to the first.
+    int puzzle_matches;    // Or how many matches of Dewdrops each plays to a winner, from the lobby.
     int timeout_seconds;
 } swarm_desc;
 
 typedef struct {
     int joined, disconnects, battles_won, defeats;
+    int puzzle_matches; // The fewest that any has played.
     char ending[ID_BYTES];
     uint64_t bytes_down, played_ms;
     histogram input_ack_ms;
