@@ -12,7 +12,7 @@ typedef struct {
     guide *guide;   // Borrowed. Set it to have the bot follow a route, rather than run errands.
     dice dice;
     errands errands;
-    mind mind;
+    wits mind;
     bool resting; // Set it to have the bot finish what it is in, and start nothing.
 
     activity activity; // As of its last turn.

@@ -10,7 +10,7 @@ enum { HURT_PERCENT = 55, DYING_PERCENT = 33, DRAINED_PERCENT = 20, NEARLY_READY
 typedef struct {
     const client_state *state;
     const view *view;
-    const mind *mind;
+    const wits *mind;
     const seat_view *hero;
     int64_t blow; // The party's mean attack: what a turn is worth.
     tactic best;
@@ -157,7 +157,7 @@ static int64_t mean_attack(const weighing *w) {
     return sum / max_int(1, count);
 }
 
-tactic tactics_choose(const client_state *state, const view *v, int seat, const mind *m) {
+tactic tactics_choose(const client_state *state, const view *v, int seat, const wits *m) {
     for (int i = 0; i < PARTY_SEATS; i++)
         if (v->seats[i].proposal.asked >> seat & 1) return (tactic){VERB_ACCEPT, i};
     weighing w = {state, v, m, &v->seats[seat], .best = {VERB_GUARD}};

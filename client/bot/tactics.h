@@ -7,7 +7,7 @@ typedef struct {
     lore lore;
     bool goes_all_out; // The fight is a hard one, so MP are not saved for the next.
     bool attacks_only; // For measuring what that is worth.
-} mind;                // All zero will do.
+} wits;                // All zero will do.
 
 typedef struct {
     verb verb;
@@ -15,4 +15,4 @@ typedef struct {
     bool can_wait; // A partner is nearly ready, for a combo that would be better.
 } tactic;
 
-tactic tactics_choose(const client_state *state, const view *v, int seat, const mind *m);
+tactic tactics_choose(const client_state *state, const view *v, int seat, const wits *m);
