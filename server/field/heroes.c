@@ -101,18 +101,14 @@ void heroes_line_up_behind(party *p, const seat *first) {
 
 void heroes_line_up(party *p) { heroes_line_up_behind(p, party_leader(p)); }
 
-void heroes_assemble(party *p) {
-    heroes_line_up(p);
-    const place *where = party_leader(p)->where->place;
-    int rank = 0;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (follows(p, s)) heroes_place(p, s, where, trail_behind(&p->trail, ++rank).stance);
-}
-
-void heroes_spread_out(party *p) {
+static void place_behind_leader(party *p, bool friends_too) {
     const seat *leader = party_leader(p);
     heroes_line_up(p);
     int rank = 0;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (s != leader) heroes_place(p, s, leader->where->place, trail_behind(&p->trail, ++rank).stance);
+        if (friends_too ? s != leader : follows(p, s))
+            heroes_place(p, s, leader->where->place, trail_behind(&p->trail, ++rank).stance);
 }
+
+void heroes_assemble(party *p) { place_behind_leader(p, false); }
+void heroes_spread_out(party *p) { place_behind_leader(p, true); }

@@ -42,6 +42,7 @@ typedef enum {
     DIRECT_WAIT,    // `amount` steps.
     DIRECT_MOVE_TO, // `who` goes to `spot`, at `amount` units a step, and the scene `waits` for it or not.
     DIRECT_MOVE_BY,
+    DIRECT_GATHER, // Every hero goes to `spot`, or beside it.
     DIRECT_FACE,   // `who` turns to `other`, or else to `spot.facing`.
     DIRECT_POSE,   // `who` takes the action `amount`.
     DIRECT_SHOW,   // `who` is there if `amount` is 1.

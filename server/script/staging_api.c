@@ -140,13 +140,17 @@ static int move_by(lua_State *lua) {
     return move_with_options(lua, DIRECT_MOVE_BY, 4);
 }
 
-static int face(lua_State *lua) {
+static facing check_facing(lua_State *lua, int index) {
     static const char *const facings[] = {"down", "left", "right", "up", NULL};
+    return luaL_checkoption(lua, index, NULL, facings);
+}
+
+static int face(lua_State *lua) {
     direction *next = direct_actor(lua);
     if (lua_istable(lua, 2))
         next->other = check_role(lua, 2);
     else
-        next->spot.facing = luaL_checkoption(lua, 2, NULL, facings);
+        next->spot.facing = check_facing(lua, 2);
     return direct(lua, DIRECT_FACE, 0);
 }
 
@@ -248,6 +252,13 @@ static int lock(lua_State *lua) {
     return direct(lua, DIRECT_LOCK, 0);
 }
 
+static int gather(lua_State *lua) {
+    const scene *s = cutscene_of(lua);
+    s->next->spot = check_mark(lua, 2, s->desc.place);
+    if (!lua_isnoneornil(lua, 3)) s->next->spot.facing = check_facing(lua, 3);
+    return direct(lua, DIRECT_GATHER, 0);
+}
+
 static int start_battle(lua_State *lua) {
     const place *here = cutscene_of(lua)->desc.place;
     const char *id = luaL_checkstring(lua, 2);
@@ -267,10 +278,11 @@ static int travel(lua_State *lua) {
 }
 
 void add_staging_methods(lua_State *lua) {
-    static const luaL_Reg methods[] = {
-        {"actor", actor},         {"say", say},       {"choose", choose}, {"wait", wait_ms}, {"camera", camera},
-        {"fade", fade},           {"music", music},   {"sound", sound},   {"lock", lock},    {"shake", shake},
-        {"battle", start_battle}, {"travel", travel}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"actor", actor},   {"say", say},       {"choose", choose},
+                                       {"wait", wait_ms},  {"camera", camera}, {"fade", fade},
+                                       {"music", music},   {"sound", sound},   {"lock", lock},
+                                       {"shake", shake},   {"gather", gather}, {"battle", start_battle},
+                                       {"travel", travel}, {NULL, NULL}};
     const scene_desc *in = &((const scene *)sandbox_owner(lua))->desc;
     luaL_setfuncs(lua, methods, 0);
     push_actor(lua, in->adventure->heroes[in->hero].id);

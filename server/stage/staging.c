@@ -135,6 +135,22 @@ static void move_actor(party *p, staging *st, const direction *d, record *body) 
     if (d->waits) st->wake_at = arrives_at;
 }
 
+// The hero who began the scene takes the spot, and the others fan out behind, as far as there is ground.
+static void gather_at(party *p, staging *st, stance spot) {
+    static const struct { int32_t back, aside; } fan[PARTY_SEATS] = {{0, 0}, {14, -34}, {14, 34}, {6, -64}};
+    bool is_sideways = spot.facing == FACING_LEFT || spot.facing == FACING_RIGHT;
+    int rank = 0;
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+        int place_in_fan = s == st->starter ? 0 : ++rank;
+        point wanted = point_ahead(spot, -PIXELS(fan[place_in_fan].back) * (is_sideways ? 2 : 1));
+        *(is_sideways ? &wanted.y : &wanted.x) += PIXELS(fan[place_in_fan].aside) * (is_sideways ? 2 : 3) / 3;
+        point to = instance_reach(s->where, spot.at, wanted, p->clock);
+        st->wake_at = max_int(st->wake_at, actor_walk(&s->actor, to, WALK_UNITS_PER_STEP, ACTION_WALK, p->clock));
+    }
+    st->awaits = AWAITS_GATHERING;
+    st->travel.stance = spot;
+}
+
 static void direct_actor(party *p, staging *st, const direction *d) {
     if (d->who.is_hero)
         lock(p, st);
@@ -206,6 +222,7 @@ static void carry_out(party *p, staging *st, const direction *d) {
         if (!st->skipping)
             tell(p, st, &(message){.type = MESSAGE_CUE, .cue = {CUE_SHAKE, p->clock, .amount = d->amount}});
         break;
+    case DIRECT_GATHER: gather_at(p, st, d->spot); break;
     case DIRECT_LOCK: lock(p, st); break;
     case DIRECT_FADE:
         lock(p, st);
@@ -241,6 +258,8 @@ static bool is_ready(party *p, staging *st) {
         heroes_place(p, st->starter, &p->adventure->places[st->travel.place], st->travel.stance);
         staging_gather(p, st);
     }
+    for (seat *s = p->seats; st->awaits == AWAITS_GATHERING && s < p->seats + p->seat_count; s++)
+        actor_face(&s->actor, st->travel.stance.facing);
     st->awaits = AWAITS_TIME;
     return true;
 }

@@ -6,7 +6,7 @@
 #include "server/party/party.h"
 #include "server/script/scene.h"
 
-typedef enum { AWAITS_TIME, AWAITS_ANSWER, AWAITS_BATTLE, AWAITS_TRAVEL } awaited;
+typedef enum { AWAITS_TIME, AWAITS_ANSWER, AWAITS_BATTLE, AWAITS_TRAVEL, AWAITS_GATHERING } awaited;
 
 struct staging {
     scene *scene;
@@ -19,8 +19,8 @@ struct staging {
     int32_t wake_at;
     int32_t serial; // Of a conversation's open dialog.
     int choice_count;
-    int answer; // NONE while it is awaited.
-    destination travel;
+    int answer;         // NONE while it is awaited.
+    destination travel; // Or where the heroes are gathering.
 
     extra **held; // NPCs, who leave their routes meanwhile.
     int held_count;

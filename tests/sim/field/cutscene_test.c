@@ -304,8 +304,25 @@ static void a_scene_that_travels_and_declines_does_not_keep_the_party_from_its_e
     assert_false(flag(r, "play"));
 }
 
+static void a_scene_gathers_the_heroes_round_a_mark_all_facing_one_way(void **state) {
+    rig *r = yard_rig(
+        state, (yard_desc){.play = "return function(scene) scene:gather('start', 'left') scene:say('Well?') end"});
+    rig_player *ada = join(r, "Ada", PARTY);
+    ada->buttons = BUTTON_UP;
+    AWAIT(r, 5, state_of(ada)->dialog.serial);
+    rig_run(r, 300);
+    const point spot = {PIXELS(320), PIXELS(320)};
+    assert_true(same_point(hero_of(ada).at, spot));
+    for (int i = 0; i < 3; i++) {
+        actor_view hero = actor_seen(ada, RECORD_FIRST_ACTOR + i);
+        assert_true(hero.facing == FACING_LEFT && point_is_within(hero.at, spot, PIXELS(40)) &&
+                    (i == 0 || hero.at.x > spot.x));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WITH_ITS_OWN_RIG(a_scene_gathers_the_heroes_round_a_mark_all_facing_one_way),
         WITH_ITS_OWN_RIG(a_cutscene_starts_by_talking_by_reaching_a_position_or_by_entering_a_map),
         WITH_ITS_OWN_RIG(a_cutscene_waits_for_its_flag_and_happens_once_whoever_triggers_it),
         WITH_ITS_OWN_RIG(two_trigger_it_in_one_tick_one_is_in_the_way_one_drops_and_it_rewards_once),
