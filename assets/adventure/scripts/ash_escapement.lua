@@ -1,17 +1,6 @@
-local function gather(scene, mark, facing)
-  local places = { { -34, 14 }, { 34, 14 }, { -62, 4 }, { 62, 4 } }
-  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
-    local friend, place = scene:actor(id), id == scene.hero.id and { 0, 0 } or table.remove(places, 1)
-    friend:move_to(mark, { wait = false })
-    friend:move_by(place[1], place[2], { wait = false })
-    friend:face(facing)
-  end
-  scene.hero:move_to(mark)
-end
-
 return function(scene)
   local vesper, isaure = scene:actor("vesper"), scene:actor("isaure")
-  gather(scene, "centre", "up")
+  scene:gather("centre", "up")
   scene:actor("aubin"):say("The sun in the floor. This is the Keeper's hall.")
   scene:music("vesper")
   scene:sound("dusk")

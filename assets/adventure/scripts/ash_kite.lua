@@ -1,18 +1,7 @@
-local function gather(scene, mark, facing)
-  local places = { { -32, -12 }, { -20, 34 }, { -62, 10 }, { -52, 46 } }
-  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
-    local friend, place = scene:actor(id), id == scene.hero.id and { 0, 0 } or table.remove(places, 1)
-    friend:move_to(mark, { wait = false })
-    friend:move_by(place[1], place[2], { wait = false })
-    friend:face(facing)
-  end
-  scene.hero:move_to(mark)
-end
-
 return function(scene)
   local girl, kite = scene:actor("kite_girl"), scene:actor("kite")
   local furet, maelys, aubin = scene:actor("furet"), scene:actor("maelys"), scene:actor("aubin")
-  gather(scene, "kite_hill", "right")
+  scene:gather("kite_hill", "right")
   scene:camera("kite_sky")
   scene:sound("wind")
   scene:wait(900)
@@ -37,7 +26,7 @@ return function(scene)
   girl:move_to("kite_cover", { run = true })
   scene:battle("lamps")
 
-  gather(scene, "kite_hill", "right")
+  scene:gather("kite_hill", "right")
   girl:move_to("kite_talk")
   girl:face(scene.hero)
   scene.hero:face(girl)

@@ -1,19 +1,5 @@
 local HOURS = 6
 
-local function gather(scene)
-  local places = { { -38, 12 }, { 38, 12 }, { -70, 2 }, { 70, 2 } }
-  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
-    if id ~= scene.hero.id then
-      local friend, place = scene:actor(id), table.remove(places, 1)
-      friend:move_to("before_vesper", { wait = false })
-      friend:move_by(place[1], place[2], { wait = false })
-      friend:face("up")
-    end
-  end
-  scene.hero:move_to("before_vesper")
-  scene.hero:face("up")
-end
-
 local function challenge(scene, vesper)
   scene:camera("clock_face")
   scene:wait(1400)
@@ -83,13 +69,13 @@ end
 return function(scene)
   local vesper = scene:actor("vesper")
   scene.hero:move_to("stair_head")
-  gather(scene)
+  scene:gather("before_vesper", "up")
   challenge(scene, vesper)
 
   scene:fade("out")
   scene:music("vesper")
   vesper:show()
-  gather(scene)
+  scene:gather("before_vesper", "up")
   scene:camera(vesper)
   scene:fade("in")
   strike_seven(scene, vesper)

@@ -1,17 +1,6 @@
-local function gather(scene, mark, facing)
-  local places = { { -32, -12 }, { -20, 34 }, { -62, 10 }, { -52, 46 } }
-  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
-    local friend, place = scene:actor(id), id == scene.hero.id and { 0, 0 } or table.remove(places, 1)
-    friend:move_to(mark, { wait = false })
-    friend:move_by(place[1], place[2], { wait = false })
-    friend:face(facing)
-  end
-  scene.hero:move_to(mark)
-end
-
 return function(scene)
   local cook, aubin = scene:actor("cook"), scene:actor("aubin")
-  gather(scene, "square", "right")
+  scene:gather("square", "right")
   scene:camera("cottage")
   scene:wait(600)
   aubin:say("That is Anselme's gable. That is... I broke that window. I was nine.")
