@@ -1,8 +1,8 @@
 return function(scene)
   local keeper = scene:actor("keeper")
   scene:wait(500)
-  local places = { { -34, 14 }, { 34, 14 }, { -62, 4 } }
-  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure" }) do
+  local places = { { -34, 14 }, { 34, 14 }, { -62, 4 }, { 62, 4 } }
+  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
     if id ~= scene.hero.id then
       local friend, place = scene:actor(id), table.remove(places, 1)
       friend:move_to("hall_centre", { wait = false })

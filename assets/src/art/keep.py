@@ -194,7 +194,7 @@ def cellar(sheet: TileSheet, props: PropSet) -> Chamber:
     room.mark("arrival", "from_hall", (152, 164), facing="down")
     for name, at in (("niche", (418, BACK + 4)), ("iron_key", (418, BACK + 28)), ("chest", (508, 196)), ("crank", (508, 220))):
         room.mark("object", name, at)
-    room.mark("monsters", "cellar_moths", (336, 256), kinds="moth, moth", wave="cellar_candles")
+    room.mark("monsters", "cellar_moths", (336, 256), kinds="moth, cogling", hunts=True, wave="cellar_candles")
     room.mark("monsters", "cellar_candles", (336, 256), kinds="guttering, guttering", hidden=True)
     room.mark("trap", "cellar_spikes", (472, 214), sprite="spikes", points=2, bonus=45)
     return room.finish(.9)

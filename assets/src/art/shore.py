@@ -83,8 +83,8 @@ def _dress(stage: Stage) -> None:
                 ("skerry_2", 736, 416), ("driftwood", 240, 560), ("gull", 760, 556),
                 ("gull", 250, 520), ("gull", 330, 574), ("gull", 1380, 560), ("barrel", 1440, 526), ("crate", 1420, 536),
                 ("sign", 268, 196), ("oak_amber_0", 90, 230), ("bush_rose", 372, 232), ("boulder_0", 1010, 236), ("stone_0", 1034, 244),
-                ("bush_white", 1130, 236), ("butterfly_white", 560, 260), ("oak_amber_1", 1400, 170), ("fir_2", 500, 300),
-                ("bush_0", 538, 310), ("boulder_1", 470, 316), ("apple_tree_1", 1070, 330), ("bush_amber", 1112, 340), ("log", 800, 166),
+                ("bush_white", 1130, 236), ("butterfly_white", 560, 260), ("oak_amber_1", 1400, 170), ("fir_2", 470, 320),
+                ("bush_0", 500, 336), ("boulder_1", 446, 332), ("apple_tree_1", 1070, 330), ("bush_amber", 1112, 340), ("log", 800, 166),
                 ("toadstools", 850, 170), ("boulder_2", 640, 160), ("bush_white", 680, 164))
     stage.lay(("rowboat", 250, 680))
 
@@ -92,8 +92,8 @@ def _dress(stage: Stage) -> None:
 def _marks(stage: Stage) -> None:
     stage.mark("exit", "to_village", (128, 0), (128, 36), map="village", to="from_shore")
     stage.mark("arrival", "from_village", (196, 100), facing="down")
-    stage.mark("exit", "to_world", (1508, 160), (28, 160), map="world", to="from_shore")
-    stage.mark("arrival", "from_world", (1450, 232), facing="left")
+    stage.mark("place", "to_world", (1472, 176), (64, 112), title="The Vale of Hours", map="world", to="from_shore")
+    stage.mark("arrival", "from_world", (1400, 240), facing="left")
     stage.mark("npc", "shore_sign", (268, 196), script="shore_sign", talk="free")
     stage.markers.append(Marker("monsters", "strand_crabs", (440, 490), {"kinds": "kettlecrab, kettlecrab", "speed": 20, "rest": 1500},
                                 route=((560, 490),)))

@@ -155,7 +155,7 @@ def _people(stage: Stage) -> None:
 
 def write(terrain: TerrainSet, props: PropSet) -> None:
     stage = Stage(terrain, props, PLAN)
-    for corner in (_pond, _north_street, _square, _farm, _south_lane, _east_end, _people):
+    for corner in (_pond, _north_street, _square, _farm, _south_lane, _people, _east_end):
         corner(stage)
     plant_wood(stage, 1)
     scatter(stage, 1, ("white", "white", "rose", "amber", "blue"))
