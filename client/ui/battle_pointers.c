@@ -22,7 +22,8 @@ static bool has_number_at(const ui *u, const stage *s, SDL_Point tip) {
     return !popups_leave_free(&s->cues.popups, on_map, u->now_ms);
 }
 
-// Only the hand may cover a number. It starts its blink afresh when it moves, so that it is seen there at once.
+// The hand rises above a number, and the rest give way to it. It starts its blink afresh when it moves, so that it is
+// seen there at once.
 void battle_pointers_draw(const ui *u, const battle_menu *m, const stage *s, const view *v) {
     bool is_lit = ui_since_ms(u, s->aimed_ms) % BLINK_MS < BLINK_MS - BLINK_OFF_MS;
     int bob = u->now_ms % BEAT_MS < BEAT_MS / 2 ? 0 : 2;
@@ -31,7 +32,7 @@ void battle_pointers_draw(const ui *u, const battle_menu *m, const stage *s, con
         tip.y = max_int(tip.y - 2, CEILING);
         bool has_room = !has_number_at(u, s, tip);
         if (has_room) draw_friends(u, v, a, tip);
-        tip.y -= bob;
+        tip.y -= has_room ? bob : POPUP_HEIGHT;
         bool is_touched = aiming_touches(&s->aimed, v, a);
         bool is_pointed_at = is_touched && (a->id == s->aimed.target || aim_is_at_all(s->aimed.how));
         bool is_commanded = m->step >= CHOOSING_VERB && a->id == v->seats[m->seat].actor;
