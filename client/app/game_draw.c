@@ -35,9 +35,14 @@ static void draw_menus(const game *g, const app *a) {
     const ui *u = &a->ui;
     page_facts facts = game_page_facts(g, a);
     menus_draw(&g->menus, u, &facts);
+    int paused_by = g->view.party.paused_by;
     const notice *latest = a->notices.count > 0 ? &a->notices.all[a->notices.count - 1] : NULL;
     if (latest && u->now_ms < latest->ends_ms)
         layout_footer(u, latest->said.words, latest->colour);
+    else if (paused_by >= 0 && paused_by < g->state->members.count)
+        layout_footer(
+            u, ui_format_with(u, MESSAGE_ID("*{1}* has paused the game."), g->state->members.all[paused_by].name).words,
+            COLOUR_GOLD);
     else if (g->state->knock.serial)
         layout_footer(u, knock_words(g, u).words, COLOUR_GOLD);
 }

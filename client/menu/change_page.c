@@ -130,6 +130,5 @@ void change_page_draw(const change_page *page, const ui *u, const page_facts *f,
                (SDL_Rect){MAIN_X, BODY_Y + MARCH_HEIGHT + GUTTER, MAIN_WIDTH, BODY_HEIGHT - MARCH_HEIGHT - GUTTER},
                false);
     if (now.step == CHANGE_VERB)
-        layout_choices(u, v.labels, v.count, now.verb,
-                       (SDL_Point){MAIN_X + MAIN_WIDTH / 2, BODY_Y + MARCH_HEIGHT + 56});
+        layout_choices(u, v.labels, v.count, now.verb, (SDL_Point){MAIN_X + 104, BODY_Y + MARCH_HEIGHT + 60});
 }

@@ -43,6 +43,10 @@ void details_statuses(const ui *u, details *d, const client_state *state, const 
     list_statuses(u, d, state, tr(u, "Causes"), entry->inflicts);
 }
 
+static badge badge_of(const move_entry *item) {
+    return item->use == USE_BREW ? BADGE_HERB : badge_of_class(item->figures.class);
+}
+
 static void write_points(const ui *u, details *d, const move_entry *entry) {
     item_class class = entry->figures.class;
     int32_t points = entry->figures.points;
@@ -59,8 +63,8 @@ static void write_points(const ui *u, details *d, const move_entry *entry) {
 
 details details_of_item(const ui *u, SDL_Rect area, const client_state *state, int item) {
     const move_entry *entry = &state->items[item];
-    details d = details_begin(u, area, badge_of_class(entry->figures.class),
-                              tr(u, item_class_label(entry->figures.class)), entry);
+    const char *kind = entry->use == USE_BREW ? MESSAGE_ID("Ingredient") : item_class_label(entry->figures.class);
+    details d = details_begin(u, area, badge_of(entry), tr(u, kind), entry);
     write_points(u, &d, entry);
     for (int i = 0; i < CHARACTERISTICS; i++) {
         int32_t bonus = entry->figures.bonus.all[i];
@@ -73,5 +77,5 @@ details details_of_item(const ui *u, SDL_Rect area, const client_state *state, i
 }
 
 list_row item_row(const client_state *state, int item, const char *label, const char *detail) {
-    return (list_row){label, detail, badge_of_class(state->items[item].figures.class)};
+    return (list_row){label, detail, badge_of(&state->items[item])};
 }

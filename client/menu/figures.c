@@ -33,7 +33,7 @@ static figure_lines lines_of(const client_state *state, const sheet_message *she
         {MESSAGE_ID("Dmg bonus"), rules_damage_bonus(p.is.strength) * HP_PER_POINT, ""},
         {MESSAGE_ID("Vs poison"), rules_poison_resistance(&p), "%"},
         {MESSAGE_ID("Vs disease"), rules_disease_resistance(&p), "%"},
-        {MESSAGE_ID("Vs spells"), rules_will_resistance(&p), "%"},
+        {MESSAGE_ID("Vs charms"), rules_will_resistance(&p), "%"},
     }};
     for (int i = 0; i < CHARACTERISTICS; i++) lines.all[i] = (figure_line){characteristic_label(i), p.is.all[i], ""};
     for (skill s = 0; s < SKILLS; s++)
@@ -75,8 +75,8 @@ void figures_draw(const ui *u, const client_state *state, const sheet_message *n
     }
 }
 
-bool figures_draw_changes(const ui *u, const client_state *state, const sheet_message *now, const sheet_message *then,
-                          SDL_Rect area) {
+int figures_draw_changes(const ui *u, const client_state *state, const sheet_message *now, const sheet_message *then,
+                         SDL_Rect area) {
     figure_lines before = lines_of(state, now);
     figure_lines after = lines_of(state, then);
     int top = area.y;
@@ -86,5 +86,5 @@ bool figures_draw_changes(const ui *u, const client_state *state, const sheet_me
         draw_line(u, &before.all[i], after.all[i].value, area);
         area.y += CLOSE_LINE;
     }
-    return area.y > top;
+    return area.y;
 }

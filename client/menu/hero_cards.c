@@ -56,13 +56,17 @@ static void draw_gear_change(const ui *u, const page_facts *f, int hero, int ite
     sheet_message then = *now;
     gear_slot slot = (gear_slot)state->items[item].figures.class;
     then.gear[slot] = item;
-    const char *nothing = !roster_can_wear(state, hero, item) ? tr(u, "Cannot wear it")
-                          : now->gear[slot] == item           ? tr(u, "Wears one")
-                                                              : NULL;
-    if (!nothing && figures_draw_changes(u, state, now, &then, (SDL_Rect){TEXT_X, y, RIGHT - TEXT_X, 3 * (LINE - 1)}))
+    SDL_Rect area = {TEXT_X, y, RIGHT - TEXT_X, 3 * (LINE - 1)};
+    const style faint = {COLOUR_FAINT, FONT_SMALL, .max_width = area.w};
+    if (!roster_can_wear(state, hero, item) || now->gear[slot] == item) {
+        ui_write(u, now->gear[slot] == item ? tr(u, "Wears one") : tr(u, "Cannot wear it"), TEXT_X, y + 6, faint);
         return;
-    ui_write(u, nothing ? nothing : tr(u, "No change"), TEXT_X, y + 6,
-             (style){COLOUR_FAINT, FONT_SMALL, .max_width = RIGHT - TEXT_X});
+    }
+    int below = figures_draw_changes(u, state, now, &then, area);
+    if (below == y) ui_write(u, tr(u, "No change"), TEXT_X, y, faint);
+    int last_line = y + 2 * (LINE - 1);
+    if (below <= last_line && now->gear[slot] != NO_ITEM)
+        ui_write(u, ui_heading(u, state->items[now->gear[slot]].label).words, TEXT_X, last_line, faint);
 }
 
 static void draw_experience(const ui *u, const page_facts *f, int hero, int y) {

@@ -21,6 +21,7 @@ typedef enum {
     BADGE_COIN,
     BADGE_CLOCK,
     BADGE_POUCH,
+    BADGE_HERB,
     BADGE_DIE,
     BADGE_UP,
     BADGE_DOWN,

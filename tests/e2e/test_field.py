@@ -2,7 +2,7 @@
 import re
 import shutil
 
-from harness import ROOT, wait_until
+from harness import pinned_adventure, wait_until
 from test_client import ClientTest
 
 
@@ -11,7 +11,7 @@ class AdventureTest(ClientTest):
 
     def setUp(self):
         super().setUp()
-        self.adventure = shutil.copytree(ROOT / "assets/adventure", self.folder / "adventure")
+        self.adventure = shutil.copytree(pinned_adventure(), self.folder / "adventure")
         self.server = None
 
     def edit(self, name, pattern, replacement):

@@ -5,6 +5,7 @@ from test_field import AdventureTest
 
 EXTRAS = """
 item "test_note" { name = "Note", class = "document", text = "Wind it gently." }
+item "test_ring" { name = "Girth", class = "ring", constitution = 20 }
 shop "test_stall" { name = "Stall", wares = { "tonic", "long_sword" } }
 trainer "test_school" { name = "School", skills = { "combat" } }
 """
@@ -14,7 +15,7 @@ class MenusTest(AdventureTest):
     def setUp(self):
         super().setUp()
         self.edit("adventure.lua", r"gold = \d+", "gold = 600")
-        self.edit("adventure.lua", r"bag = \{.*\}", 'bag = { "axe", "test_note", "mendwort", "tonic", "tonic" }')
+        self.edit("adventure.lua", r"bag = \{.*\}", 'bag = { "axe", "test_note", "mendwort", "tonic", "tonic", "test_ring" }')
         with (self.adventure / "data/items.lua").open("a") as items:
             items.write(EXTRAS)
 
@@ -42,14 +43,16 @@ class MenusTest(AdventureTest):
         ada.press("Up")
         ada.expect("pointer: Mendwort")
         self.do(ada, "Down", "z", "Up", "z", "z")
-        ada.press("Up", "z", "z")
-        ada.expect("remark: ")
+        ada.expect("pointer: Tonic")
 
+        # The ring raises his full HP, which leaves something to heal.
+        self.do(ada, "Down", "z", "z", "z")
+        self.do(ada, "Up", "z", "z", "z")
+        self.do(ada, "s", "Up", "z", "z")
+        ada.expect("remark: .*(Tonic|Mendwort)")
         ada.press("a", "a", "Right", "Right", "z", "Down", "z")
         ada.expect("pointer: .*: It can be used here and now")
-        ada.press("z", "z")
-        ada.expect("task: ")
-        ada.expect("remark: ")
+        self.do(ada, "z", "z")
 
     def test_party_options_reach_a_friend_and_heroes_change_places(self):
         ada, bo = self.join("Ada"), self.join("Bo")

@@ -72,6 +72,10 @@ POUCH = """
 ...OO.Oo.nm..  ....OOonnm...  .....onml....  ....RrqqpR...  ...OOonnmqp..  ..OOOoonnmp..  .OOOooonnmml.
 OOOoooonnmmll  OOooKGgnnmmll  OooonGhnmmmll  oonnnnnmmmlll  .nnmmmmmllll.  ...llllllll..
 """
+SPRIG = """
+.......FF....  ......FFfe...  ......Ffee...  .FFf..ffee...  .FFff..fe..FF  ..Fffe.e..Fff  ...feee..Fffe
+.....ee.ffee.  FFf..e.eee...  Ffffeee......  .feeee.......  ....e........  ...e.........
+"""
 UP = "...v... ..vvu.. .vvuut. uuuttts"
 DOWN = "KKKGGGg .GGggh. ..Ggh.. ...h..."
 LEFT = "...L ..LK .LKG KKGg .GGg ..gh ...h"
@@ -90,8 +94,8 @@ def _die(face: int, side: int = 14) -> Sprite:
     img[:] = bevelled(body, CREAM, 5)
     shade(img, body & (coords(img)[1] == side - 1), -1)
     pitch = (side - 6) // 2
-    for column, row in PIPS[face].split():
-        img[rect(img, 2 + int(column) * pitch, 2 + int(row) * pitch, 2, 2)] = RED[3] if face == 0 else BLUE[1]
+    for pip in PIPS[face].split():
+        img[rect(img, 2 + int(pip[0]) * pitch, 2 + int(pip[1]) * pitch, 2, 2)] = RED[3] if face == 0 else BLUE[1]
     return outlined(img, 0)
 
 
@@ -104,7 +108,7 @@ def _drawn(text: str) -> Sprite:
 
 
 def badges() -> Sprite:
-    things = (SWORD, ARMOUR, SHIELD, RING, LOAF, MUG, TONIC, POISON, GEM, SCROLL, SPARK, TWO_SPARKS, HEART, COIN, WATCH, POUCH)
+    things = (SWORD, ARMOUR, SHIELD, RING, LOAF, MUG, TONIC, POISON, GEM, SCROLL, SPARK, TWO_SPARKS, HEART, COIN, WATCH, POUCH, SPRIG)
     cells = [*map(_drawn, things), _die(4, 12), _drawn(UP), _drawn(DOWN), _drawn(LEFT), _drawn(LEFT)[:, ::-1]]
     return np.hstack([_centred(cell, 16) for cell in cells])
 
