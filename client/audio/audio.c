@@ -175,9 +175,11 @@ void audio_follow_music(audio *a, const char *name, music_change how) {
     if (a) follow(a, track_of(&a->adventure, "audio/music", name), how);
 }
 
-void audio_follow_title_music(audio *a) {
-    if (a) follow(a, track_of(&a->interface, "music", "title"), MUSIC_FADES);
+void audio_follow_interface_music(audio *a, const char *name) {
+    if (a) follow(a, track_of(&a->interface, "music", name), MUSIC_FADES);
 }
+
+void audio_follow_title_music(audio *a) { audio_follow_interface_music(a, "title"); }
 
 bool audio_take_error(audio *a, error *err) {
     if (!a || !a->has_error) return false;

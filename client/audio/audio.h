@@ -50,5 +50,6 @@ typedef enum {
 // Call one of these every frame. The piece loops. `name` is the adventure's audio/music/NAME.ogg; empty for silence.
 void audio_follow_music(audio *a, const char *name, music_change how);
 void audio_follow_title_music(audio *a);
+void audio_follow_interface_music(audio *a, const char *name); // The interface's music/NAME.ogg.
 
 bool audio_take_error(audio *a, error *err); // The latest file that could not be played, once.
