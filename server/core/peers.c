@@ -13,7 +13,8 @@ enum {
     SLOT_BITS = 14, // Of a connection id; the bits above tell a slot's occupants apart.
     GENERATIONS = (1 << (31 - SLOT_BITS)) - 1,
     FAREWELLS = 3,
-    RESEND_TICKS = 3, // For a snapshot that is still true, but not yet acknowledged.
+    RESEND_TICKS = 3,  // For a snapshot that is still true, but not yet acknowledged.
+    ARRIVAL_BURST = 4, // Datagrams a tick until the first snapshot is acknowledged, for the catalogue's sake.
 };
 _Static_assert(SERVER_MAX_PLAYERS <= 1 << SLOT_BITS, "every slot has an id");
 
@@ -217,4 +218,7 @@ void peer_tick(server *s, peer *who) {
     if (who->player.party) write_snapshot(s, who, &frame);
     datagram d;
     if (session_flush(who->player.session, s->now_ms, writer_bytes(&frame), &d)) send_datagram(s, &d);
+    for (int i = 1;
+         who->acked == 0 && i < ARRIVAL_BURST && session_flush(who->player.session, s->now_ms, (bytes){0}, &d); i++)
+        send_datagram(s, &d);
 }

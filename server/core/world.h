@@ -90,7 +90,7 @@ void server_log(const server *s, log_level level, const char *format, ...) PRINT
 void peers_receive(server *s, const datagram *d);
 void peers_note_admitted(server *s, const char *stored_id);
 void peer_drop(server *s, peer *who, close_reason why);
-void peer_tick(server *s, peer *who); // Sends its datagram, if one is due; or drops it, if its session has ended.
+void peer_tick(server *s, peer *who); // Sends what is due; or drops it, if its session has ended.
 
 // lobby.c: the way into a party.
 void lobby_add(server *s, peer *who);

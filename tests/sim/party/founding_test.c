@@ -263,6 +263,19 @@ static void probes_follow_the_round_trip_of_an_idle_player_and_silence_is_counte
     assert_in_range(client_health(ada->client, r->now_ms).silent_ms, 2800, 3000 + KEEPALIVE_MS);
 }
 
+static void the_catalogue_comes_several_datagrams_a_tick(void **state) {
+    rig *r = *state;
+    size_t catalogue_bytes = 0;
+    for (int i = 0; i < r->desc.adventure->greeting_count; i++) catalogue_bytes += r->desc.adventure->greeting[i].size;
+    rig_player *ada = rig_connect(r, rig_client(r, "Ada", PARTY));
+    AWAIT(r, 5, state_of(ada)->admitted);
+    uint64_t admitted_ms = r->now_ms;
+
+    AWAIT(r, 5, is_playing(ada));
+
+    assert_in_range((r->now_ms - admitted_ms) / TICK_MS, 1, catalogue_bytes / (3 * DATAGRAM_MAX_BYTES) + 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_RIG(members_alone_are_shown_a_partys_saves_whether_or_not_it_is_loaded),
@@ -276,6 +289,7 @@ int main(void) {
         ON_A_RIG(a_servers_owner_has_every_campaign_and_is_shown_those_that_cannot_be_opened),
         ON_A_RIG(a_server_answers_calls_from_its_own_network_unless_it_is_hidden),
         ON_A_RIG(probes_follow_the_round_trip_of_an_idle_player_and_silence_is_counted),
+        ON_A_RIG(the_catalogue_comes_several_datagrams_a_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
