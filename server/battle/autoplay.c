@@ -69,7 +69,14 @@ static choice best_tech(party *p, const fighter *f, bool at_foes, int32_t mp_to_
     return best;
 }
 
-// Of those that do as much good, the cheapest.
+// Whether it leaves its target standing and no longer weak.
+static bool is_enough(const order *o) {
+    const fighter *ally = o->target;
+    return ally && (!fighter_stands(ally) ||
+                    (ally->vitals->hp + o->move->points * HP_PER_POINT) * 100 >= ally->full.hp * WEAK_PERCENT);
+}
+
+// The cheapest that is enough; failing that, the one that does most good.
 static choice best_item(party *p, const fighter *f) {
     choice best = {0};
     int32_t price = 0;
@@ -78,7 +85,9 @@ static choice best_item(party *p, const fighter *f) {
         const item_def *item = index == NONE ? NULL : &p->adventure->items[index];
         if (!item || !move_is_a_remedy(&item->use)) continue;
         choice use = best_use(p, f, (order){VERB_ITEM, &item->use}, ITEM_PERCENT);
-        if (use.worth < best.worth || (use.worth == best.worth && item->figures.price >= price)) continue;
+        bool is_better = is_enough(&best.order) ? is_enough(&use.order) && item->figures.price < price
+                                                : is_enough(&use.order) || use.worth > best.worth;
+        if (use.worth == 0 || !is_better) continue;
         best = use;
         price = item->figures.price;
     }

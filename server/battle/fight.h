@@ -57,7 +57,7 @@ struct fighter {
 
     const conduct *conduct; // Of a monster, as is the rest.
     int phases_begun;
-    int32_t stolen_gold;
+
     bool escaped;
 };
 

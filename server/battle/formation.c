@@ -37,10 +37,11 @@ void formation_choose(party *p, point heroes_at) {
     bool roams = group == b->first_group && (group->hunts || group->route.corners);
     point monsters_at = roams ? instance_group_position(b->where, group, p->clock) : group->post;
     b->heroes_on_left = heroes_at.x <= monsters_at.x;
-    b->centre = group->post;
-    for (int part = CENTRE_TRIES - 1; roams && part >= 0; part--) {
+    b->centre = roams ? heroes_at : group->post;
+    for (int part = 0; roams && part <= CENTRE_TRIES; part++) {
         point nearer = point_between(heroes_at, group->post, part, CENTRE_TRIES);
-        if (motion_fits(&b->where->place->map->ground, nearer) && has_room(p, nearer)) b->centre = nearer;
+        b->centre = instance_reach(b->where, heroes_at, nearer, p->clock); // Never past a gate that is shut.
+        if (has_room(p, b->centre)) return;
     }
 }
 

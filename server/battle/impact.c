@@ -53,8 +53,9 @@ static blow shares(party *p, const move *m, const fighter *target) {
     blow all = {.missed = true};
     FOR_EACH_FIGHTER (f, p->battle) {
         if (!fighter_performs(p->battle, f)) continue;
-        blow one = m->kind == MOVE_STRIKE ? rules_strike(&p->dice, &f->profile, m->points, &target->profile)
-                                          : rules_spell(&p->dice, &f->profile, m->points);
+        blow one = m->kind == MOVE_STRIKE
+                       ? rules_strike(&p->dice, &f->profile, m->points, &target->profile, target->pace_percent == 0)
+                       : rules_spell(&p->dice, &f->profile, m->points);
         if (one.missed) continue;
         all = (blow){.critical = all.critical || one.critical,
                      .hp = all.hp + min_int(statuses_scale_damage(p, f, target, one.hp), STAT_MAX)};
@@ -122,7 +123,7 @@ static bool poison(party *p, const move *m, fighter *target) {
     return true;
 }
 
-// It comes back with the spoils, unless the thief gets away.
+// It comes back with the spoils, once the thief falls.
 static bool cut_purse(party *p, fighter *thief, const move *m, const fighter *target) {
     if (!dice_check(&p->dice, rules_hit_percent(&thief->profile))) {
         miss(p, target);
@@ -130,7 +131,7 @@ static bool cut_purse(party *p, fighter *thief, const move *m, const fighter *ta
     }
     int32_t gold = min_int(m->points * GOLD_PER_POINT, p->progress.gold);
     progress_add_gold(&p->progress, -gold);
-    thief->stolen_gold += gold;
+    thief->monster->stolen_gold += gold;
     text news = show_about(p, MESSAGE_ID("{1} snatches *{2} gold*!"), thief);
     text_add_number(&news, gold);
     show_banner(p, news);

@@ -116,12 +116,13 @@ void lineup_wind_back_monsters(party *p, bool keeps_loot) {
         extra *e = &b->where->extras[i];
         const extra *before = &b->extras_before[i];
         if (!e->group) continue;
-        bool robbed = keeps_loot ? e->robbed : before->robbed;
+        const extra looted = keeps_loot ? *e : *before;
         if (before->monster) extra_become(e, before->monster);
         e->gone = before->gone;
         e->beaten = before->beaten;
         e->hp_left = before->hp_left;
-        e->robbed = robbed;
+        e->robbed = looted.robbed;
+        e->stolen_gold = looted.stolen_gold;
     }
 }
 

@@ -124,7 +124,8 @@ static void lose_patience(party *p, fighter *hero, player *commander) {
     if (p->present_count == 1) hero->ready_at = p->clock;
     if (p->clock - hero->ready_at < PATIENCE_STEPS) return;
     orders_give(p, hero, (order){.verb = VERB_GUARD});
-    if (hero->seat == commander->seat) commander->idle_turns++;
+    const fighter *own = &p->battle->fighters[commander->seat - p->seats];
+    if (hero == own || own->state == TURN_FALLEN) commander->idle_turns++;
 }
 
 void orders_tick(party *p) {

@@ -16,7 +16,7 @@ void spoils_note_fall(party *p, const fighter *monster) {
     const monster_def *def = monster->monster->monster;
     won->xp = min_int(won->xp + def->xp, STAT_MAX);
     won->tech_points = min_int(won->tech_points + def->tech_points, STAT_MAX);
-    won->gold = min_int(won->gold + def->gold + monster->stolen_gold, GOLD_MAX);
+    won->gold = min_int(won->gold + def->gold + monster->monster->stolen_gold, GOLD_MAX);
     if (def->loot != NONE && dice_check(&p->dice, def->loot_percent)) *APPEND(won->loot, won->loot_count) = def->loot;
 }
 
@@ -45,11 +45,13 @@ static void give_first_aid(party *p) {
     if (helped) party_notify(p, NOTICE_NEWS, show_about(p, MESSAGE_ID("{1} binds the party's wounds."), healer));
 }
 
+// Not of a group that has only been put to flight.
 static void set_flags(party *p) {
     const battle *b = p->battle;
     const group_def *group = b->first_group;
     for (;; group = group->next) {
-        if (group->flag[0]) progress_set_flag(&p->progress, group->flag, 1);
+        if (group->flag[0] && !instance_call(b->where, group, &p->progress))
+            progress_set_flag(&p->progress, group->flag, 1);
         if (group == b->group) return;
     }
 }

@@ -57,7 +57,7 @@ static bool is_within_reach(party *p, const seat *s, extra *cache) {
 
 void finds_open_cache(party *p, const seat *s, extra *cache) {
     const resident *def = cache->resident;
-    if (!is_within_reach(p, s, cache)) return;
+    if (cache->spent || !is_within_reach(p, s, cache)) return;
     if (!changes_apply(&def->contents, p->adventure, &p->progress)) {
         player_notify(s->holder, NOTICE_TROUBLE, text_of(MESSAGE_ID("The bag has no room.")));
         return;

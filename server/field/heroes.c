@@ -60,6 +60,7 @@ void heroes_restore(party *p, const progress *to) {
         s->music = NONE;
         heroes_return(p, s);
         if (!p->battle) instance_reset(s->where, p->adventure, to); // A battle's retry sees to its own.
+        instance_sync(s->where, p->adventure, to, p->clock);
     }
     party_send_bag(p);
     p->story_moved = true;

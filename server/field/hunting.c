@@ -39,7 +39,7 @@ static bool is_prey(const hunt *h, const seat *s) {
 
 static bool can_see(const hunt *h, const extra *e, point at, int32_t units) {
     point eye = position(h, &e->actor);
-    return point_is_within(eye, at, units) && point_is_within(motion_reach(ground_of(h), eye, at), at, 0);
+    return point_is_within(eye, at, units) && point_is_within(instance_reach(h->in, eye, at, h->party->clock), at, 0);
 }
 
 static seat *prey_in_sight(const hunt *h) {
@@ -93,7 +93,7 @@ static void cast(const hunt *h, extra *e, seat *at) {
     party_show_on_map(p, h->in, CUE_SOUND, spell->sound, &at->actor);
     party_show_on_map(p, h->in, CUE_EFFECT, spell->effect, &at->actor);
     blow b = rules_spell(&p->dice, &def->profile, spell->points);
-    if (spell->element != NONE)
+    if (!b.missed && spell->element != NONE)
         b.hp = rules_scaled_damage(b.hp, hero_defences(seat_hero(p, at), p->adventure).taken_percent[spell->element]);
     harm_hero(p, at, b, NONE);
 }

@@ -21,7 +21,7 @@ void extra_become(extra *e, const monster_def *def) {
     e->actor.field[ACTOR_SPRITE] = def->conduct.sprite;
     e->actor.field[ACTOR_LABEL] = def->label;
     e->gone = e->beaten = e->robbed = false;
-    e->hp_left = 0;
+    e->hp_left = e->stolen_gold = 0;
 }
 
 static int actors_for(const group_def *group) { return group->has_phases ? GROUP_MAX_MONSTERS : group->count; }
@@ -142,10 +142,11 @@ point instance_reach(const instance *in, point from, point to, int32_t clock) {
 }
 
 void instance_reset(instance *in, const adventure *a, const progress *p) {
-    in->robbed_shop = NULL;
+
     int rank = 0;
     for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
-        e->tried = e->spent = false;
+        e->tried = false;
+        if (e->resident && e->resident->renews) e->spent = false;
         if (!e->group) continue;
         rank = e > in->extras && e[-1].group == e->group ? rank + 1 : 0;
         if (rank < e->group->count) extra_become(e, &a->monsters[e->group->monsters[rank]]);

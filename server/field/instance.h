@@ -23,7 +23,7 @@ typedef struct {
     const monster_def *monster;
     point offset;    // From its group's post, or route.
     int32_t hp_left; // Once it has fled from a battle; else 0.
-    int32_t casts_at;
+    int32_t casts_at, stolen_gold;
     bool beaten, robbed;
 } extra;
 
@@ -44,8 +44,8 @@ typedef struct instance {
     bool scene_was_tried; // Its cutscene failed or declined, and waits until the map is entered again.
     extra *extras;        // The residents in the place's order, the monsters, then whatever else could be dropped here.
     int extra_count;
-    pack *packs;                    // One for each group.
-    const counter_def *robbed_shop; // It has caught a thief, and is shut.
+    pack *packs; // One for each group.
+
 } instance;
 
 instance *instance_create(const adventure *a, const place *where, const progress *p, int32_t clock); // Unoccupied.

@@ -10,6 +10,7 @@
 #include "server/field/travel.h"
 #include "server/party/journal.h"
 #include "server/party/save_points.h"
+#include "server/party/seating.h"
 #include "server/rooms/handling.h"
 #include "server/rooms/rooms.h"
 #include "server/stage/ending.h"
@@ -126,7 +127,10 @@ void walking_tick(party *p, int speed) {
     travel_tick(p);
     heroes_follow(p, speed);
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++) stand_still(p, s, speed);
-    if (p->story_moved) rooms_settle(p);
+    if (p->story_moved) {
+        rooms_settle(p);
+        seating_update(p); // It may have recruited a hero.
+    }
     journal_announce(p);
     greet_arrivals(p);
     if (!party_is_held(p)) hunting_tick(p);

@@ -5,14 +5,22 @@
 #include "server/battle/battle.h"
 #include "server/field/heroes.h"
 #include "server/field/instance.h"
+#include "shared/base/number.h"
+
+enum { GRUDGE_BATTLES = 3 };
+
+// It holds how many battles the party must have won to be served again. No map's id is empty, so it is no map's flag.
+static void grudge_flag(char flag[SCOPED_ID_BYTES], const counter_def *shop) { scoped_id(flag, "", shop->id); }
 
 static int32_t appraising(const party *p) {
     return rules_skill(&party_best_at(p, SKILL_APPRAISING, NULL)->profile, SKILL_APPRAISING);
 }
 
 void counter_open(party *p, player *who, const counter_def *counter) {
-    if (counter == who->seat->where->robbed_shop) {
-        player_notify(who, NOTICE_TROUBLE, text_of(MESSAGE_ID("Thieves are not served here. Come back another time.")));
+    char grudge[SCOPED_ID_BYTES];
+    grudge_flag(grudge, counter);
+    if (tally_get(&p->progress.flags, grudge) > p->progress.battles_won) {
+        player_notify(who, NOTICE_TROUBLE, text_of(MESSAGE_ID("Thieves are not served here. Give it a few battles.")));
         return;
     }
     who->counter = counter;
@@ -60,15 +68,23 @@ bool task_sell(desk *d) {
     return desk_done_with_item(d, MESSAGE_ID("Sold: *{1}*."));
 }
 
-// The shop shuts on the whole party until they have left the map, and calls its guards if it has any.
-static void get_caught(party *p, player *thief) {
+// The party pays for what it does not get, and is shut out for a while. The shop calls its guards, if it has any.
+static void get_caught(party *p, player *thief, int32_t price) {
     seat *s = thief->seat;
-    const counter_def *shop = s->where->robbed_shop = thief->counter;
+    const counter_def *shop = thief->counter;
+    char grudge[SCOPED_ID_BYTES];
+    grudge_flag(grudge, shop);
+    progress_set_flag(&p->progress, grudge, p->progress.battles_won + GRUDGE_BATTLES);
+    text news = text_of(MESSAGE_ID("{1} has been caught stealing, and fined *{2} gold*!"));
+    text_add_literal(&news, thief->name);
+    text_add_number(&news, min_int(price, p->progress.gold));
+    progress_add_gold(&p->progress, -min_int(price, p->progress.gold));
+    p->wants_save = true;
     const place *here = s->where->place;
     const group_def *guards = shop->guards[0] ? FIND_ELEMENT(here->groups, here->group_count, shop->guards) : NULL;
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
         if (p->present[i] && p->present[i]->counter == shop) counter_close(p->present[i]);
-    party_announce(p, NOTICE_TROUBLE, MESSAGE_ID("{1} has been caught stealing!"), thief);
+    party_notify(p, NOTICE_TROUBLE, news);
     party_show_on_map(p, s->where, CUE_SOUND, "alarm", &s->actor);
     if (guards && instance_call(s->where, guards, &p->progress)) battle_begin(p, s, thief->member, guards);
 }
@@ -77,7 +93,7 @@ bool task_steal(desk *d) {
     party *p = d->party;
     if (!is_on_offer(d)) return false;
     if (!dice_check(&p->dice, rules_theft_percent(&d->who->seat->profile, d->item->figures.price))) {
-        get_caught(p, d->who);
+        get_caught(p, d->who, d->item->figures.price);
         return desk_refuse(d, "");
     }
     if (!progress_add_items(&p->progress, d->item->use.id, 1))

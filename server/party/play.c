@@ -93,7 +93,7 @@ static void advance(party *p, int speed) {
     if (p->clock % SECONDS(speed) == 0 && p->roll->play_seconds < INT32_MAX) p->roll->play_seconds++;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (party_is_first_on_its_map(p, s)) roaming_tick(s->where, p->clock, &p->dice);
-    if (p->seat_count == PARTY_SEATS && p->present_count < PARTY_SEATS) seating_update(p);
+    seating_tick(p);
     if (p->battle)
         battle_tick(p);
     else if (p->story)
@@ -111,6 +111,7 @@ void party_tick(party *p, int ticks) {
         player *who = p->present[i];
         if (!who) continue;
         who->banked_steps = min_int(who->banked_steps + ticks * STEPS_PER_TICK, ticks * MAX_BANKED_STEPS);
+        who->task_debt = max_int(0, who->task_debt - ticks * STEPS_PER_TICK);
         who->chat_debt = max_int(0, who->chat_debt - STEPS_PER_TICK);
         commons_update(p, who);
     }

@@ -52,6 +52,7 @@ void save_points_show(const party *p, player *who, bool opens) {
 }
 
 static void keep(party *p, int slot) {
+    seating_note_order(p);
     party_note_positions(p);
     progress_copy(&p->slots.all[slot], &p->progress);
     p->slots.all[slot].play_seconds = p->roll->play_seconds;
@@ -71,11 +72,10 @@ void save_points_save(party *p, player *who, int slot) {
 void save_points_replace_game(party *p, const progress *with) {
     party_interrupt(p);
     keep(p, SAVE_SLOTS);
-    heroes_restore(p, with);
+    progress_copy(&p->progress, with);
+    seating_begin_again(p);
     heroes_spread_out(p);
-    p->seats[0].where->just_entered = true;
-    p->seats[0].where->scene_was_tried = false;
-    seating_update(p);
+    party_send_bag(p);
 }
 
 void save_points_load(party *p, int slot) {

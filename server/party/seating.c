@@ -67,15 +67,17 @@ void seating_end(party *p) {
     while (p->seat_count > 0) remove_last_seat(p);
 }
 
-static void add_fourth_seat(party *p) {
+// Behind the leader. False if no hero is left.
+static bool bring_on_one_more(party *p) {
     const seat *leader = party_leader(p) ? party_leader(p) : p->seats;
     seat *added = add_seat(p);
-    if (!added) return;
+    if (!added) return false;
     heroes_line_up_behind(p, leader);
-    heroes_place(p, added, leader->where->place, trail_behind(&p->trail, USUAL_SEATS).stance);
+    heroes_place(p, added, leader->where->place, trail_behind(&p->trail, p->seat_count - 1).stance);
     added->is_leaving = leader->is_leaving; // It must not be left behind in an area that the party is leaving.
     added->bound_for = leader->bound_for;
     added->held_until = leader->held_until;
+    return true;
 }
 
 static bool is_claimed(const party *p, const seat *s) {
@@ -84,11 +86,16 @@ static bool is_claimed(const party *p, const seat *s) {
     return false;
 }
 
-// One that no member will come back for, if there is one.
+static bool is_kept(const party *p, const seat *s) { return s->dropped_at && p->clock < s->dropped_at + ABSENCE_STEPS; }
+
+// One that no member will come back for, if there is one. A player who is cut off keeps theirs a while, unless that
+// would leave nobody to lead.
 static seat *free_seat(party *p) {
     seat *found = NULL;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (!s->holder && (!found || (is_claimed(p, found) && !is_claimed(p, s)))) found = s;
+        if (!s->holder && !(is_kept(p, s) && party_leader(p)) &&
+            (!found || (is_claimed(p, found) && !is_claimed(p, s))))
+            found = s;
     return found;
 }
 
@@ -156,7 +163,7 @@ static void exchange_seats(seat *a, seat *b) {
 static void retire_spare_hero(party *p) {
     seat *last = &p->seats[USUAL_SEATS];
     seat *spare = last;
-    while (spare->holder || (spare->dropped_at && p->clock < spare->dropped_at + ABSENCE_STEPS)) {
+    while (spare->holder || is_kept(p, spare)) {
         if (spare == p->seats) return;
         spare--;
     }
@@ -167,9 +174,14 @@ static void retire_spare_hero(party *p) {
     remove_last_seat(p);
 }
 
+void seating_tick(party *p) {
+    if (longest_watcher(p) || (p->seat_count == PARTY_SEATS && p->present_count < PARTY_SEATS)) seating_update(p);
+}
+
 void seating_update(party *p) {
     bool is_held = party_is_held(p);
-    if (!is_held && p->seat_count == USUAL_SEATS && p->present_count > USUAL_SEATS) add_fourth_seat(p);
+    int wanted = p->present_count > USUAL_SEATS ? PARTY_SEATS : USUAL_SEATS;
+    while (!is_held && p->seat_count < wanted && bring_on_one_more(p)) continue;
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
         if (!is_held && p->present[i] && !p->present[i]->seat) bring_on_own_hero(p, p->present[i]);
         take_own_seat(p, p->present[i]);
@@ -304,8 +316,7 @@ static void exchange_heroes(hero_state *a, hero_state *b) {
     *b = was_a;
 }
 
-// So that the order is saved.
-static void put_seated_first(party *p) {
+void seating_note_order(party *p) {
     for (int i = 0; i < p->seat_count; i++) {
         exchange_heroes(&p->progress.heroes[i], seat_hero(p, &p->seats[i]));
         point_seats_at_heroes(p);
@@ -325,16 +336,18 @@ void seating_swap(party *p, hero_state *a, hero_state *b) {
     } else {
         exchange_heroes(a, b);
     }
-    put_seated_first(p);
+    seating_note_order(p);
 }
 
 void seating_recheck(party *p) {
     point_seats_at_heroes(p);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
-        int instead = hero_in_reserve(p, "");
-        if (hero_is_recruited(seat_hero(p, s), p->adventure, &p->progress) || instead == NONE) continue;
-        put_in_seat(p, s, instead);
-        note_holder(p, s);
-    }
     party_refresh_seats(p);
+}
+
+void seating_begin_again(party *p) {
+    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        if (s->holder) vacate(s->holder);
+    seating_end(p);
+    seating_begin(p);
+    seating_update(p);
 }

@@ -13,7 +13,11 @@ void seating_hand_over(party *p, player *from, player *watcher); // From a playe
 
 // Gives free heroes to watchers and, unless the party is held, adds or removes the fourth seat.
 void seating_update(party *p);
-void seating_recheck(party *p); // After the progress has been replaced: a hero who has yet to join gives up its seat.
+void seating_tick(party *p); // The same, when time alone may have freed a seat.
+
+void seating_note_order(party *p);  // Puts the seated heroes first in the progress, so that their order is saved.
+void seating_recheck(party *p);     // After the progress has been put back to a checkpoint.
+void seating_begin_again(party *p); // After it has been replaced by another game, with a line-up of its own.
 
 // For players who can act, and heroes that have been recruited.
 void seating_exchange(party *p, player *who, seat *wanted); // Its holder, if it has one, takes theirs.

@@ -3,8 +3,9 @@
 
 #include "shared/base/number.h"
 
+// A plain sum would leave the untrained far below three in four, or their lessons worthless under a floor.
 int32_t rules_hit_percent(const profile *p) {
-    return clamp_int(rules_skill(p, SKILL_COMBAT) + 30 + p->is.luck, 75, 98);
+    return clamp_int(70 + (rules_skill(p, SKILL_COMBAT) + p->is.luck) / 3, 75, 98);
 }
 
 // Points as HP, grown with the level and by `percent`.
@@ -19,8 +20,8 @@ int32_t rules_attack(const profile *attacker, int32_t extra_points) {
     return scaled(points, attacker, 2 * (attacker->is.dexterity - 10));
 }
 
-blow rules_strike(dice *d, const profile *attacker, int32_t extra_points, const profile *target) {
-    if (!dice_check(d, rules_hit_percent(attacker))) return (blow){.missed = true};
+blow rules_strike(dice *d, const profile *attacker, int32_t extra_points, const profile *target, bool is_helpless) {
+    if (!is_helpless && !dice_check(d, rules_hit_percent(attacker))) return (blow){.missed = true};
     bool critical = dice_check(d, attacker->is.luck / 2);
     int32_t attack = give_or_take(d, rules_attack(attacker, extra_points)) * (critical ? 2 : 1);
     return (blow){.critical = critical, .hp = max_int(1, attack - target->protection * HP_PER_POINT)};

@@ -51,7 +51,7 @@ int32_t rules_first_aid(const profile *healer, int32_t full_hp);
 // combat.c
 int32_t rules_hit_percent(const profile *p);
 int32_t rules_attack(const profile *attacker, int32_t extra_points); // In HP, before luck and protection.
-blow rules_strike(dice *d, const profile *attacker, int32_t extra_points, const profile *target);
+blow rules_strike(dice *d, const profile *attacker, int32_t extra_points, const profile *target, bool is_helpless);
 int32_t rules_spell_power(const profile *caster, int32_t points); // In HP, before luck.
 blow rules_spell(dice *d, const profile *caster, int32_t points);
 int32_t rules_healing(dice *d, const profile *caster, int32_t points);

@@ -11,7 +11,7 @@ MAY_INCLUDE = {
     "client": ("client/", "protocol/", "shared/"),
 }
 SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "client/app/",
-          "client/menu/", "client/audio/", "client/input/",
+          "client/menu/", "client/dewdrops/", "client/audio/", "client/input/",
           "client/render/", "client/ui/", "client/bot/swarm/")
 LOADERS = ("shared/map/",)  # Tiled writes real numbers.
 OUTSIDE_WORLD = re.compile(r"#include <(unistd|time|fcntl|poll|pthread|signal|sqlite3|SDL\w*|sys/\w+|netdb)\.h>"

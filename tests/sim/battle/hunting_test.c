@@ -1,6 +1,7 @@
 // hunting_test.c: monsters on the field: routes, and the states of a group that hunts.
 #include "tests/sim/rig/ring.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "server/field/path.h"
@@ -116,6 +117,67 @@ TEST(a_path_goes_round_a_wall_and_stops_short_of_what_cannot_be_reached) {
     assert_true(at.y < PIXELS(256) && same_point(path_next(&g, at, goal), at));
 }
 
+static void a_spell_that_misses_on_the_field_costs_nothing(void **state) {
+    rig *r = ring_rig(state, (yard_desc){.yard = RING(FOES("witch", HUNTS))});
+    r->loaded->monsters[INDEX_IN(r, monsters, monster_count, "witch")].profile.is.luck = 1;
+    rig_player *ada = join(r, "Ada", PARTY);
+    for (int i = 0; i < 3000 && !cues_saying(ada, CUE_MISS, ""); i++) {
+        hero_named(r, "aubin")->vitals.hp = 100;
+        rig_run(r, 200);
+    }
+    assert_int_equal(cues_saying(ada, CUE_MISS, ""), 1);
+    for (const message *m = ada->events; m < ada->events + ada->event_count; m++)
+        if (m->type == MESSAGE_CUE && m->cue.kind == CUE_MISS) assert_int_equal(m->cue.amount, 0); // The HP lost.
+}
+
+static void a_groups_flag_waits_until_it_is_beaten_and_not_only_put_to_flight(void **state) {
+    rig *r = ring_fight(state, RING(FOES("rat", HUNTS PROPERTY("flag", "rats_gone"))), 0);
+    foe_at(r, 0)->vitals->hp = 5;
+    foe_at(r, 0)->gauge_steps = 1;
+    AWAIT(r, 20, the_party(r)->battle->phase == PHASE_VICTORY);
+    assert_int_equal(flag(r, "rats_gone"), 0);
+}
+
+static void gold_comes_back_from_a_thief_that_is_run_down(void **state) {
+    rig *r = ring_fight(state, RING(FOES("rat", HUNTS)), 0);
+    foe_at(r, 0)->monster->stolen_gold = 50;
+    the_party(r)->progress.gold -= 50;
+    foe_at(r, 0)->vitals->hp = 5;
+    foe_at(r, 0)->gauge_steps = 1;
+    AWAIT(r, 20, the_party(r)->battle->phase == PHASE_VICTORY);
+    return_to_field(r);
+    fight_foes(&r->players[0]);
+    hold_monsters(r);
+    fell_monsters(&r->players[0]);
+    return_to_field(r);
+    assert_int_equal(the_party(r)->progress.gold, 103);
+}
+
+// A row of solid people stands for a closed gate.
+static void neither_sight_nor_a_battle_passes_through_a_closed_gate(void **state) {
+    char gate[8000] = "";
+    char map_text[10000];
+    for (int i = 0; i <= 40; i++)
+        snprintf(gate + strlen(gate), sizeof gate - strlen(gate),
+                 "<object id='%d' type='npc' name='bar%d' x='%d' y='205'><properties>" PROPERTY(
+                     "sprite", "aubin") "</properties><point/></object>",
+                 10 + i, i, 20 + 15 * i);
+    snprintf(map_text, sizeof map_text,
+             RING(POINT(2, "monsters", "foes", 320, 100, PROPERTY("kinds", "rat") HUNTS) "%s"), gate);
+    rig *r = ring_rig(state, (yard_desc){.yard = map_text});
+    rig_player *ada = join(r, "Ada", PARTY);
+    hold(ada, BUTTON_UP, 4000);
+    assert_int_equal(mind(r), PACK_WANDERS); // They cannot see through it.
+    fight_foes(ada);
+    assert_true(hero_named(r, "aubin")->stance.at.y > PIXELS(205));
+    hold_monsters(r);
+    rig_run(r, 3000);
+    hold_monsters(r);
+    fell_monsters(ada);
+    return_to_field(r);
+    assert_in_range(hero_of(ada).at.y, PIXELS(205), PIXELS(640));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_group_wanders_pursues_whom_it_sees_and_fights_from_a_neighbouring_tile),
@@ -125,6 +187,10 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_group_follows_its_route),
         WITH_ITS_OWN_RIG(confirming_beside_a_group_starts_a_battle),
         cmocka_unit_test(a_path_goes_round_a_wall_and_stops_short_of_what_cannot_be_reached),
+        WITH_ITS_OWN_RIG(a_spell_that_misses_on_the_field_costs_nothing),
+        WITH_ITS_OWN_RIG(a_groups_flag_waits_until_it_is_beaten_and_not_only_put_to_flight),
+        WITH_ITS_OWN_RIG(gold_comes_back_from_a_thief_that_is_run_down),
+        WITH_ITS_OWN_RIG(neither_sight_nor_a_battle_passes_through_a_closed_gate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,6 +179,57 @@ static void a_chosen_name_stays_literal_text_in_a_scripts_lines(void **state) {
     assert_true(strcmp(d->speaker, "Tonic") == 0 && strcmp(d->words.args[0].words, "Tonic") == 0);
 }
 
+static void a_player_who_reconnects_keeps_their_hero_though_a_friend_is_watching(void **state) {
+    rig *r = ring_fight(state, RING(FOES("dummy", "")), 2);
+    join(r, "Dot", PARTY);
+    r->players[0].frozen = true;
+    rig_player *ada = join(r, "Ada", PARTY); // The same key, at a new address.
+    rig_run(r, 1000);
+    assert_int_equal(view_of(ada).my_seat, 0);
+}
+
+static rig *with_late_heroes(void **state) {
+    rig *r = ring_rig(state, (yard_desc){.yard = RING("")});
+    for (int i = 1; i < 4; i++) TEXT_COPY(r->loaded->heroes[i].joins, "met");
+    return r;
+}
+
+static void a_recruit_takes_the_field_in_a_party_of_fewer_than_three(void **state) {
+    rig *r = with_late_heroes(state);
+    join(r, "Ada", PARTY);
+    join(r, "Ben", PARTY);
+    assert_int_equal(the_party(r)->seat_count, 1);
+    set_flag(r, "met");
+    the_party(r)->story_moved = true;
+    rig_run(r, 1000);
+    join(r, "Cy", PARTY);
+    assert_int_equal(the_party(r)->seat_count, 3);
+}
+
+static void loading_a_slot_brings_back_its_line_up(void **state) {
+    rig *r = ring_rig(state, (yard_desc){.yard = RING("")});
+    rig_player *ada = join(r, "Ada", PARTY);
+    party_note_positions(the_party(r));
+    progress_copy(&the_party(r)->slots.all[0], &the_party(r)->progress);
+    do_task(ada, (task_message){TASK_SWAP, .hero = 2, .other = 3});
+    client_request(ada->client, REQUEST_LOAD, 0);
+    rig_run(r, 500);
+    assert_int_equal(view_of(ada).seats[2].hero, FURET);
+}
+
+static void a_friend_who_sorts_the_bag_very_fast_does_not_flood_the_party(void **state) {
+    rig *r = ring_rig(state, (yard_desc){.yard = RING("")});
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    for (int i = 0; i < 14; i++) give(r, r->loaded->items[i].use.id, 9);
+    rig_run(r, 500);
+    uint64_t before = ben->bytes_down;
+    for (int i = 0; i < 1000; i++) client_task(ada->client, (task_message){TASK_REORDER, .what = 0, .other = 1});
+    rig_run(r, 20000);
+    assert_in_range(ben->bytes_down - before, 1, 5000);
+    assert_true(is_playing(ada) && is_playing(ben));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_hero_wears_four_pieces_and_the_old_one_goes_back_in_the_bag),
@@ -191,6 +242,10 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_player_takes_a_free_hero_at_once_and_a_friends_only_when_both_ask),
         WITH_ITS_OWN_RIG(the_first_player_to_take_a_hero_renames_it_rolls_it_and_picks_its_profession),
         WITH_ITS_OWN_RIG(a_chosen_name_stays_literal_text_in_a_scripts_lines),
+        WITH_ITS_OWN_RIG(a_player_who_reconnects_keeps_their_hero_though_a_friend_is_watching),
+        WITH_ITS_OWN_RIG(a_recruit_takes_the_field_in_a_party_of_fewer_than_three),
+        WITH_ITS_OWN_RIG(loading_a_slot_brings_back_its_line_up),
+        WITH_ITS_OWN_RIG(a_friend_who_sorts_the_bag_very_fast_does_not_flood_the_party),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,15 +56,18 @@ static void steal_until_caught(rig_player *p) {
     }
 }
 
-static void a_failed_theft_is_noticed_and_shuts_the_shop_until_the_map_is_left(void **state) {
+static void a_failed_theft_is_noticed_and_fined_and_shuts_the_shop_for_three_battles(void **state) {
     rig_player *ada = at_counter(state, RING(KEEPER), SHOP);
     rig *r = ada->rig;
     the_party(r)->seats[0].profile.trained[SKILL_STEALING] = hero_named(r, "aubin")->trained[SKILL_STEALING] = 65;
     steal_until_caught(ada);
-    assert_true(in_bag(r, "tonic") > 0 && view_of(ada).gold == 100 && notices(ada, "caught stealing") == 1);
+    assert_true(in_bag(r, "tonic") > 0 && the_party(r)->progress.gold == 90 && notices(ada, "caught stealing") == 1);
     AWAIT(r, 1, !view_of(ada).locked);
     client_interact(ada->client);
     AWAIT(r, 1, notices(ada, "not served") == 1);
+    the_party(r)->progress.battles_won += 3;
+    client_interact(ada->client);
+    AWAIT(r, 1, state_of(ada)->counter.kind == COUNTER_SHOP);
 }
 
 static void a_shops_guards_attack_a_thief_whom_it_catches(void **state) {
@@ -178,11 +181,23 @@ static void a_script_checks_a_skill_of_one_hero_or_of_the_partys_best(void **sta
     assert_in_range(flag(r, "best"), 190, 250); // 15 + 30 + 10.
 }
 
+static void a_cache_confirmed_twice_in_one_tick_gives_its_contents_once(void **state) {
+    rig *r = ring_rig(state, (yard_desc){.yard = CACHE("")});
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    carry(ben, "yard", hero_of(ada).at);
+    rig_run(r, 500);
+    client_interact(ada->client);
+    client_interact(ben->client);
+    rig_run(r, 500);
+    assert_int_equal(in_bag(r, "tonic"), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_shop_sells_at_its_prices_and_buys_by_the_partys_appraising),
         WITH_ITS_OWN_RIG(a_price_that_the_client_made_up_is_refused_and_so_is_what_cannot_be_paid_or_carried),
-        WITH_ITS_OWN_RIG(a_failed_theft_is_noticed_and_shuts_the_shop_until_the_map_is_left),
+        WITH_ITS_OWN_RIG(a_failed_theft_is_noticed_and_fined_and_shuts_the_shop_for_three_battles),
         WITH_ITS_OWN_RIG(a_shops_guards_attack_a_thief_whom_it_catches),
         WITH_ITS_OWN_RIG(a_battle_closes_a_friends_shop_without_loss),
         WITH_ITS_OWN_RIG(a_trainer_turns_unspent_experience_into_skill_without_costing_levels),
@@ -191,6 +206,7 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_trap_that_is_spotted_is_harmless_and_one_that_is_not_hurts_once_but_never_kills),
         WITH_ITS_OWN_RIG(a_skilled_healer_binds_wounds_after_a_victory),
         WITH_ITS_OWN_RIG(a_script_checks_a_skill_of_one_hero_or_of_the_partys_best),
+        WITH_ITS_OWN_RIG(a_cache_confirmed_twice_in_one_tick_gives_its_contents_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

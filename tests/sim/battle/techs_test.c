@@ -217,6 +217,28 @@ static void an_absent_players_hero_uses_items_but_an_idle_players_never_does(voi
     AWAIT(r, 10, fighter_at(r, 0)->vitals->hp == 55);
 }
 
+static void a_hero_on_auto_uses_the_cheapest_item_that_helps(void **state) {
+    rig *r = ring_fight(state, RING(FOES("dummy", "")), 0);
+    item_def *dear = &r->loaded->items[item_named(r, "bread")];
+    dear->use.points = 40;
+    dear->figures.price = 220;
+    give(r, "bread", 1);
+    give(r, "tonic", 9);
+    fighter_at(r, 0)->vitals->hp = 44;
+    assert_string_equal(autoplay_decide(the_party(r), fighter_at(r, 2), true).move->id, "tonic");
+}
+
+static void a_leader_who_is_away_becomes_idle_though_their_own_hero_has_fallen(void **state) {
+    rig *r = ring_fight(state, RING(FOES("dummy", "")), 1);
+    fighter_at(r, 0)->vitals->hp = 0;
+    fighter_at(r, 0)->state = TURN_FALLEN;
+    for (int i = 0; i < 24; i++) {
+        client_request(r->players[1].client, REQUEST_JOURNAL, 0); // Ben is at his keys.
+        rig_run(r, 5000);
+    }
+    assert_true(party_is_idle(the_party(r), seat_on_server(&r->players[0])->holder));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_tech_hits_one_all_a_circle_or_a_line_so_that_positions_matter),
@@ -232,6 +254,8 @@ int main(void) {
         WITH_ITS_OWN_RIG(techs_are_learnt_with_tech_points_and_sooner_with_intelligence),
         WITH_ITS_OWN_RIG(a_hero_on_auto_raises_the_fallen_then_heals_and_keeps_mp_for_it),
         WITH_ITS_OWN_RIG(an_absent_players_hero_uses_items_but_an_idle_players_never_does),
+        WITH_ITS_OWN_RIG(a_hero_on_auto_uses_the_cheapest_item_that_helps),
+        WITH_ITS_OWN_RIG(a_leader_who_is_away_becomes_idle_though_their_own_hero_has_fallen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

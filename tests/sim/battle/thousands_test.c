@@ -136,7 +136,7 @@ static void expect_action(const game *g, ledger *books) {
     g->seen->combos += b->acting->order.verb == VERB_COMBO;
 }
 
-static void expect_impact(const game *g, const battle *before, ledger *books) {
+static void expect_impact(const game *g, int32_t stolen_before, ledger *books) {
     const battle *b = g->party->battle;
     const fighter *by = b->acting;
     const move *m = by->order.move;
@@ -145,7 +145,7 @@ static void expect_impact(const game *g, const battle *before, ledger *books) {
         if (m->kind == MOVE_SAP) books->mp[i] = max_int(0, books->mp[i] - m->points);
         if (m->kind == MOVE_REFRESH) books->mp[i] = min_int(books->mp[i] + m->points, b->fighters[i].full.mp);
     }
-    books->gold -= by->stolen_gold - before->fighters[by - b->fighters].stolen_gold;
+    if (by->monster) books->gold -= by->monster->stolen_gold - stolen_before;
 }
 
 static void expect_victory(const game *g, ledger *books) {
@@ -191,6 +191,7 @@ static void tick_and_account(game *g, const ledger *at_start) {
     play_about(g);
     const battle before = *p->battle;
     int robbed = robbed_in(before.where);
+    int32_t stolen = before.acting && before.acting->monster ? before.acting->monster->stolen_gold : 0;
     party_tick(p, 1);
     const battle *b = p->battle;
     ledger now = take_stock(g);
@@ -202,7 +203,7 @@ static void tick_and_account(game *g, const ledger *at_start) {
         return;
     }
     if (b->acting && !before.acting) expect_action(g, &books);
-    if (b->phase == PHASE_RECOVERY && before.phase == PHASE_WIND_UP) expect_impact(g, &before, &books);
+    if (b->phase == PHASE_RECOVERY && before.phase == PHASE_WIND_UP) expect_impact(g, stolen, &books);
     if (robbed_in(b->where) > robbed) books.items[b->acting->order.target->monster->monster->pocket]++;
     bool has_won = b->phase == PHASE_VICTORY && before.phase != PHASE_VICTORY;
     if (has_won) expect_victory(g, &books);

@@ -43,11 +43,21 @@ TEST(levels_come_at_40_120_and_240_and_stop_at_99) {
 TEST(a_blow_is_weapon_less_protection_give_or_take_a_tenth_and_at_least_one) {
     dice d = {1};
     for (int i = 0; i < 2000; i++) {
-        blow b = rules_strike(&d, &ordinary, 0, &(profile){.protection = 2});
+        blow b = rules_strike(&d, &ordinary, 0, &(profile){.protection = 2}, false);
         if (!b.missed) assert_in_range(b.hp, (b.critical ? 90 : 45) - 20, (b.critical ? 110 : 55) - 20);
-        b = rules_strike(&d, &ordinary, 0, &(profile){.protection = 99});
+        b = rules_strike(&d, &ordinary, 0, &(profile){.protection = 99}, false);
         assert_int_equal(b.hp, !b.missed);
     }
+}
+
+TEST(each_lesson_in_combat_helps_and_a_helpless_target_is_always_hit) {
+    profile pupil = {.is = {{9, 11, 12, 16, 15, 15, 11}}, .level = 1};
+    for (int32_t before = 0; rules_hit_percent(&pupil) < 98; pupil.trained[SKILL_COMBAT] += LESSON_POINTS) {
+        assert_true(rules_hit_percent(&pupil) > before);
+        before = rules_hit_percent(&pupil);
+    }
+    dice d = {1};
+    for (int i = 0; i < 200; i++) assert_false(rules_strike(&d, &ordinary, 0, &ordinary, true).missed);
 }
 
 TEST(resistances_are_constitution_and_half_or_all_of_will) {
@@ -205,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_hero_starts_with_ten_hp_a_point_of_constitution_and_twice_power_in_mp),
         cmocka_unit_test(levels_come_at_40_120_and_240_and_stop_at_99),
         cmocka_unit_test(a_blow_is_weapon_less_protection_give_or_take_a_tenth_and_at_least_one),
+        cmocka_unit_test(each_lesson_in_combat_helps_and_a_helpless_target_is_always_hit),
         cmocka_unit_test(resistances_are_constitution_and_half_or_all_of_will),
         cmocka_unit_test(each_profession_adds_to_its_own_skills_and_no_other),
         cmocka_unit_test(combat_and_healing_come_from_the_mean_of_their_characteristics),
