@@ -1,5 +1,5 @@
-// seating.c: arrivals, departures and the fourth seat.
-#include "server/party/seating.h"
+// seating.c: which heroes are on the field, and who holds each.
+#include "server/party/seats.h"
 
 #include <string.h>
 
@@ -7,14 +7,8 @@
 #include "server/field/actor.h"
 #include "server/field/heroes.h"
 #include "server/field/instance.h"
-#include "server/menus/sheets.h"
-#include "server/party/ballot.h"
-#include "server/party/commons.h"
-#include "server/party/interrupt.h"
-#include "server/party/journal.h"
-#include "server/stage/story.h"
 
-enum { USUAL_SEATS = 3, RETURNING_STEPS = SECONDS(3) };
+enum { USUAL_SEATS = 3 };
 
 static bool is_seated(const party *p, const char *hero) {
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
@@ -34,7 +28,7 @@ static int hero_in_reserve(const party *p, const char *wanted) {
     return found;
 }
 
-static void put_in_seat(party *p, seat *s, int hero) {
+void seat_put_hero(party *p, seat *s, int hero) {
     s->hero = hero;
     s->def = &p->adventure->heroes[adventure_hero(p->adventure, p->progress.heroes[hero].id)];
     s->actor.field[ACTOR_LABEL] = s->def->label;
@@ -48,7 +42,7 @@ static seat *add_seat(party *p) {
     seat *s = &p->seats[p->seat_count];
     *s = (seat){.actor = actor_make(RECORD_FIRST_ACTOR + p->seat_count, NAME_NONE, NAME_NONE, 0)};
     p->seat_count++;
-    put_in_seat(p, s, hero);
+    seat_put_hero(p, s, hero);
     return s;
 }
 
@@ -80,7 +74,7 @@ static bool bring_on_one_more(party *p) {
     return true;
 }
 
-static bool is_claimed(const party *p, const seat *s) {
+bool seat_is_claimed(const party *p, const seat *s) {
     for (int i = 0; i < p->roll->member_count; i++)
         if (strcmp(p->roll->members[i].hero, s->def->id) == 0) return true;
     return false;
@@ -94,7 +88,7 @@ static seat *free_seat(party *p) {
     seat *found = NULL;
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
         if (!s->holder && !(is_kept(p, s) && party_leader(p)) &&
-            (!found || (is_claimed(p, found) && !is_claimed(p, s))))
+            (!found || (seat_is_claimed(p, found) && !seat_is_claimed(p, s))))
             found = s;
     return found;
 }
@@ -108,7 +102,7 @@ static player *longest_watcher(const party *p) {
     return found;
 }
 
-static void note_holder(party *p, const seat *s) {
+void seat_note_holder(party *p, const seat *s) {
     if (!s->holder) return;
     TEXT_COPY(p->roll->members[s->holder->member].hero, s->def->id);
     roll_claim(p->roll, s->holder->member, s->def->id);
@@ -120,7 +114,7 @@ static void take_seat(party *p, player *who, seat *s) {
     who->seat = s;
     s->holder = who;
     s->dropped_at = 0;
-    note_holder(p, s);
+    seat_note_holder(p, s);
     player_void_input(who);
     if (party_is_held(p) || s->is_leaving) return;
     heroes_settle(p, s);
@@ -140,12 +134,11 @@ static void bring_on_own_hero(party *p, const player *who) {
     seat *spare = p->seats + p->seat_count - 1;
     while (spare > p->seats && spare->holder) spare--;
     if (hero == NONE || strcmp(p->progress.heroes[hero].id, own) != 0 || spare->holder || spare->is_leaving) return;
-    put_in_seat(p, spare, hero);
+    seat_put_hero(p, spare, hero);
     heroes_settle(p, spare);
 }
 
-// Each hero takes its holder and its place on the map along. No holder is in a conversation, which points at its seat.
-static void exchange_seats(seat *a, seat *b) {
+void seat_exchange(seat *a, seat *b) {
     seat was_a = *a;
     *a = *b;
     *b = was_a;
@@ -169,7 +162,7 @@ static void retire_spare_hero(party *p) {
     }
     if (spare != last) {
         if (!last->holder || !party_can_act(p, last->holder)) return;
-        exchange_seats(spare, last);
+        seat_exchange(spare, last);
     }
     remove_last_seat(p);
 }
@@ -190,163 +183,35 @@ void seating_update(party *p) {
     if (!is_held && p->seat_count == PARTY_SEATS && p->present_count < PARTY_SEATS) retire_spare_hero(p);
 }
 
-static void vacate(player *who) {
+void seat_vacate(player *who) {
     who->seat->holder = NULL;
     who->seat->caught_up_with = 0;
     who->seat = NULL;
     player_void_input(who);
 }
 
-static void send_members(party *p) {
-    message m = {.type = MESSAGE_MEMBERS, .members.count = p->roll->member_count};
-    for (int i = 0; i < p->roll->member_count; i++) {
-        TEXT_COPY(m.members.all[i].name, p->roll->members[i].name);
-        m.members.all[i].online = p->present[i];
-    }
-    party_send(p, &m);
-}
-
-static void send_joined(const party *p, player *who) {
-    message m = {.type = MESSAGE_JOINED, .joined.member = who->member};
-    TEXT_COPY(m.joined.party, p->roll->name);
-    memcpy(m.joined.code, p->roll->code, PARTY_CODE_BYTES);
-    player_send(who, &m);
-}
-
-void party_forget_member(party *p, int index) {
-    roll_remove(p->roll, index);
-    memmove(&p->present[index], &p->present[index + 1], (PARTY_MAX_MEMBERS - 1 - index) * sizeof *p->present);
-    p->present[PARTY_MAX_MEMBERS - 1] = NULL;
-    p->paused_by = p->paused_by == index ? NONE : p->paused_by - (p->paused_by > index);
-    p->countdown = (countdown){0};
-    p->wants_save = p->sheets_are_due = true;
-    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
-        if (!p->present[i]) continue;
-        p->present[i]->member = i;
-        send_joined(p, p->present[i]);
-        player_void_input(p->present[i]);
-    }
-    send_members(p);
-}
-
-void seating_arrive(party *p, player *who) {
-    party_announce(p, NOTICE_ARRIVAL, MESSAGE_ID("{1} is here."), who);
-    who->party = p;
-    who->member = roll_find(p->roll, &who->key);
-    who->arrival = ++p->arrivals;
-
-    for (seat *s = p->seats; s < p->seats + p->seat_count && p->present_count == 0; s++)
-        if (is_claimed(p, s)) s->awaits_holder_until = p->clock + RETURNING_STEPS;
-    p->present[who->member] = who;
-    p->present_count++;
-    player_void_input(who);
-
-    send_joined(p, who);
-    send_members(p);
-    party_send_bag(p);
-    sheets_welcome(p, who);
-    seating_update(p);
-    sheets_send_changes(p);
-    ballot_show(p, who);
-    journal_welcome(p, who);
-}
-
 void seating_hand_over(party *p, player *from, player *watcher) {
     seat *s = from->seat;
-    vacate(from);
+    seat_vacate(from);
     p->roll->members[from->member].hero[0] = '\0';
     take_seat(p, watcher, s);
     heroes_line_up(p);
     party_announce(p, NOTICE_NEWS, MESSAGE_ID("{1} takes a turn."), watcher);
 }
 
-void seating_leave(party *p, player *who, bool on_purpose) {
-    player_interrupt(p, who);
-    commons_leave(p, who);
-    story_vote_to_skip(p, who, false);
-    if (!on_purpose) journal_cut_off(p, who);
-    seat *s = who->seat;
-    bool led = s && s == party_leader(p);
-    if (s) {
-        s->dropped_at = on_purpose ? 0 : p->clock;
-        vacate(who);
-    }
-    p->present[who->member] = NULL;
-    p->present_count--;
-    who->party = NULL;
-    party_announce(p, NOTICE_NEWS,
-                   on_purpose ? MESSAGE_ID("{1} has left.") : MESSAGE_ID("{1} has lost the connection."), who);
-    send_members(p);
-    if (p->present_count == 0) {
-        p->wants_save = true;
-        p->paused_by = NONE;
-        p->countdown = (countdown){0};
-        return;
-    }
-    seating_update(p);
-    if (led && !party_is_held(p)) heroes_line_up(p);
-}
-
 void seating_exchange(party *p, player *who, seat *wanted) {
     seat *own = who->seat;
     player *holder = wanted->holder;
-    vacate(who);
-    if (holder) vacate(holder);
+    seat_vacate(who);
+    if (holder) seat_vacate(holder);
     if (holder) take_seat(p, holder, own);
     take_seat(p, who, wanted);
     heroes_line_up(p);
 }
 
-int seating_rank(party *p, const hero_state *hero) {
-    const seat *s = party_seat_of(p, hero);
-    if (s) return (int)(s - p->seats);
-    int rank = p->seat_count;
-    for (const hero_state *h = p->progress.heroes; h < hero; h++) rank += !party_seat_of(p, h);
-    return rank;
-}
-
-static void point_seats_at_heroes(party *p) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        s->hero = FIND(p->progress.heroes, p->progress.hero_count, s->def->id);
-}
-
-static void exchange_heroes(hero_state *a, hero_state *b) {
-    hero_state was_a = *a;
-    *a = *b;
-    *b = was_a;
-}
-
-void seating_note_order(party *p) {
-    for (int i = 0; i < p->seat_count; i++) {
-        exchange_heroes(&p->progress.heroes[i], seat_hero(p, &p->seats[i]));
-        point_seats_at_heroes(p);
-    }
-}
-
-void seating_swap(party *p, hero_state *a, hero_state *b) {
-    seat *of_a = party_seat_of(p, a);
-    seat *of_b = party_seat_of(p, b);
-    if (of_a && of_b) {
-        exchange_seats(of_a, of_b);
-    } else if (of_a || of_b) {
-        seat *s = of_a ? of_a : of_b;
-        put_in_seat(p, s, (int)((of_a ? b : a) - p->progress.heroes));
-        note_holder(p, s);
-        if (!s->is_leaving) heroes_settle(p, s);
-    } else {
-        exchange_heroes(a, b);
-    }
-    seating_note_order(p);
-}
-
-void seating_recheck(party *p) {
-    point_seats_at_heroes(p);
-    party_refresh_seats(p);
-}
-
 void seating_begin_again(party *p) {
     for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (s->holder) vacate(s->holder);
+        if (s->holder) seat_vacate(s->holder);
     seating_end(p);
     seating_begin(p);
     seating_update(p);
