@@ -1,17 +1,7 @@
 return function(scene)
   local keeper = scene:actor("keeper")
   scene:wait(500)
-  local places = { { -34, 14 }, { 34, 14 }, { -62, 4 }, { 62, 4 } }
-  for _, id in ipairs({ "aubin", "maelys", "furet", "isaure", "cendre" }) do
-    if id ~= scene.hero.id then
-      local friend, place = scene:actor(id), table.remove(places, 1)
-      friend:move_to("hall_centre", { wait = false })
-      friend:move_by(place[1], place[2], { wait = false })
-      friend:face("up")
-    end
-  end
-  scene.hero:move_to("hall_centre")
-  scene.hero:face("up")
+  scene:gather("hall_centre", "up")
   scene:music("dial")
   scene:sound("warp")
   keeper:show()

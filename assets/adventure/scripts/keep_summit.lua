@@ -1,5 +1,3 @@
-local PLACES = { aubin = { -50, 30 }, maelys = { -96, 6 }, furet = { -120, 44 }, isaure = { -78, 66 } }
-
 local function wake_the_cuckoo(scene, keeper)
   local cuckoo = scene:actor("cuckoo_bursts")
   keeper:say("The weights are up. I felt it, like getting the feeling back in a foot.")
@@ -61,14 +59,9 @@ end
 return function(scene)
   local keeper = scene:actor("keeper")
   scene:wait(400)
-  for id, place in pairs(PLACES) do
-    local hero = scene:actor(id)
-    hero:move_to("before_clock", { wait = false })
-    hero:move_by(place[1], place[2], { wait = false })
-    hero:face("right")
-  end
+  scene:gather("clock_west", "right")
   scene:camera("before_clock")
-  scene:wait(2000)
+  scene:wait(400)
   wake_the_cuckoo(scene, keeper)
   scene:camera("before_clock")
   strike_one(scene, keeper)

@@ -1,5 +1,3 @@
-local PLACES = { aubin = { -62, 4 }, maelys = { -110, -26 }, furet = { -150, 16 }, isaure = { -104, 48 }, cendre = { -60, 60 } }
-
 local function strike_twelve(scene, serpent)
   scene:say("Far overhead, the great clock draws breath.")
   for _, count in ipairs({ "Ten.", "Eleven." }) do
@@ -55,14 +53,9 @@ local function untie(scene, serpent, vesper)
 end
 
 return function(scene)
-  for id, place in pairs(PLACES) do
-    local hero = scene:actor(id)
-    hero:move_to("dial_centre", { wait = false })
-    hero:move_by(place[1], place[2], { wait = false })
-    hero:face("right")
-  end
+  scene:gather("dial_west", "right")
   scene:camera("dial_centre")
-  scene:wait(3200)
+  scene:wait(600)
   strike_twelve(scene, scene:actor("wound"))
   scene:battle("mainspring")
   untie(scene, scene:actor("unwound"), scene:actor("vesper"))

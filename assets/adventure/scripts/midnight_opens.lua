@@ -1,13 +1,6 @@
-local PLACES = { aubin = { 0, 0 }, maelys = { -36, 4 }, furet = { -70, 10 }, isaure = { 36, 4 }, cendre = { 70, 10 } }
-
 return function(scene)
   local keeper, vesper = scene:actor("keeper"), scene:actor("vesper")
-  for id, place in pairs(PLACES) do
-    local hero = scene:actor(id)
-    hero:move_to("from_below", { wait = false })
-    hero:move_by(place[1], place[2], { wait = false })
-    hero:face("up")
-  end
+  scene:gather("from_below", "up")
   scene:music("vesper")
   keeper:show()
   keeper:effect("appear")

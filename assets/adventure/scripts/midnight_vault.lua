@@ -1,15 +1,8 @@
-local PLACES = { aubin = { 0, 0 }, maelys = { -34, 12 }, furet = { -62, 30 }, isaure = { 34, 16 }, cendre = { 8, 36 } }
-
 return function(scene)
   local vesper, keeper, lamplighter = scene:actor("vesper"), scene:actor("keeper"), scene:actor("lamplighter")
-  for id, place in pairs(PLACES) do
-    local hero = scene:actor(id)
-    hero:move_to("council", { wait = false })
-    hero:move_by(place[1], place[2], { wait = false })
-    hero:face("up")
-  end
+  scene:gather("council", "up")
   scene:camera("from_heart")
-  scene:wait(1600)
+  scene:wait(600)
   scene:actor("maelys"):say("Those are Mother Sedge's people. And that is *Little Ember*. It would have fitted in my lantern.")
   lamplighter:say("And the marks on the walls? There must be thousands.")
   vesper:say("One for each spring. Somebody came down every year to let it go, and every year it was a little too cold.")

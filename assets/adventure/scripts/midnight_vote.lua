@@ -48,6 +48,8 @@ end
 
 return function(scene)
   local vesper = scene:actor("vesper")
+  scene:gather("council", "right")
+  vesper:face("left")
   if not scene:flag("midnight_argued") then
     scene:set_flag("midnight_argued")
     argue(scene, vesper)

@@ -90,7 +90,7 @@ def hall(sheet: TileSheet, props: PropSet) -> Chamber:
         room.hang(banner(VIOLET), x, BACK - 24)
     torches(room, 108, 277, 363)
     room.stand(("pillar", 180, 212), ("pillar", 460, 212), ("urn_teal", 132, 150), ("urn", 114, 156), ("longcase_2", 530, 154),
-               ("candelabrum", 548, 204), ("bench", 536, 240), ("candelabrum", 276, 330), ("candelabrum", 364, 330), ("urn", 116, 320),
+               ("candelabrum", 548, 204), ("bench", 536, 240), ("candelabrum", 236, 330), ("candelabrum", 404, 330), ("urn", 116, 320),
                ("urn_teal", 524, 322), ("candelabrum", 100, 200))
     _hall_marks(room)
     room.light -= room.floor * .4
@@ -284,6 +284,7 @@ def top(sheet: TileSheet, props: PropSet) -> Chamber:
                ("candelabrum", 222, 208), ("candelabrum", 418, 208), ("spare_gear", 100, 366), ("urn_teal", 548, 366),
                ("crate", 132, 388))
     room.mark("arrival", "from_gallery", (MIDDLE, 376), facing="up")
+    room.mark("arrival", "clock_west", (MIDDLE - 60, 292), facing="right")
     room.mark("arrival", "before_clock", (MIDDLE, 262), facing="up")
     room.mark("npc", "keeper", (MIDDLE, 214), None, **KEEPER, script="keeper", scene="keeper_again", scene_when="mainspring_unwound")
     room.mark("npc", "veiled_woman", (470, 250), sprite="vesper", title="A Veiled Woman", hidden=True, facing="left")

@@ -21,8 +21,8 @@ from wilds import lattice
 AUTUMN, WINTER, ASH, LANDING, GATE = (800, 416), (280, 416), (1320, 416), (800, 704), (800, 128)
 HEART = (384, 288)
 # Each age's wheel, its guard and the pawl that it keeps.
-GUARDS = (("autumn", AUTUMN, "scarab, aurora, scarab, guttering"), ("winter", WINTER, "walrus, lamppost, lamppost"),
-          ("ash", ASH, "slug, scarecrow, icebat, scarecrow"))
+GUARDS = (("autumn", AUTUMN, "scarab, lamppost, scarab, guttering"), ("winter", WINTER, "walrus, lamppost, walrus, lamppost"),
+          ("ash", ASH, "slug, scarecrow, slug, scarecrow"))
 
 
 def _name(board: Board, title: str, description: str, music: str) -> None:
@@ -192,6 +192,7 @@ def heart(sheet: TileSheet, props: PropSet) -> Board:
     board.stand(*(("cresset", round(x), round(y)) for x, y in cressets))
     board.mark("exit", "to_midnight_vault", (HEART[0] - 32, 544), (64, 32), direction="south", map="midnight_vault", to="from_heart")
     board.mark("arrival", "from_vault", (HEART[0], 480), facing="up")
+    board.mark("arrival", "dial_west", (HEART[0] - 62, HEART[1]), facing="right")
     board.mark("arrival", "dial_centre", HEART, facing="right")
     board.mark("monsters", "mainspring", HEART, kinds="mainspring", hidden=True, music="final_boss")
     for name, sprite in (("wound", "mainspring"), ("unwound", "mainspring_unwound")):
