@@ -123,47 +123,50 @@ static void draw_level(const ui *u, int value, int high, SDL_Point centre) {
 
 static const char *mode_label(const ui *u, bool waits) { return waits ? tr(u, "Wait") : tr(u, "Active"); }
 
-static phrase value_words(const ui *u, const page_facts *f, const option_row *row) {
+static void draw_words(const ui *u, const char *words, SDL_Point centre) {
+    ui_write(u, words, centre.x, centre.y, (style){COLOUR_KEYWORD, .align = ALIGN_CENTRE, .max_width = VALUE_WIDTH});
+}
+
+static void draw_own_value(const ui *u, const page_facts *f, const option_row *row, SDL_Point at) {
     int value = option_get(f->options, row->option);
     switch (row->kind) {
-    case ROW_SWITCH: return ui_heading(u, value ? MESSAGE_ID("Yes") : MESSAGE_ID("No"));
-    case ROW_SCALE: return ui_amount(u, MESSAGE_ID("×{1}"), value);
-    case ROW_LANGUAGE: return ui_heading(u, MESSAGE_ID("English")); // Each catalogue gives its own language's name.
-    case ROW_MODE: return ui_format_with(u, "{1}", mode_label(u, wishes_to_wait(f, f->state->joined.member)));
-    case ROW_STORY:
-        return ui_heading(u, f->view->party.waits_for_all ? MESSAGE_ID("Wait for all") : MESSAGE_ID("Wait 8 s"));
-    case ROW_FOLLOWERS:
-        return ui_heading(u, f->view->party.auto_followers ? MESSAGE_ID("On auto") : MESSAGE_ID("Commanded"));
-    default: return (phrase){0};
+    case ROW_LEVEL: draw_level(u, value, option_kind_of(row->option)->high, at); break;
+    case ROW_SWITCH: draw_words(u, value ? tr(u, "Yes") : tr(u, "No"), at); break;
+    case ROW_SCALE: draw_words(u, ui_amount(u, MESSAGE_ID("×{1}"), value).words, at); break;
+    case ROW_LANGUAGE: draw_words(u, tr(u, "English"), at); break; // Each catalogue gives its own language's name.
+    default: skin_keycap(u, tr(u, input_prompt(u->input, ACTION_CONFIRM)), at.x, at.y, VALUE_WIDTH); break;
     }
 }
 
-static void draw_row(const ui *u, const page_facts *f, const option_row *row, SDL_Point at, bool is_chosen) {
-    int x = at.x + 30;
-    SDL_Point value = {at.x + WINDOW_WIDTH - 22 - VALUE_WIDTH / 2, at.y};
-    if (is_chosen) skin_cursor(u, x, at.y, WINDOW_WIDTH - 38);
-    ui_write(u, tr(u, row->label), x, at.y,
-             (style){is_chosen ? COLOUR_CHOSEN : COLOUR_CREAM, .max_width = WINDOW_WIDTH - VALUE_WIDTH - 62});
-    if (row->kind == ROW_LEVEL)
-        draw_level(u, option_get(f->options, row->option), option_kind_of(row->option)->high, value);
-    if (row->kind == ROW_SPEED) draw_level(u, f->view->party.battle_speed, BATTLE_SPEEDS, value);
-    ui_write(u, value_words(u, f, row).words, value.x, at.y,
-             (style){COLOUR_KEYWORD, .align = ALIGN_CENTRE, .max_width = VALUE_WIDTH});
-    if (row->kind == ROW_CONTROLS) {
-        skin_keycap(u, tr(u, input_prompt(u->input, ACTION_CONFIRM)), value.x, at.y, VALUE_WIDTH);
-    } else if (is_chosen) {
-        skin_badge(u, BADGE_LEFT, value.x - VALUE_WIDTH / 2 - 14, at.y + 1);
-        skin_badge(u, BADGE_RIGHT, value.x + VALUE_WIDTH / 2 - 2, at.y + 1);
+static void draw_party_value(const ui *u, const page_facts *f, const option_row *row, SDL_Point at) {
+    const party_view *party = &f->view->party;
+    switch (row->kind) {
+    case ROW_MODE: draw_words(u, mode_label(u, wishes_to_wait(f, f->state->joined.member)), at); break;
+    case ROW_SPEED: draw_level(u, party->battle_speed, BATTLE_SPEEDS, at); break;
+    case ROW_STORY: draw_words(u, party->waits_for_all ? tr(u, "Wait for all") : tr(u, "Wait 8 s"), at); break;
+    default: draw_words(u, party->auto_followers ? tr(u, "On auto") : tr(u, "Commanded"), at); break;
     }
 }
 
-static void draw_window(const ui *u, const page_facts *f, int x, int first, int end, int cursor) {
+// All but its value, for which it returns the place.
+static SDL_Point draw_row(const ui *u, int index, int window_x, int cursor) {
+    int x = window_x + 30;
+    int y = FIRST_Y + (index < OWN_ROWS ? index : index - OWN_ROWS) * STEP;
+    SDL_Point value = {window_x + WINDOW_WIDTH - 22 - VALUE_WIDTH / 2, y};
+    if (index == cursor) skin_cursor(u, x, y, WINDOW_WIDTH - 38);
+    ui_write(u, tr(u, rows[index].label), x, y,
+             (style){index == cursor ? COLOUR_CHOSEN : COLOUR_CREAM, .max_width = WINDOW_WIDTH - VALUE_WIDTH - 62});
+    if (index == cursor && rows[index].kind != ROW_CONTROLS) {
+        skin_badge(u, BADGE_LEFT, value.x - VALUE_WIDTH / 2 - 14, y + 1);
+        skin_badge(u, BADGE_RIGHT, value.x + VALUE_WIDTH / 2 - 2, y + 1);
+    }
+    return value;
+}
+
+static void draw_window(const ui *u, int x, const char *title) {
     skin_window(u, (SDL_Rect){x, BODY_Y, WINDOW_WIDTH, BODY_HEIGHT});
-    ui_write(u, first == 0 ? tr(u, "For you") : tr(u, "For the whole party"), x + PADDING, BODY_Y + 7,
-             (style){COLOUR_GOLD});
+    ui_write(u, title, x + PADDING, BODY_Y + 7, (style){COLOUR_GOLD});
     layout_rule(u, x + PADDING, BODY_Y + 26, WINDOW_WIDTH - 2 * PADDING);
-    for (int i = first; i < end; i++)
-        draw_row(u, f, &rows[i], (SDL_Point){x, FIRST_Y + (i - first) * STEP}, i == cursor);
 }
 
 static void draw_wishes(const ui *u, const page_facts *f, int x) {
@@ -188,8 +191,11 @@ void options_page_draw(const options_page *page, const ui *u, const page_facts *
         return;
     }
     int cursor = is_entered ? page->row : -1;
-    draw_window(u, f, f->view ? SCREEN_MARGIN : (SCREEN_WIDTH - WINDOW_WIDTH) / 2, 0, OWN_ROWS, cursor);
+    int own_x = f->view ? SCREEN_MARGIN : (SCREEN_WIDTH - WINDOW_WIDTH) / 2;
+    draw_window(u, own_x, tr(u, "For you"));
+    for (int i = 0; i < OWN_ROWS; i++) draw_own_value(u, f, &rows[i], draw_row(u, i, own_x, cursor));
     if (!f->view) return;
-    draw_window(u, f, PARTY_X, OWN_ROWS, COUNT_OF(rows), cursor);
+    draw_window(u, PARTY_X, tr(u, "For the whole party"));
+    for (int i = OWN_ROWS; i < COUNT_OF(rows); i++) draw_party_value(u, f, &rows[i], draw_row(u, i, PARTY_X, cursor));
     draw_wishes(u, f, PARTY_X);
 }

@@ -66,13 +66,17 @@ class MenusTest(AdventureTest):
         ada.press("Down", "Down")
         ada.expect("pointer: Isaure: Choose the hero to equip")
 
-    def test_the_save_page_saves_on_a_save_point(self):
+    def test_the_save_page_saves_on_a_save_point_and_friends_vote_on_loading(self):
         self.start_at("between", "from_dial", on="between_save")
         ada = self.join("Ada")
         ada.press("a")
         ada.expect("slot 1: empty")
         ada.press("Left", "z", "z")
         ada.expect("slot 1: The Between")
+
+        bo = self.join("Bo")
+        ada.press("z", "Down", "z")
+        bo.expect(r"choices: Keep playing \| Load it")
 
     def test_a_shop_sells_dresses_and_buys_back(self):
         ada = self.meet('scene:shop("test_stall")')
