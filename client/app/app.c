@@ -5,6 +5,7 @@
 #include "client/app/outfit.h"
 #include "client/app/recent.h"
 #include "client/app/screens.h"
+#include "client/dewdrops/screens.h"
 
 enum { LOGO_Y = 34 };
 
@@ -12,6 +13,8 @@ static void destroy_screen(screen *s) {
     if (s && s->kind->release) s->kind->release(s);
     free(s);
 }
+
+static screen *front(const app *a) { return a->table ? a->table : a->screen; }
 
 void app_show(app *a, screen *next) {
     destroy_screen(a->next_screen);
@@ -100,6 +103,7 @@ static screen *screen_in_lobby(app *a) {
     trouble report;
     bool succeeded = false;
     if (connection_take_report(a->connection, &report, &succeeded)) return report_screen(a, &report, succeeded);
+    if (connection_destination(a->connection)->errand == ERRAND_DEWDROPS) return tables_screen(a);
     return app_is_visiting(a) ? lobby_screen(a) : title_menu_screen(a, NULL);
 }
 
@@ -139,6 +143,15 @@ static bool disconnect(app *a) {
     return ok;
 }
 
+static void follow_table(app *a) {
+    bool is_at_table = app_client(a) && table_view_of(client_table(app_client(a)));
+    if (is_at_table == (a->table != NULL)) return;
+    destroy_screen(a->table);
+    a->table = is_at_table ? table_screen(a) : NULL;
+    input_stop_repeat(a->ui.input);
+    ui_trace(&a->ui, "screen: %s", front(a)->kind->name);
+}
+
 void app_settle(app *a) {
     bool goes_on = a->is_leaving && disconnect(a);
     if (a->next_adventure) outfit_put_on(a, a->next_adventure);
@@ -153,11 +166,12 @@ void app_settle(app *a) {
         input_stop_repeat(a->ui.input);
         ui_trace(&a->ui, "screen: %s", a->screen->kind->name);
     }
-    input_set_typing(a->ui.input, a->screen->types);
+    follow_table(a);
+    input_set_typing(a->ui.input, front(a)->types);
 }
 
 void app_press(app *a, const press *p) {
-    if (a->screen->kind->press) a->screen->kind->press(a->screen, a, p);
+    if (front(a)->kind->press) front(a)->kind->press(front(a), a, p);
     app_settle(a);
 }
 
@@ -170,23 +184,24 @@ static void report_missing_files(app *a) {
 
 void app_update(app *a) {
     trouble t;
-    int buttons = a->screen->walks ? input_buttons(a->ui.input, a->ui.now_ms) : 0;
+    if (front(a)->kind->steer) front(a)->kind->steer(front(a), a);
+    int buttons = front(a)->walks ? input_buttons(a->ui.input, a->ui.now_ms) : 0;
     if (a->connection && !connection_update(a->connection, a->ui.now_ms, buttons, &t)) take_failure(a, &t);
     app_settle(a);
     hosting_update(a);
-    if (a->screen->kind->update) a->screen->kind->update(a->screen, a);
+    if (front(a)->kind->update) front(a)->kind->update(front(a), a);
     app_settle(a);
-    if (!a->screen->kind->is_in_game) audio_follow_title_music(a->ui.audio);
+    if (!front(a)->kind->is_in_game) audio_follow_title_music(a->ui.audio);
     report_missing_files(a);
 }
 
 void app_draw(const app *a) {
-    bool is_framed = !a->screen->kind->is_in_game;
+    bool is_framed = !front(a)->kind->is_in_game;
     if (is_framed) {
         skin_picture(&a->ui, "title.png", SCREEN_WIDTH / 2, 0);
         skin_picture(&a->ui, "logo.png", SCREEN_WIDTH / 2, LOGO_Y);
     }
-    if (a->screen->kind->draw) a->screen->kind->draw(a->screen, a);
+    if (front(a)->kind->draw) front(a)->kind->draw(front(a), a);
     if (is_framed) notices_draw(&a->notices, &a->ui, SCREEN_MARGIN);
     hosting_draw(a);
 }
@@ -196,6 +211,7 @@ bool app_finish(app *a) {
     disconnect(a);
     ended_well &= !a->next_screen;
     destroy_screen(a->next_screen);
+    destroy_screen(a->table);
     destroy_screen(a->screen);
     return ended_well;
 }

@@ -17,6 +17,7 @@ typedef struct {
     void (*release)(screen *s);                       // What it holds besides its own memory. May be NULL.
     bool is_in_game; // Otherwise it is drawn over the title's backdrop and music, and under the notices.
     bool is_trouble; // Quitting from it is a failure.
+    void (*steer)(screen *s, app *a); // Each frame, before the network. May be NULL.
 } screen_kind;
 
 // The first member of each screen's own struct, which is on the heap.
@@ -38,6 +39,7 @@ struct app {
     content *maps;
     notices notices;
     screen *screen, *next_screen;
+    screen *table;           // NULL unless the player is at a Dewdrops table. It covers `screen`, which waits.
     connection *connection;  // NULL outside a game, but for the title's to the local server.
     bool is_leaving;         // The connection is to close.
     route route;             // Which of the connection's stages the screen stands for.

@@ -12,6 +12,7 @@ typedef enum {
     ERRAND_IMPORT,    // The campaign in `file`, and play it.
     ERRAND_EXPORT,    // `party`, to the new `file`. These two end in the lobby.
     ERRAND_DELETE,
+    ERRAND_DEWDROPS, // Stop in the lobby, at its Dewdrops tables.
 } errand_kind;
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
     errand_kind errand;
     char party[NAME_BYTES];
     bool found_open;
-    int slot;          // To load once in the party: its index plus one; or 0.
+    int slot; // To load once in the party: its index plus one; or 0.
     char file[PATH_BYTES];
 } destination;
 

@@ -41,13 +41,13 @@ static void name_press(screen *s, app *a, const press *p) {
 
 screen *name_screen(const app *a, const destination *to) {
     static const screen_kind kind = {"name", name_press, .draw = draw_form};
-    form_screen *f =
-        create(&kind, &(form){.title = to->errand == ERRAND_FOUND ? MESSAGE_ID("New game") : MESSAGE_ID("Continue"),
-                              .button = MESSAGE_ID("Begin"),
-                              .help = MESSAGE_ID("This is what friends will see you as."),
-                              .entries = {name_entry(a)},
-                              .count = 1,
-                              .cursor = is_named_on_a_pad(a)});
+    const char *title = to->errand == ERRAND_FOUND ? MESSAGE_ID("New game") : MESSAGE_ID("Continue");
+    form_screen *f = create(&kind, &(form){.title = to->errand == ERRAND_DEWDROPS ? MESSAGE_ID("Dewdrops") : title,
+                                           .button = MESSAGE_ID("Begin"),
+                                           .help = MESSAGE_ID("This is what friends will see you as."),
+                                           .entries = {name_entry(a)},
+                                           .count = 1,
+                                           .cursor = is_named_on_a_pad(a)});
     f->to = *to;
     return &f->base;
 }

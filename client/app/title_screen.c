@@ -50,6 +50,11 @@ static void other_saves(app *a) {
     list_adventures(a, MESSAGE_ID("Adventures"), MESSAGE_ID("Which adventure's saves do you want?"), show_saves_of);
 }
 
+static void dewdrops(app *a) {
+    destination to = app_destination(a, ERRAND_DEWDROPS, "");
+    app_enter(a, &to);
+}
+
 static void join(app *a) { app_show(a, join_screen(a)); }
 static void options(app *a) { app_show(a, options_screen(a)); }
 static void transfer(app *a) { app_show(a, transfer_screen(a)); }
@@ -62,6 +67,7 @@ screen *title_menu_screen(const app *a, const trouble *unreadable) {
     hall_add_command(h, MESSAGE_ID("New game"), new_game);
     hall_add_command(h, MESSAGE_ID("Join"), join);
     if (has_choice) hall_add_command(h, MESSAGE_ID("Adventures"), other_saves);
+    hall_add_command(h, MESSAGE_ID("Dewdrops"), dewdrops);
     hall_add_command(h, MESSAGE_ID("Options"), options);
     hall_add_command(h, MESSAGE_ID("Transfer"), transfer);
     hall_add_command(h, MESSAGE_ID("Quit"), quit);

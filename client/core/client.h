@@ -88,7 +88,7 @@ bool client_view(const client *c, uint64_t now_ms, view *out); // False until th
 // untaken for long are dropped.
 bool client_next_event(client *c, uint64_t now_ms, message *out);
 
-// The invite that lets a friend straight into this party, at the address that this client used.
+// The invite that lets a friend straight into this party, or into this lobby, at the address that this client used.
 invite client_party_invite(const client *c);
 
 // Intent. Each is ignored in a phase where it makes no sense, and the server has the last word.

@@ -10,7 +10,8 @@ static bool is_playing(const client *c) { return c->state.phase == CLIENT_PLAYIN
 
 invite client_party_invite(const client *c) {
     invite made = c->desc.invite;
-    made.has_token = made.has_code = true; // Without the join secret it still suits an open server.
+    made.has_token = true; // Without the join secret it still suits an open server.
+    made.has_code = c->state.phase != CLIENT_LOBBY;
     made.server = c->state.server;
     memcpy(made.party_code, c->state.joined.code, PARTY_CODE_BYTES);
     return made;

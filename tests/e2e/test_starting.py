@@ -307,7 +307,7 @@ class TransferTest(FarmTest):
 
         go_through(("A", "screen: name"), ("A Y A Y Down Down Right Right Right Right A Start A", "map: yard"))
         go_through(("", "choice: Aé.: sauvegarde auto"), ("Y", "choice: Exporter"), ("A", "whenfolk: La campagne.*Aé.save"),
-                   ("A", "screen: title"), ("Left Down Down Down A", "choice: Aé.save"), ("A", "choice: Importer et jouer"),
+                   ("A", "screen: title"), ("Left Down Down Down Down A", "choice: Aé.save"), ("A", "choice: Importer et jouer"),
                    ("A", "notice: Aé existe déjà.*Aé 2"))
 
     def test_the_command_line_moves_them_too_and_names_what_is_wrong_with_a_file(self):
