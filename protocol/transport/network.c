@@ -21,11 +21,13 @@ typedef struct {
     network *network;
     address at;
     letter *first, *last;
+    bool is_mute, is_deaf;
 } endpoint;
 
 struct network {
     dice dice;
     network_weather weather;
+    network_tap tap;
     uint64_t now_ms, serial;
     letter **heap; // The soonest first; among equals, the first sent.
     int letter_count, heap_capacity;
@@ -48,6 +50,7 @@ void network_destroy(network *n) {
 }
 
 void network_set_weather(network *n, network_weather weather) { n->weather = weather; }
+void network_set_tap(network *n, network_tap tap) { n->tap = tap; }
 
 static bool comes_first(const letter *a, const letter *b) {
     return a->due_ms != b->due_ms ? a->due_ms < b->due_ms : a->serial < b->serial;
@@ -83,7 +86,7 @@ static bytes key_of(const address *a) {
 
 static void deliver(const network *n, letter *l) {
     endpoint *e = lookup_find(&n->endpoints, key_of(&l->to));
-    if (!e) {
+    if (!e || e->is_deaf) {
         free(l);
         return;
     }
@@ -96,7 +99,7 @@ void network_set_time(network *n, uint64_t now_ms) {
     while (n->letter_count > 0 && n->heap[0]->due_ms <= now_ms) deliver(n, heap_pop(n));
 }
 
-static void post(network *n, address from, const datagram *d) {
+void network_inject(network *n, address from, const datagram *d) {
     letter *l = memory_alloc(1, sizeof *l + d->size);
     uint64_t due_ms = n->now_ms + n->weather.delay_ms + dice_between(&n->dice, 0, n->weather.jitter_ms);
     *l = (letter){.due_ms = due_ms, .serial = n->serial++, .from = from, .to = d->peer, .size = d->size};
@@ -107,9 +110,10 @@ static void post(network *n, address from, const datagram *d) {
 static void endpoint_send(transport *t, const datagram *d) {
     const endpoint *e = (endpoint *)t;
     network *n = e->network;
-    if (dice_check(&n->dice, n->weather.loss_percent)) return;
-    post(n, e->at, d);
-    if (dice_check(&n->dice, n->weather.duplicate_percent)) post(n, e->at, d);
+    if (n->tap.see) n->tap.see(n->tap.context, e->at, d);
+    if (e->is_mute || dice_check(&n->dice, n->weather.loss_percent)) return;
+    network_inject(n, e->at, d);
+    if (dice_check(&n->dice, n->weather.duplicate_percent)) network_inject(n, e->at, d);
     network_set_time(n, n->now_ms);
 }
 
@@ -138,4 +142,17 @@ transport *network_attach(network *n, address at) {
     *e = (endpoint){.base = {endpoint_send, endpoint_receive, endpoint_destroy}, .network = n, .at = at};
     lookup_add(&n->endpoints, key_of(&e->at), e);
     return &e->base;
+}
+
+void network_move(transport *t, address to) {
+    endpoint *e = (endpoint *)t;
+    lookup_remove(&e->network->endpoints, key_of(&e->at));
+    e->at = to;
+    lookup_add(&e->network->endpoints, key_of(&e->at), e);
+}
+
+void network_cut(transport *t, bool is_mute, bool is_deaf) {
+    endpoint *e = (endpoint *)t;
+    e->is_mute = is_mute;
+    e->is_deaf = is_deaf;
 }

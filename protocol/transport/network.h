@@ -16,3 +16,16 @@ void network_set_weather(network *n, network_weather weather);
 void network_set_time(network *n, uint64_t now_ms); // What is due by then can be received.
 
 transport *network_attach(network *n, address at); // Datagrams to an address where nobody is attached are lost.
+
+// These two take a transport from network_attach. What is on its way to the old address is lost.
+void network_move(transport *t, address to);
+void network_cut(transport *t, bool is_mute, bool is_deaf); // What it sends is lost; what reaches it is.
+
+// Is shown every datagram as it is sent, whatever then becomes of it.
+typedef struct {
+    void (*see)(void *context, address from, const datagram *d);
+    void *context;
+} network_tap;
+
+void network_set_tap(network *n, network_tap tap);
+void network_inject(network *n, address from, const datagram *d); // As if sent from there. Delayed, but never lost.

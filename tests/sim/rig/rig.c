@@ -103,12 +103,14 @@ rig *rig_create(const rig_desc *desc) {
     return r;
 }
 
+static void unplug(rig_player *p) {
+    client_destroy(p->client);
+    transport_destroy(p->socket);
+    free(p->events);
+}
+
 void rig_destroy(rig *r) {
-    for (rig_player *p = r->players; p < r->players + r->player_count; p++) {
-        client_destroy(p->client);
-        transport_destroy(p->socket);
-        free(p->events);
-    }
+    for (rig_player *p = r->players; p < r->players + r->player_count; p++) unplug(p);
     rig_crash_server(r);
     shelf_free(&r->shelf);
     buffer_free(&r->log);
@@ -132,16 +134,25 @@ client_desc rig_client(rig *r, const char *name, const char *party_name) {
     return desc;
 }
 
-transport *rig_attach(rig *r) { return network_attach(r->network, address_ipv4(127, 0, 0, 2, ++r->last_port)); }
+address rig_new_address(rig *r) { return address_ipv4(127, 0, 0, 2, ++r->last_port); }
+transport *rig_attach(rig *r) { return network_attach(r->network, rig_new_address(r)); }
 
-rig_player *rig_connect(rig *r, client_desc desc) {
-    if (r->player_count == RIG_MAX_PLAYERS) abort();
-    rig_player *p = &r->players[r->player_count++];
+static rig_player *plug(rig *r, rig_player *p, client_desc desc) {
     *p = (rig_player){.rig = r, .socket = rig_attach(r), .key = desc.keys.public, .frames_per_second = 60};
     desc.sink = transport_sink(p->socket);
     p->client = client_create(&desc, r->now_ms);
     p->bot = bot_make(p->client, r->atlas, false, dice_bits(&r->dice));
     return p;
+}
+
+rig_player *rig_connect(rig *r, client_desc desc) {
+    if (r->player_count == RIG_MAX_PLAYERS) abort();
+    return plug(r, &r->players[r->player_count++], desc);
+}
+
+void rig_replace(rig_player *p, client_desc desc) {
+    unplug(p);
+    plug(p->rig, p, desc);
 }
 
 void rig_restart_frames(rig_player *p) { p->frame_due_ms = p->frames = 0; }

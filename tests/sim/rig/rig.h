@@ -71,6 +71,8 @@ void rig_crash_server(rig *r); // What the store had not committed is lost.
 // The same name always has the same key. The party is founded open.
 client_desc rig_client(rig *r, const char *name, const char *party_name);
 rig_player *rig_connect(rig *r, client_desc desc);
+void rig_replace(rig_player *p, client_desc desc); // With a new client. The server is not told about the old one.
+address rig_new_address(rig *r);
 transport *rig_attach(rig *r); // At a new address.
 
 void rig_run(rig *r, int ms);
