@@ -18,8 +18,8 @@ uint32_t session_id_of(const datagram *d);
 // carries a frame and is the newest packet so far, `*frame` reads that array; otherwise `*frame` is a failed reader.
 bool session_receive(session *s, uint64_t now_ms, const datagram *d, unpacker *u, reader *frame);
 
-// The next whole message, valid until the next call on this session; false when there is none. Take them all after
-// each session_receive.
+// The next whole message, valid until the next call on this session; false when there is none. Once about
+// MESSAGE_MAX_BYTES wait untaken, no more is acknowledged, and the peer must hold the rest.
 bool session_next_message(session *s, bytes *message);
 
 // Queues 1 to MESSAGE_MAX_BYTES. Past SESSION_MAX_QUEUED_BYTES unacknowledged, the session ends with CLOSE_TOO_SLOW.

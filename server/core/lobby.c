@@ -108,6 +108,13 @@ static void knock(server *s, peer *who, campaign *c) {
 }
 
 bool lobby_may_found(const server *s, peer *who, const char *name) {
+    int most = allowance_records(s->desc.max_players);
+    if (s->campaigns.count >= most) {
+        listing_deny(s, who,
+                     MESSAGE_ID("You cannot found {1}: this server is at its limit of {2} campaigns. Tell its host."),
+                     name, most);
+        return false;
+    }
     int founded = 0;
     for (int i = 0; i < s->campaigns.count; i++) founded += roll_find(&campaign_at(s, i)->roll, &who->player.key) == 0;
     if (founded < MAX_CAMPAIGNS_FOUNDED) return true;

@@ -13,6 +13,7 @@ enum {
     SLOT_BITS = 14, // Of a connection id; the bits above tell a slot's occupants apart.
     GENERATIONS = (1 << (31 - SLOT_BITS)) - 1,
     FAREWELLS = 3,
+    REFUSAL_LINE_US = 250000,
     RESEND_TICKS = 3,  // For a snapshot that is still true, but not yet acknowledged.
     ARRIVAL_BURST = 4, // Datagrams a tick until the first snapshot is acknowledged, for the catalogue's sake.
 };
@@ -37,17 +38,17 @@ void peers_note_admitted(server *s, const char *stored_id) {
     if (valid && !lookup_find(&s->admitted, key_bytes(&key))) remember_key(s, &key);
 }
 
-// A key that has once shown the invite never needs it again.
-static bool is_welcome(server *s, const visitor *v) {
-    if (lookup_find(&s->admitted, key_bytes(&v->key))) return true;
-    if (!v->invited) return s->desc.open;
+static bool is_known(const server *s, const visitor *v) { return lookup_find(&s->admitted, key_bytes(&v->key)); }
+
+// A key that has once come in by the invite never needs it again, while there is room to remember it.
+static void note_invited(server *s, const visitor *v) {
+    if (!v->invited || is_known(s, v) || s->admitted.count >= allowance_records(s->desc.max_players)) return;
     remember_key(s, &v->key);
     static const uint8_t no_fields[] = {0x90}; // An empty msgpack array.
     store_job job = {
         .operation = STORE_SAVE, .kind = STORED_PLAYER, .revision = 1, .body = {no_fields, sizeof no_fields}};
     sodium_bin2hex(job.id, sizeof job.id, v->key.bytes, KEY_BYTES);
     s->desc.out.store(s->desc.out.context, &job);
-    return true;
 }
 
 static void greet(const server *s, player *who) {
@@ -60,6 +61,7 @@ static void greet(const server *s, player *who) {
 }
 
 static void admit(server *s, const visitor *v) {
+    note_invited(s, v);
     uint32_t slot = 0;
     while (s->slots[slot]) slot++;
     peer *who = memory_alloc(1, sizeof *who);
@@ -71,11 +73,14 @@ static void admit(server *s, const visitor *v) {
     greet(s, &who->player);
 }
 
+// Anyone can be refused as often as they like, so only the first few of a flood reach the log.
 static void refuse(server *s, const visitor *v, close_reason why, datagram *reply) {
+    gate_refuse(s->gate, why, reply);
+    if (!allowance_remains(&s->refusals_logged, s->now_ms)) return;
+    allowance_spend(&s->refusals_logged, s->now_ms, REFUSAL_LINE_US);
     char from[ADDRESS_TEXT_BYTES];
     address_format(v->from, from);
     server_log(s, LOG_INFO, "refused %s: %s", from, why == CLOSE_FULL ? "the server is full" : "wrong invite");
-    gate_refuse(s->gate, why, reply);
 }
 
 static void answer_call(const server *s, address caller, discovery_nonce nonce) {
@@ -94,7 +99,7 @@ static void receive_at_gate(server *s, const datagram *d) {
     if (gate_receive(s->gate, s->now_ms, d, &reply, &v)) {
         peer *earlier = lookup_find(&s->peers, key_bytes(&v.key));
         if (earlier) peer_drop(s, earlier, CLOSE_REPLACED);
-        if (!is_welcome(s, &v))
+        if (!v.invited && !s->desc.open && !is_known(s, &v))
             refuse(s, &v, CLOSE_WRONG_INVITE, &reply);
         else if (s->peers.count == s->desc.max_players)
             refuse(s, &v, CLOSE_FULL, &reply);
@@ -157,10 +162,13 @@ static void take_in_lobby(server *s, peer *who, const message *m) {
     if (m->type == MESSAGE_IMPORT) copies_take_upload(s, who, &m->copy);
 }
 
+// Those past its allowance wait in its stream for a later packet, and a full stream holds the sender back.
 static bool take_messages(server *s, peer *who) {
     message m;
-    for (bytes encoded; session_next_message(who->player.session, &encoded);) {
+    bytes encoded;
+    while (allowance_remains(&who->messages, s->now_ms) && session_next_message(who->player.session, &encoded)) {
         if (!message_decode(s->unpacker, encoded, &m)) return false;
+        allowance_spend(&who->messages, s->now_ms, allowance_cost_us(m.type) / s->desc.speed);
         if (m.type == MESSAGE_TYPES) {
             if (!arena_receive(s->arena, &who->player, s->unpacker, encoded)) return false;
         } else if (!who->player.party) {

@@ -5,6 +5,7 @@
 #include "protocol/link/gate.h"
 #include "server/arena/arena.h"
 #include "server/campaign/save.h"
+#include "server/core/allowance.h"
 #include "server/core/server.h"
 #include "server/party/commons.h"
 #include "shared/base/lookup.h"
@@ -43,6 +44,7 @@ typedef struct {
     campaign *campaign; // The one it plays, or in the lobby the one it waits for.
     lobby_purpose purpose;
     buffer upload; // As much of a campaign to import as has come.
+    allowance messages;
 
     history sent;
     int32_t acked; // The sequence of the newest snapshot that it is known to have.
@@ -68,6 +70,7 @@ struct server {
     peer **lobby;         // Those in no party, earliest first.
     int lobby_count;
     lookup admitted; // The keys that need no invite.
+    allowance refusals_logged;
 
     lookup campaigns; // By id.
     int saves_under_way;
