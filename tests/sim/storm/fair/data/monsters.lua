@@ -1,0 +1,6 @@
+move "nip" { name = "Nip" }
+move "quake" { name = "Quake", kind = "spell", aim = "all_foes", points = 9 }
+
+-- Every victory brings the same: 7 gold and a loaf.
+monster "rat" { name = "Rat", sprite = "toadstool", hp = 90, weapon = 3, moves = "nip", xp = 15, gold = 7, loot = "bread" }
+monster "ogre" { name = "Ogre", sprite = "boar", hp = 500, weapon = 9, moves = "quake", xp = 40, gold = 7, loot = "bread" }

@@ -1,0 +1,3 @@
+return function(scene)
+  scene:shop("stall")
+end
