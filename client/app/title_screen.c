@@ -1,6 +1,7 @@
 // title_screen.c: the title's commands and saves, and the choice of an adventure. The saves come from the lobby of the
 // local server, which therefore runs behind the title whenever there are any.
 #include "client/app/hall.h"
+#include "client/app/hosting.h"
 #include "client/app/options_screen.h"
 #include "client/app/outfit.h"
 #include "client/app/question.h"
@@ -58,7 +59,7 @@ static void dewdrops(app *a) {
 static void join(app *a) { app_show(a, join_screen(a)); }
 static void options(app *a) { app_show(a, options_screen(a)); }
 static void transfer(app *a) { app_show(a, transfer_screen(a)); }
-static void quit(app *a) { a->quits = true; }
+static void quit(app *a) { hosting_close_window(a); } // Friends may still be at a Dewdrops table.
 
 screen *title_menu_screen(const app *a, const trouble *unreadable) {
     const ui *u = &a->ui;

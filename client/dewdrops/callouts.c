@@ -12,6 +12,7 @@ enum {
     CHAIN_MS = 1100,
     ALL_CLEAR_MS = 2200,
     MARGIN_MS = 3000,
+    WATCHING_HINT_MS = 6000,
     FLIGHT_MS = 420,
     TAIL_SPARKS = 8,
     TAIL_LAG_MS = 22,
@@ -162,6 +163,10 @@ void callouts_draw(const spectacle *show, const ui *u, const table_view *v) {
         draw_line(show, u, spectacle_verdict(u, v).words, COLOUR_CREAM);
     else if (ui_since_ms(u, show->margin_ms) < MARGIN_MS)
         draw_line(show, u, tr(u, "Margin time: chains make more and more hail!"), COLOUR_WARNING);
-    else if (!spectacle_is_steering(v) && show->stands.count <= 4)
-        draw_line(show, u, ui_prompt(u, MESSAGE_ID("Watching. *{1}* menu"), ACTION_PANEL).words, COLOUR_CREAM);
+    else if (!spectacle_is_steering(v) && ui_since_ms(u, show->watching_ms) < WATCHING_HINT_MS)
+        draw_line(
+            show, u,
+            ui_prompt(u, MESSAGE_ID("*Left* and *right* choose a well to watch. *{1}* opens the menu."), ACTION_PANEL)
+                .words,
+            COLOUR_CREAM);
 }

@@ -12,6 +12,7 @@ enum {
     CHAIN_SOUNDS = 7,
     BURST_MS = POP_BURSTS_AT_STEP * 1000 / STEPS_PER_SECOND,
     DEAF_MS = 1200, // A loser is often still turning their pair, and must not skip the result by it.
+    COLD_MS = 3000, // For how long a well that is out stays the large one.
     RESULT_MS = 5000,
 };
 
@@ -71,7 +72,10 @@ static void take_event(spectacle *show, const ui *u, const table_view *v, table_
     show->news[e.seat].ms[e.kind] = u->now_ms;
     if (near_sounds[e.kind] && e.seat == show->stands.featured) sound_from(show, u, e.seat, near_sounds[e.kind]);
     if (e.kind == WELL_POPPED) take_pop(show, u, v, e);
-    if (e.kind == WELL_ALL_CLEAR) sound_from(show, u, e.seat, "drop_clear");
+    if (e.kind == WELL_ALL_CLEAR) {
+        sound_from(show, u, e.seat, "drop_clear");
+        ui_trace(u, "all clear: %s", name);
+    }
     if (e.kind == WELL_ELIMINATED) {
         sound_from(show, u, e.seat, e.seat == v->own_seat ? "drop_lose" : "drop_garbage");
         ui_trace(u, "out: %s", name);
@@ -101,6 +105,7 @@ static void follow_clock(spectacle *show, const ui *u, const table_view *v) {
     if (show->margin_ms || spectacle_step(v) < MARGIN_STEPS) return;
     show->margin_ms = u->now_ms;
     audio_play(u->audio, SOUND_PROPOSAL);
+    ui_trace(u, "margin time");
 }
 
 static bool has_just_lost(const spectacle *show, const ui *u, const table_view *v) {
@@ -116,21 +121,40 @@ static void follow_end(spectacle *show, const ui *u, const table_view *v) {
     if (ui_since_ms(u, show->over_ms) >= RESULT_MS) show->is_shown = false;
 }
 
+// The next well that is still in becomes the large one.
+static void watch_next(spectacle *show, const ui *u, const table_view *v, int direction) {
+    for (int away = 1; away < TABLE_SEATS; away++) {
+        int seat = (show->stands.featured + direction * away + TABLE_SEATS) % TABLE_SEATS;
+        if (!show->players[seat].has_well || v->wells[seat].phase == WELL_OUT) continue;
+        show->stands = stands_arrange(show->players, seat);
+        ui_trace(u, "watching: %s", sitter_name(u, &show->players[seat]));
+        return;
+    }
+}
+
+static bool has_gone_cold(const spectacle *show, const ui *u, const table_view *v, int seat) {
+    return v->wells[seat].phase == WELL_OUT && ui_since_ms(u, show->news[seat].ms[WELL_ELIMINATED]) >= COLD_MS;
+}
+
 void spectacle_follow(spectacle *show, const ui *u, table_client *table) {
     const table_view *v = table_view_of(table);
     if (v->phase == TABLE_PLAYING && v->matches != show->match)
-        *show = (spectacle){.match = v->matches, .stands.featured = v->own_seat, .is_shown = true};
+        *show = (spectacle){
+            .match = v->matches, .stands.featured = v->own_seat, .watching_ms = u->now_ms, .is_shown = true};
     if (v->phase == TABLE_GATHERING) show->is_shown = false;
     if (!show->is_shown) return;
+    if (spectacle_is_steering(v)) show->watching_ms = u->now_ms;
     for (int seat = 0; seat < TABLE_SEATS; seat++)
         if (v->seats[seat].has_well) show->players[seat] = v->seats[seat];
     show->stands = stands_arrange(show->players, spectacle_is_steering(v) ? v->own_seat : show->stands.featured);
     for (table_event e; table_next_event(table, &e);) take_event(show, u, v, e);
     follow_bursts(show, u);
-    if (v->phase == TABLE_PLAYING)
-        follow_clock(show, u, v);
-    else
+    if (v->phase != TABLE_PLAYING) {
         follow_end(show, u, v);
+        return;
+    }
+    follow_clock(show, u, v);
+    if (has_gone_cold(show, u, v, show->stands.featured)) watch_next(show, u, v, 1);
 }
 
 void spectacle_press(spectacle *show, const ui *u, const table_view *v, const press *p) {
@@ -141,8 +165,7 @@ void spectacle_press(spectacle *show, const ui *u, const table_view *v, const pr
         show->is_shown = false;
         audio_play(u->audio, SOUND_CONFIRM);
     } else if (direction && !p->repeats && !has_just_lost(show, u, v)) {
-        show->stands = stands_arrange(show->players, stands_next(&show->stands, direction));
+        watch_next(show, u, v, direction);
         audio_play(u->audio, SOUND_CURSOR);
-        ui_trace(u, "watching: %s", sitter_name(u, &show->players[show->stands.featured]));
     }
 }

@@ -19,12 +19,13 @@ typedef struct {
     sitter players[TABLE_SEATS]; // Kept, so that a player who leaves does not take their well off the screen.
     stands stands;
     well_news news[TABLE_SEATS];
-    int count;          // Of the countdown: 3 to 1, then 0 ...
-    uint64_t count_ms;  // ... since then.
-    uint64_t margin_ms; // When margin time began, or 0.
-    uint64_t over_ms;   // When the match ended, or 0.
-    bool is_shown;      // From the countdown until a moment after the end.
-} spectacle;            // All zero has seen no match.
+    int count;            // Of the countdown: 3 to 1, then 0 ...
+    uint64_t count_ms;    // ... since then.
+    uint64_t margin_ms;   // When margin time began, or 0.
+    uint64_t watching_ms; // The last time that the player had a well in play, or when they came.
+    uint64_t over_ms;     // When the match ended, or 0.
+    bool is_shown;        // From the countdown until a moment after the end.
+} spectacle;              // All zero has seen no match.
 
 void spectacle_follow(spectacle *show, const ui *u, table_client *table); // Each frame. It takes the table's events.
 

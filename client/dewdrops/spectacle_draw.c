@@ -70,7 +70,7 @@ static void draw_next(const ui *u, const table_view *v, const stand *s, const we
         drop_draw(u, pair.pivot, attitude, cell);
         cell.y += s->cell + NEXT_GAP;
     }
-    if (w->has_all_clear)
+    if (w->has_all_clear && w->phase != WELL_OUT)
         table_mark_draw(u, MARK_SPARK + 3 + (!u->reduced_flashing && ui_blink(u)),
                         (SDL_Point){window.x + window.w / 2, window.y - 9});
 }

@@ -9,6 +9,12 @@ enum {
     DUEL_X = 64,
     CROWD_X = 15,
     RIVALS_CENTRE = 441,
+    MIDDLING_Y = 100,
+    MIDDLING_PITCH = 134,
+    LONE_ROW_Y = 124,
+    TOP_ROW_Y = 20,
+    TIGHT_PITCH = 100,
+    LOOSE_PITCH = 120,
     MAX_MIDDLING = 3,
     MAX_IN_A_ROW = 4,
     ROW_PITCH = 178,
@@ -16,13 +22,14 @@ enum {
 
 static stand rival_stand(int index, int rivals) {
     if (rivals == 1) return (stand){CELL_LARGE, {SCREEN_WIDTH - DUEL_X - BOARD_COLUMNS * CELL_LARGE, LARGE_Y}, true};
-    if (rivals <= MAX_MIDDLING) return (stand){CELL_MIDDLING, {RIVALS_CENTRE + (2 * index - rivals) * 67, 100}};
+    if (rivals <= MAX_MIDDLING)
+        return (stand){CELL_MIDDLING, {RIVALS_CENTRE + (2 * index - rivals) * MIDDLING_PITCH / 2, MIDDLING_Y}};
     int in_top_row = rivals <= MAX_IN_A_ROW ? rivals : (rivals + 1) / 2;
     bool is_below = index >= in_top_row;
     int in_row = is_below ? rivals - in_top_row : in_top_row;
-    int half_pitch = in_top_row == MAX_IN_A_ROW ? 50 : 60;
-    int x = RIVALS_CENTRE + (2 * (index % in_top_row) - in_row) * half_pitch;
-    return (stand){CELL_SMALL, {x, rivals == in_top_row ? 124 : 20 + is_below * ROW_PITCH}};
+    int pitch = in_top_row == MAX_IN_A_ROW ? TIGHT_PITCH : LOOSE_PITCH;
+    int x = RIVALS_CENTRE + (2 * (index % in_top_row) - in_row) * pitch / 2;
+    return (stand){CELL_SMALL, {x, rivals == in_top_row ? LONE_ROW_Y : TOP_ROW_Y + is_below * ROW_PITCH}};
 }
 
 stands stands_arrange(const sitter seats[TABLE_SEATS], int featured) {
@@ -36,14 +43,6 @@ stands stands_arrange(const sitter seats[TABLE_SEATS], int featured) {
         if (seats[seat].has_well && seat != all.featured) all.of[seat] = rival_stand(index++, all.count - 1);
     if (all.count > 0) all.of[all.featured] = (stand){CELL_LARGE, {all.count > 2 ? CROWD_X : DUEL_X, LARGE_Y}};
     return all;
-}
-
-int stands_next(const stands *all, int direction) {
-    for (int away = 1; away < TABLE_SEATS; away++) {
-        int seat = (all->featured + direction * away + TABLE_SEATS) % TABLE_SEATS;
-        if (all->of[seat].cell) return seat;
-    }
-    return all->featured;
 }
 
 SDL_Rect stand_glass(const stand *s) {

@@ -21,7 +21,6 @@ typedef struct {
 
 // For the seats that have a well. If `featured` has none, the first that does takes its place.
 stands stands_arrange(const sitter seats[TABLE_SEATS], int featured);
-int stands_next(const stands *all, int direction); // The seat with a well after the featured one (1), or before (-1).
 
 SDL_Rect stand_glass(const stand *s);
 SDL_Rect stand_tray(const stand *s);

@@ -40,6 +40,7 @@ class DewdropsScreenTest(AdventureTest):
         bo.press("Escape")
         bo.pick("Quitter la table")
         bo.expect("screen: tables")
+        self.assertNotIn("could not be loaded", ada.log())
 
     def test_strangers_meet_at_a_table_in_the_between_chat_watch_and_walk_away(self):
         self.start_at("between", "from_dial", on="west_table", below=-24)
