@@ -127,7 +127,6 @@ static void press_play(game *g, const app *a, const press *p) {
         press_menu_key(g, a);
     else if (press_is(p, ACTION_PING))
         client_request(g->client, REQUEST_PING, 0);
-
     else if (g->focus == FOCUS_DIALOGUE || g->focus == FOCUS_CHOICES)
         press_dialogue(g, u, p);
     else if (press_is(p, ACTION_CONFIRM) && party_may_roam(&g->view))
@@ -145,15 +144,20 @@ static void press_world(game *g, const app *a, const press *p) {
         press_play(g, a, p);
 }
 
+// Neither a word to friends nor the countdown waits for a window to be shut.
+static bool passes_windows(const game *g, const press *p) {
+    if (g->base.types) return false;
+    if (press_is(p, ACTION_CHAT)) return g->focus < FOCUS_PHRASES;
+    return press_is(p, ACTION_MENU) && g->view.party.leaves_by >= 0 && g->view.party.paused_by < 0;
+}
+
 void game_press(screen *s, app *a, const press *p) {
     game *g = (game *)s;
     if (!g->has_view) {
         if (press_is(p, ACTION_PANEL)) app_leave(a, title_screen(a));
         return;
     }
-    bool stays =
-        press_is(p, ACTION_MENU) && g->view.party.leaves_by >= 0 && !g->base.types && g->view.party.paused_by < 0;
-    switch (stays ? FOCUS_FIELD : g->focus) { // The countdown does not wait for a window to be shut.
+    switch (passes_windows(g, p) ? FOCUS_FIELD : g->focus) {
     case FOCUS_ENDING: ending_press(&g->ending, &a->ui, p); break;
     case FOCUS_CHAT: press_chat(g, a, p); break;
     case FOCUS_PHRASES: press_phrases(g, &a->ui, p); break;

@@ -1,9 +1,9 @@
 // menus.c: decides which menu is in front, and tells it what the server answers.
 #include "client/menu/menus.h"
 
-#include "client/core/roster.h"
 #include <string.h>
 
+#include "client/core/roster.h"
 #include "shared/base/number.h"
 
 bool menus_may_open(const page_facts *f) {
@@ -58,6 +58,7 @@ static void trace_pointer(menus *m, const ui *u, const page_facts *f) {
 void menus_follow(menus *m, const ui *u, const page_facts *f) {
     menus_front before = m->front;
     follow_counter(m, f);
+    if (f->state->phase != CLIENT_PLAYING) m->creation.has_roll = false; // The server forgets it with the session.
     if (menus_may_open(f)) {
         follow_creation(m, f);
         m->front = front_of(m);

@@ -54,10 +54,16 @@ class MenusTest(AdventureTest):
         ada.expect("pointer: .*: It can be used here and now")
         self.do(ada, "z", "z")
 
-    def test_party_options_reach_a_friend_and_heroes_change_places(self):
+    def test_party_options_and_chat_reach_a_friend_and_heroes_change_places(self):
         ada, bo = self.join("Ada"), self.join("Bo")
         ada.press("a", "Right", "Right", "Right", "z", "Up", "Up", "Up", "Right")
         bo.expect("party options: .*speed 5")
+        ada.press("t")
+        ada.expect("focus: chat")
+        ada.type("as fast")
+        ada.press("Return")
+        bo.expect("chat: Ada: as fast")
+        ada.expect("focus: menu")
 
         self.do(ada, "s", "Right", "z", "Down", "Down", "z", "Down", "z")
         self.do(ada, "Up", "Up", "z", "z", "Up", "z")

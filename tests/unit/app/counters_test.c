@@ -105,6 +105,18 @@ static void a_roll_is_kept_only_once_it_has_been_seen(void **state) {
     assert_int_equal(t->menus.front, MENUS_NONE);
 }
 
+static void a_roll_that_a_restarted_server_has_forgotten_does_not_spoil_the_draft(void **state) {
+    table *t = creating(state);
+    task_of(type(t, "kklkz"), TASK_ROLL);
+    menus_take_event(&t->menus, &t->ui, &t->facts, &(message){MESSAGE_ROLLED, .rolled.hero = KNIGHT});
+    t->state.phase = CLIENT_RECONNECTING;
+    follow(t);
+    t->state.phase = CLIENT_PLAYING;
+    follow(t);
+    task_message kept = task_of(type(t, "kkz"), TASK_SHAPE);
+    assert_true(kept.what == PROFESSION_HEALER && kept.other == 0);
+}
+
 static void a_draft_outlasts_a_battle_and_a_stray_cancel(void **state) {
     table *t = creating(state);
     type(t, "kz");
@@ -133,6 +145,7 @@ int main(void) {
         AT_TABLE(one_confirm_keeps_a_new_games_hero_as_it_is),
         AT_TABLE(only_its_shaper_reaches_a_heros_creation),
         AT_TABLE(a_roll_is_kept_only_once_it_has_been_seen),
+        AT_TABLE(a_roll_that_a_restarted_server_has_forgotten_does_not_spoil_the_draft),
         AT_TABLE(a_draft_outlasts_a_battle_and_a_stray_cancel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
