@@ -87,7 +87,7 @@ static void draw_marcher(const ui *u, const page_facts *f, int hero, int x, colo
     hero_portrait_draw(u, &f->state->heroes[hero], (SDL_Point){x - 28, BODY_Y + 36});
     layout_name(u, hero_name(u, f->state, hero).words, x, BODY_Y + 96,
                 (style){ink, .align = ALIGN_CENTRE, .max_width = PLACE_WIDTH - 6});
-    ui_write(u, tr(u, profession_label(f->state->sheets[hero].profession)), x, BODY_Y + 112,
+    ui_write(u, profession_name(u, f->state, hero, f->state->sheets[hero].profession).words, x, BODY_Y + 112,
              (style){COLOUR_LABEL, FONT_SMALL, ALIGN_CENTRE});
     ui_write(u, seat->player[0] ? seat->player : tr(u, "Follows"), x, BODY_Y + 126,
              (style){seat->player[0] ? COLOUR_KEYWORD : COLOUR_FAINT, FONT_SMALL, ALIGN_CENTRE, PLACE_WIDTH - 6});

@@ -89,13 +89,13 @@ void creation_take_outcome(creation *c, const outcome_message *outcome) {
     if (outcome->kind == TASK_SHAPE && outcome->done) c->open = false;
 }
 
-static const char *row_label(const creation *c, const ui *u, const page_facts *f, creation_row row) {
+static phrase row_label(const creation *c, const ui *u, const page_facts *f, creation_row row) {
     switch (row) {
-    case ROW_KEEP: return is_changed(c, f) ? tr(u, "Keep all this") : tr(u, "Keep as is");
-    case ROW_NAME: return tr(u, "Rename");
-    case ROW_PROFESSION: return tr(u, profession_label(c->profession));
-    case ROW_ROLL: return tr(u, "Roll the dice");
-    default: return tr(u, "Start over");
+    case ROW_KEEP: return ui_heading(u, is_changed(c, f) ? MESSAGE_ID("Keep all this") : MESSAGE_ID("Keep as is"));
+    case ROW_NAME: return ui_heading(u, MESSAGE_ID("Rename"));
+    case ROW_PROFESSION: return profession_name(u, f->state, c->hero, c->profession);
+    case ROW_ROLL: return ui_heading(u, MESSAGE_ID("Roll the dice"));
+    default: return ui_heading(u, MESSAGE_ID("Start over"));
     }
 }
 
@@ -108,7 +108,7 @@ caption creation_caption(const creation *c, const ui *u, const page_facts *f) {
         [ROW_ROLL] = MESSAGE_ID("Three dice for each characteristic, as often as you like."),
         [ROW_UNDO] = MESSAGE_ID("Forgets the changes that you have not kept."),
     };
-    return caption_of(row_label(c, u, f, c->row), tr(u, abouts[c->row]));
+    return caption_of(row_label(c, u, f, c->row).words, tr(u, abouts[c->row]));
 }
 
 static void draw_choices(const creation *c, const ui *u, const page_facts *f) {
@@ -128,8 +128,8 @@ static void draw_choices(const creation *c, const ui *u, const page_facts *f) {
         layout_list(u, (SDL_Rect){SCREEN_MARGIN, LIST_Y, CARDS_WIDTH, BODY_Y + BODY_HEIGHT - LIST_Y}, ROWS, c->row);
     for (creation_row row = 0; row < ROWS; row++) {
         l.area.y += row == ROW_KEEP ? 6 : 4;
-        layout_row(u, &l, (int)row,
-                   (list_row){row_label(c, u, f, row), NULL, badges[row], row == ROW_UNDO && !is_changed(c, f)});
+        phrase label = row_label(c, u, f, row);
+        layout_row(u, &l, (int)row, (list_row){label.words, NULL, badges[row], row == ROW_UNDO && !is_changed(c, f)});
         if (row != ROW_PROFESSION) continue;
         skin_badge(u, BADGE_LEFT, SCREEN_MARGIN + CARDS_WIDTH - 36, layout_row_y(&l, (int)row) + 1);
         skin_badge(u, BADGE_RIGHT, SCREEN_MARGIN + CARDS_WIDTH - 26, layout_row_y(&l, (int)row) + 1);

@@ -91,8 +91,8 @@ static void draw_gear(const equip_page *page, const ui *u, const page_facts *f, 
     enum { HEIGHT = BODY_HEIGHT - FIGURES_HEIGHT - GUTTER, PORTRAIT_ROOM = 100 };
     skin_window(u, (SDL_Rect){MAIN_X, BODY_Y, MAIN_WIDTH, HEIGHT});
     hero_portrait_draw(u, &f->state->heroes[page->hero], (SDL_Point){MAIN_X + 24, BODY_Y + 16});
-    ui_write(u, tr(u, profession_label(sheet->profession)), MAIN_X + 24 + PORTRAIT_FRAME / 2, BODY_Y + HEIGHT - 29,
-             (style){COLOUR_GOLD, FONT_SMALL, ALIGN_CENTRE});
+    ui_write(u, profession_name(u, f->state, page->hero, sheet->profession).words, MAIN_X + 24 + PORTRAIT_FRAME / 2,
+             BODY_Y + HEIGHT - 29, (style){COLOUR_GOLD, FONT_SMALL, ALIGN_CENTRE});
     list_window rows = {{MAIN_X + PORTRAIT_ROOM, BODY_Y - 1, MAIN_WIDTH - PORTRAIT_ROOM},
                         page->step == EQUIP_SLOT ? page->slot : -1};
     for (int slot = 0; slot < GEAR_SLOTS; slot++)

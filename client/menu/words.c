@@ -28,7 +28,6 @@ static const term professions[PROFESSIONS] = {
 
 const char *skill_label(skill which) { return skills[which].label; }
 const char *skill_about(skill which) { return skills[which].about; }
-const char *profession_label(profession which) { return professions[which].label; }
 const char *profession_about(profession which) { return professions[which].about; }
 
 const char *characteristic_label(int index) {
@@ -52,6 +51,12 @@ phrase hero_name(const ui *u, const client_state *state, int hero) {
     phrase name;
     TEXT_COPY(name.words, state->sheets[hero].name[0] ? state->sheets[hero].name : tr(u, state->heroes[hero].label));
     return name;
+}
+
+phrase profession_name(const ui *u, const client_state *state, int hero, profession which) {
+    text name = text_of(professions[which].label);
+    text_add_message(&name, state->heroes[hero].label); // Unspoken: it is there to be agreed with.
+    return ui_format(u, &name);
 }
 
 phrase number_words(const char *before, int32_t number, const char *after) {

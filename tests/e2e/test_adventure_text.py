@@ -10,6 +10,7 @@ from harness import ROOT
 
 ADVENTURE = ROOT / "assets/adventure"
 GENDER = "gender\x04"  # How gettext writes a context.
+HEROINES = ["Maëlys", "Isaure", "Cendre"]
 
 
 def authors_words():
@@ -34,6 +35,7 @@ class AdventureTextTest(unittest.TestCase):
         for english, french in self.french.items():
             self.assertCountEqual(re.findall(r"\{\d}|\*", french), re.findall(r"\{\d}|\*", english), french)
 
-    def test_a_name_is_marked_feminine_when_its_article_is(self):
+    def test_a_name_is_marked_feminine_when_its_article_or_its_hero_is(self):
         phrases = re.findall(r'phrase = "([^"]+)"', "".join(path.read_text() for path in ADVENTURE.glob("data/*.lua")))
-        self.assertEqual(self.genders, {phrase: "feminine" for phrase in phrases if self.french[phrase].startswith("la ")})
+        feminine = [phrase for phrase in phrases if self.french[phrase].startswith("la ")] + HEROINES
+        self.assertEqual(self.genders, dict.fromkeys(feminine, "feminine"))
