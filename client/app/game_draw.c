@@ -9,12 +9,15 @@
 enum { ABOVE_DIALOGUE = 281, RECONNECTING_Y = 120 };
 
 // Below the battle's banner or a cutscene's bar.
-static int top_of(const game *g) {
+static int top_of(const game *g, const ui *u) {
     if (g->mode == MODE_SCENE) return LETTERBOX_HEIGHT + 4;
-    return g->mode == MODE_BATTLE ? battle_banner_bottom(&g->stage) + 4 : SCREEN_MARGIN;
+    return g->mode == MODE_BATTLE ? battle_banner_bottom(u, &g->battle, &g->stage, &g->view, g->state) + 4
+                                  : SCREEN_MARGIN;
 }
 
 static bool is_covered(const game *g) { return g->panel.open || g->journal.open || g->menus.front != MENUS_NONE; }
+
+static bool is_talking(const game *g) { return g->chat.open || g->phrases.open; }
 
 static phrase knock_words(const game *g, const ui *u) {
     text asking = text_of(MESSAGE_ID("*{1}* asks to join. Press *{2}* to answer."));
@@ -25,7 +28,7 @@ static phrase knock_words(const game *g, const ui *u) {
 
 static void draw_corner(const game *g, const app *a) {
     const ui *u = &a->ui;
-    int y = is_covered(g) ? top_of(g) : hosting_draw_signal(a, top_of(g));
+    int y = is_covered(g) ? top_of(g, u) : hosting_draw_signal(a, top_of(g, u));
     if (g->state->knock.serial && !g->panel.open) y = notice_draw(u, knock_words(g, u).words, COLOUR_GOLD, y);
     notices_draw(&a->notices, u, y);
 }
@@ -61,20 +64,18 @@ static void draw_play(const game *g, const app *a) {
     const ui *u = &a->ui;
     const view *v = &g->view;
     bool hints = game_shows_hint(g, a);
-    bool is_talking = g->chat.open || g->phrases.open; // Otherwise the log lies under the other windows.
     stage_draw(&g->stage, u, v);
     if (!v->fading) pings_draw(&g->pings, u, &g->stage.camera, v->map_id);
     if (g->focus == FOCUS_FIELD) places_draw(&g->stage, u, v);
     if (v->party.leaves_by < 0 && !is_covered(g)) stage_draw_title(&g->stage, u, v);
     if (g->mode == MODE_BATTLE) battle_panel_draw(u, &g->battle, &g->stage, v, g->state);
-    if (!is_talking) draw_talk(g, u, hints);
+    if (!is_talking(g)) draw_talk(g, u, hints); // The log lies under the other windows.
     if (!is_covered(g)) {
         dialogue_draw(&g->dialogue, u, camera_project(&g->stage.camera, v->focus));
-        banners_draw(u, v, g->state, top_of(g));
+        banners_draw(u, v, g->state, top_of(g, u));
         banners_draw_pause(u, v, g->state);
     }
     if (hints) hint_draw(u);
-    if (is_talking) draw_talk(g, u, hints);
 }
 
 static void draw_window(const game *g, const app *a) {
@@ -84,6 +85,8 @@ static void draw_window(const game *g, const app *a) {
     if (g->panel.open) party_panel_draw(&g->panel, u, &facts, a->maps, HOSTING_QUIT_WARNING);
     if (g->journal.open) journal_draw(&g->journal, u);
     if (is_covered(g)) banners_draw_countdown(u, &g->view, g->state, SCREEN_MARGIN);
+    if (is_talking(g) && is_covered(g)) skin_veil(u, 120);
+    if (is_talking(g)) draw_talk(g, u, false);
     if (g->ending.open) ending_draw(&g->ending, u, &g->view, g->state);
 }
 

@@ -20,21 +20,34 @@ typedef struct {
 
 static bool is_blank(const caption *c) { return !c->title.words[0] && !c->detail.words[0]; }
 
+static const char *joint_of(const ui *u, const caption *c) {
+    return c->title.words[0] && c->detail.words[0] ? tr(u, ": ") : "";
+}
+
+// On one line.
+static int width_of(const ui *u, const caption *c) {
+    return ui_width(u, c->title.words, FONT_BODY) + ui_width(u, joint_of(u, c), FONT_BODY) +
+           ui_width(u, c->detail.words, FONT_BODY);
+}
+
+// Of its window.
+static int height_of(const ui *u, const caption *c) {
+    if (width_of(u, c) <= TEXT_WIDTH) return STRIP_HEIGHT;
+    int detail_height = ui_paragraph_size(u, c->detail.words, (style){.max_width = TEXT_WIDTH}).y;
+    return STRIP_HEIGHT + detail_height - (c->title.words[0] ? 0 : LINE_HEIGHT);
+}
+
 // As wide as `least_width`, or as its words. Returns the y below it.
 static int draw_caption(const ui *u, const caption *c, int y, int least_width) {
-    const char *joint = c->title.words[0] && c->detail.words[0] ? tr(u, ": ") : "";
-    int width = ui_width(u, c->title.words, FONT_BODY) + ui_width(u, joint, FONT_BODY) +
-                ui_width(u, c->detail.words, FONT_BODY);
+    int width = width_of(u, c);
     style wrapped = {.align = ALIGN_CENTRE, .max_width = TEXT_WIDTH};
     int title_height = c->title.words[0] ? LINE_HEIGHT : 0;
-    int height = width <= TEXT_WIDTH ? LINE_HEIGHT : title_height + ui_paragraph_size(u, c->detail.words, wrapped).y;
-    SDL_Rect area = {.y = y, .w = clamp_int(width + 2 * PADDING, least_width, FULL_WIDTH)};
+    SDL_Rect area = {.y = y, .w = clamp_int(width + 2 * PADDING, least_width, FULL_WIDTH), .h = height_of(u, c)};
     area.x = (SCREEN_WIDTH - area.w) / 2;
-    area.h = STRIP_HEIGHT - LINE_HEIGHT + height;
     skin_window(u, area);
     if (width <= TEXT_WIDTH) {
         int x = ui_write(u, c->title.words, (SCREEN_WIDTH - width) / 2, y + 3, (style){COLOUR_GOLD});
-        ui_write(u, c->detail.words, ui_write(u, joint, x, y + 3, (style){0}), y + 3, (style){0});
+        ui_write(u, c->detail.words, ui_write(u, joint_of(u, c), x, y + 3, (style){0}), y + 3, (style){0});
     } else {
         ui_paragraph(u, c->detail.words, SCREEN_WIDTH / 2, y + 3 + title_height, wrapped);
         wrapped.colour = COLOUR_GOLD;
@@ -58,12 +71,22 @@ static phrase describe_target(const ui *u, const aiming *aimed, const view *v, c
     return ui_format(u, &group);
 }
 
+static phrase describe_combo(const ui *u, const battle_menu *m, const view *v, const client_state *state) {
+    battle_options list = battle_options_of(m->seat, VERB_COMBO, v, state);
+    int row = battle_options_find(&list, m->what);
+    text words = text_of(MESSAGE_ID("With *{1}*. {2}"));
+    text_add_literal(&words, seats_named(u, v, row < 0 ? 0 : list.all[row].partners, seat_name).words);
+    text_add_message(&words, state->combos[m->what].about);
+    return ui_format(u, &words);
+}
+
 static caption describe_pointed(const ui *u, const battle_menu *m, const view *v, const client_state *state) {
     if (m->step < CHOOSING_VERB) return (caption){0};
     const move_entry *move = battle_menu_move(m, state);
     phrase title = ui_heading(u, move ? move->label : verb_label(m->verb));
     aiming aimed = battle_menu_aiming(m, v, state);
     if (m->step == CHOOSING_TARGET) return (caption){title, describe_target(u, &aimed, v, state)};
+    if (move && m->verb == VERB_COMBO) return (caption){title, describe_combo(u, m, v, state)};
     return (caption){title, ui_heading(u, move ? move->about : verb_about(m->verb))};
 }
 
@@ -92,8 +115,10 @@ void battle_banner_draw(const ui *u, const battle_menu *m, const stage *s, const
     if (!is_blank(&news)) draw_caption(u, &news, y, describes ? 0 : FULL_WIDTH);
 }
 
-int battle_banner_bottom(const stage *s) {
-    return BANNER_Y + STRIP_HEIGHT + (s->cues.news_width > TEXT_WIDTH ? LINE_HEIGHT : 0);
+int battle_banner_bottom(const ui *u, const battle_menu *m, const stage *s, const view *v, const client_state *state) {
+    caption news = describe_news(u, &s->cues.news, v, state);
+    caption pointed = describe_pointed(u, m, v, state);
+    return BANNER_Y + max_int(height_of(u, &news), height_of(u, &pointed));
 }
 
 static phrase describe_proposal(const ui *u, proposal_role role, const view *v, const client_state *state) {
@@ -117,12 +142,14 @@ static int draw_key(const ui *u, action key, const char *does, SDL_Point right, 
     return x - PADDING;
 }
 
-void battle_banner_draw_proposal(const ui *u, const battle_menu *m, const view *v, const client_state *state, int y) {
+void battle_banner_draw_proposal(const ui *u, const battle_menu *m, const view *v, const client_state *state,
+                                 SDL_Point at) {
     proposal_role role = proposal_role_of(v);
     if (role.part == PART_NONE) return;
-    int left = SCREEN_MARGIN + PADDING;
-    SDL_Point right = {left + TEXT_WIDTH, y + 3};
-    skin_window(u, (SDL_Rect){SCREEN_MARGIN, y, FULL_WIDTH, PROPOSAL_HEIGHT});
+    int left = at.x + PADDING;
+    int width = SCREEN_WIDTH - SCREEN_MARGIN - PADDING - left;
+    SDL_Point right = {left + width, at.y + 3};
+    skin_window(u, (SDL_Rect){at.x, at.y, width + 2 * PADDING, PROPOSAL_HEIGHT});
     bool is_asked = role.part == PART_ASKED;
     if (role.part >= PART_AGREED && m->step <= CHOOSING_VERB)
         right.x = draw_key(u, ACTION_CANCEL, tr(u, is_asked ? verb_label(VERB_DECLINE) : MESSAGE_ID("Take back")),
@@ -130,8 +157,8 @@ void battle_banner_draw_proposal(const ui *u, const battle_menu *m, const view *
     if (is_asked)
         right.x =
             draw_key(u, ACTION_MENU, tr(u, verb_label(VERB_ACCEPT)), right, ui_blink(u) ? COLOUR_GOLD : COLOUR_CREAM);
-    ui_write(u, describe_proposal(u, role, v, state).words, left, y + 3, (style){.max_width = right.x - left});
+    ui_write(u, describe_proposal(u, role, v, state).words, left, right.y, (style){.max_width = right.x - left});
     int32_t left_ms = v->seats[role.proposer].proposal.left_ms;
-    skin_gauge(u, left, y + 20, TEXT_WIDTH - 2, left_ms, PROPOSAL_MS,
+    skin_gauge(u, left, at.y + 20, width - 2, left_ms, PROPOSAL_MS,
                left_ms < HURRY_MS ? GAUGE_LOW_HEALTH : GAUGE_HEALTH);
 }

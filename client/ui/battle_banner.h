@@ -8,7 +8,8 @@ enum { BANNER_Y = 5, PROPOSAL_HEIGHT = STRIP_HEIGHT + 6 };
 
 // News has the banner, unless the player is in a list or aiming: it then hangs below the description.
 void battle_banner_draw(const ui *u, const battle_menu *m, const stage *s, const view *v, const client_state *state);
-int battle_banner_bottom(const stage *s); // Leaves room for the news.
+int battle_banner_bottom(const ui *u, const battle_menu *m, const stage *s, const view *v, const client_state *state);
 
-// If there is one, with the keys that answer it.
-void battle_banner_draw_proposal(const ui *u, const battle_menu *m, const view *v, const client_state *state, int y);
+// If there is one, with the keys that answer it. It runs from `at` to the right margin.
+void battle_banner_draw_proposal(const ui *u, const battle_menu *m, const view *v, const client_state *state,
+                                 SDL_Point at);

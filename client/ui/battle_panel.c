@@ -9,7 +9,7 @@
 #include "client/ui/status.h"
 #include "shared/base/number.h"
 
-enum { COMMANDS_WIDTH = 176, COLUMN_WIDTH = 76, GAP = 3, SLIDE_MS = 200 };
+enum { COMMANDS_WIDTH = 176, LIST_WIDTH = 212, COLUMN_WIDTH = 76, GAP = 3, SLIDE_MS = 200 };
 
 static bool has_any_affordable(const battle_options *list) {
     for (int i = 0; i < list->count; i++)
@@ -56,31 +56,23 @@ static void draw_foes(const ui *u, const view *v, SDL_Rect area) {
     }
 }
 
-static phrase detail_of(const ui *u, verb under, const battle_option *option, const view *v) {
-    phrase detail = {0};
-    for (int i = 0; i < PARTY_SEATS; i++) {
-        if (!(option->partners >> i & 1)) continue;
-        phrase_append(&detail, "+ ");
-        phrase_append(&detail, seat_name(u, &v->seats[i]));
-        phrase_append(&detail, "  ");
-    }
-    const char *unit = under == VERB_ITEM ? MESSAGE_ID("×{1}") : MESSAGE_ID("{1} MP");
-    phrase_append(&detail, ui_amount(u, unit, option->figure).words);
-    return detail;
-}
-
-static void draw_list(const ui *u, const battle_menu *m, const view *v, const client_state *state, int bottom) {
+// It takes the commands' place, so as to hide little of the fight, and at its widest the heroes' faces too.
+static void draw_list(const ui *u, const battle_menu *m, const view *v, const client_state *state, SDL_Rect commands) {
     battle_options options = battle_options_of(m->seat, m->verb, v, state);
     menu_item items[MAX_OPTIONS];
     char labels[MAX_OPTIONS][LABEL_BYTES];
     menu list = {items, options.count, battle_options_find(&options, m->what), OPTION_ROWS};
+    const char *unit = m->verb == VERB_ITEM ? MESSAGE_ID("×{1}") : MESSAGE_ID("{1} MP");
     for (int i = 0; i < list.count; i++) {
         TEXT_COPY(labels[i], ui_heading(u, options.all[i].move->label).words);
         items[i] = (menu_item){labels[i], .disabled = !options.all[i].affordable};
-        TEXT_COPY(items[i].detail, detail_of(u, m->verb, &options.all[i], v).words);
+        TEXT_COPY(items[i].detail, ui_amount(u, unit, options.all[i].figure).words);
     }
     SDL_Point size = menu_size(u, &list);
-    menu_draw(u, &list, (SDL_Rect){SCREEN_MARGIN, bottom - size.y, max_int(size.x, COMMANDS_WIDTH), size.y});
+    int height = max_int(size.y, commands.h);
+    menu_draw(u, &list,
+              (SDL_Rect){commands.x, commands.y + commands.h - height, size.x > commands.w ? LIST_WIDTH : commands.w,
+                         height});
 }
 
 static void draw_wait(const ui *u, const view *v, const client_state *state, int bottom) {
@@ -110,8 +102,9 @@ void battle_panel_draw(const ui *u, const battle_menu *m, const stage *s, const 
         draw_foes(u, v, commands);
     else
         draw_verbs(u, m, v, state, commands);
-    battle_banner_draw_proposal(u, m, v, state, battle_panel_top(v));
+    int list_room = m->step == CHOOSING_MOVE ? LIST_WIDTH + GAP : 0;
+    battle_banner_draw_proposal(u, m, v, state, (SDL_Point){SCREEN_MARGIN + list_room, battle_panel_top(v)});
     draw_wait(u, v, state, battle_panel_top(v) - GAP);
-    if (m->step == CHOOSING_MOVE) draw_list(u, m, v, state, battle_panel_top(v) - GAP);
+    if (m->step == CHOOSING_MOVE) draw_list(u, m, v, state, commands);
     battle_banner_draw(u, m, s, v, state);
 }

@@ -61,7 +61,6 @@ static void add_on_actor(cues *c, const ui *u, const camera *eye, const actor_vi
 static void take_news(cues *c, const ui *u, const text *news) {
     phrase said = ui_format(u, news);
     c->news = *news;
-    c->news_width = ui_width(u, said.words, FONT_BODY);
     if (said.words[0]) ui_trace(u, "banner: %s", said.words);
 }
 

@@ -23,9 +23,8 @@ typedef struct {
     popups popups;
     int speed; // Of the game's time.
     uint64_t shakes_until_ms;
-    text news;      // For the banner; empty while there is none.
-    int news_width; // On one line.
-} cues;             // All zero is empty.
+    text news; // For the banner; empty while there is none.
+} cues;        // All zero is empty.
 
 void cues_add(cues *c, const ui *u, const view *v, const camera *eye, const cue_message *cue, int game_speed);
 

@@ -42,7 +42,9 @@ static void draw_item(const ui *u, const menu_item *item, int x, int y, int widt
     colour detail_ink = chosen ? COLOUR_CHOSEN : COLOUR_LABEL;
     if (item->disabled) ink = detail_ink = chosen ? COLOUR_FAINT : COLOUR_DISABLED;
     if (chosen) skin_cursor(u, x, y, width + 5);
-    ui_write(u, item->label, x, y, (style){ink, .max_width = width - detail_width(u, item)});
+    int room = width - detail_width(u, item);
+    ui_write(u, item->label, x, y,
+             (style){ink, ui_width(u, item->label, FONT_BODY) > room ? FONT_SMALL : FONT_BODY, .max_width = room});
     ui_write(u, item->detail, x + width, y, (style){detail_ink, FONT_SMALL, ALIGN_RIGHT});
 }
 

@@ -11,6 +11,7 @@ enum {
     WIDTH = SCREEN_WIDTH - 2 * LEFT,
     TOP = 40,
     CHOICES_WIDTH = 240,
+    PLAYER_WIDTH = 140,
     GAP = 4,
     MAX_ROWS = 10,
     MIN_ROWS = 5
@@ -31,13 +32,16 @@ static int draw_heroes(const ui *u, const view *v, const client_state *state) {
     int right = LEFT + WIDTH - 14;
     skin_window(u, area);
     skin_tab(u, area, state->joined.party);
+    int excess = status_name_excess(u, v, PLAYER_WIDTH / 3);
     int y = TOP + 11;
     for (const seat_view *hero = v->seats; hero < v->seats + PARTY_SEATS; hero++) {
         if (!hero->taken) continue;
-        status_draw_vitals(u, hero, LEFT + 4, y, hero - v->seats == v->my_seat ? COLOUR_GOLD : COLOUR_CREAM);
-        ui_write(u, ui_amount(u, MESSAGE_ID("Level {1}"), hero->level).words, LEFT + STATUS_VITALS_WIDTH + 12, y,
-                 (style){0});
-        ui_write(u, hero->player, right, y, (style){COLOUR_KEYWORD, .align = ALIGN_RIGHT, .max_width = 140});
+        status_draw_vitals(u, hero, (SDL_Point){LEFT + 4, y}, excess,
+                           hero - v->seats == v->my_seat ? COLOUR_GOLD : COLOUR_CREAM);
+        ui_write(u, ui_amount(u, MESSAGE_ID("Level {1}"), hero->level).words, LEFT + STATUS_VITALS_WIDTH + excess + 12,
+                 y, (style){0});
+        ui_write(u, hero->player, right, y,
+                 (style){COLOUR_KEYWORD, .align = ALIGN_RIGHT, .max_width = PLAYER_WIDTH - excess});
         y += STATUS_ROW_HEIGHT;
     }
     ui_write(u, ui_amount(u, MESSAGE_ID("{1} gold"), v->gold).words, right, area.y + area.h - 24,

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "client/ui/battle_panel.h"
 #include "client/ui/preview.h"
 #include "client/ui/signs.h"
-#include "client/ui/status.h"
 #include "shared/base/number.h"
 
 enum { FADE_MS = 250, TITLE_MS = 3000, TITLE_SLIDE_MS = 250, TITLE_Y = 14, BARS_MS = 250, MAX_TAGS = 24 };
@@ -40,7 +40,7 @@ static int wanted_lean(const stage *s, const ui *u, const view *v) {
     if (v->mode != MODE_BATTLE) return 0;
     SDL_Rect fighters = rows_of_fighters(u, v);
     if (!v->gauges_run || SDL_RectEmpty(&fighters)) return s->camera.lean;
-    int lean = camera_lean(v, fighters, (SDL_Rect){.y = HEADROOM, .h = status_battle_area(v).y - FOOTROOM - HEADROOM});
+    int lean = camera_lean(v, fighters, (SDL_Rect){.y = HEADROOM, .h = battle_panel_top(v) - FOOTROOM - HEADROOM});
     return abs(lean) > abs(s->camera.lean) ? lean : s->camera.lean;
 }
 
@@ -51,10 +51,7 @@ bool stage_follow(stage *s, const ui *u, const view *v, error *err) {
     s->dusk_ms = clamp_int(s->dusk_ms + (s->features_combo ? elapsed_ms : -elapsed_ms), 0, FADE_MS);
     if (v->party.paused_by < 0) s->scenery_ms += u->now_ms - s->camera.followed_ms;
     if (v->map != s->camera.map && !arrive(s, u, v, err)) return false;
-    if (v->mode != MODE_BATTLE) {
-        s->cues.news = (text){0};
-        s->cues.news_width = 0;
-    }
+    if (v->mode != MODE_BATTLE) s->cues.news = (text){0};
     s->camera.lean += clamp_int(wanted_lean(s, u, v) - s->camera.lean, -1, 1);
     camera_follow(&s->camera, v, u->now_ms);
     return true;

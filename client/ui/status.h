@@ -6,8 +6,11 @@
 
 enum { STATUS_WIDTH = 448, STATUS_ROW_HEIGHT = 17, STATUS_VITALS_WIDTH = 298 };
 
-// Face, name, HP and MP, in a window whose left edge is at x.
-void status_draw_vitals(const ui *u, const seat_view *hero, int x, int y, colour name_ink);
+// How much wider than usual the names' column must be for these heroes, up to `most`.
+int status_name_excess(const ui *u, const view *v, int most);
+
+// Face, name, HP and MP, in a window whose left edge is at `at.x`. They take STATUS_VITALS_WIDTH and the excess.
+void status_draw_vitals(const ui *u, const seat_view *hero, SDL_Point at, int excess, colour name_ink);
 
 SDL_Rect status_battle_area(const view *v); // At the bottom right, and taller for a fourth hero.
 
