@@ -10,7 +10,7 @@
 
 #include "shared/os/options.h"
 
-enum { QUICK_SEEDS = 8, HUNG_SECONDS = 240 };
+enum { QUICK_SEEDS = 12, HUNG_SECONDS = 240 };
 
 static const char *const count_names[COUNTS] = {
     [COUNT_VICTORIES] = "victories saved",

@@ -49,7 +49,7 @@ void promises_note(storm *s, party *p) {
     uint64_t holdings = holdings_of(party_settled_progress(p), &p->slots);
     if (holdings != holdings_of(&game.progress, &game.slots) || game.roll.member_count != p->roll->member_count)
         storm_fail(s, "save: %s is reported saved, and a crash now would lose something", p->roll->name);
-    *promise_to(s, p) = (promise){stored->job.revision, holdings};
+    *promise_to(s, p) = (promise){stored->job.revision, holdings, holdings};
     s->report.counts[COUNT_PROMISES]++;
     saved_game_free(&game);
     unpacker_destroy(u);
@@ -57,10 +57,18 @@ void promises_note(storm *s, party *p) {
 
 // A later revision may have been committed without a word.
 void promises_check_load(storm *s, const party *p) {
-    const promise *made = promise_to(s, p);
+    promise *made = promise_to(s, p);
+    made->stored = holdings_of(&p->progress, &p->slots);
     const shelved *stored = record_of(s, p);
     if (made->revision == 0 || (stored && stored->job.revision > made->revision)) return;
-    if (holdings_of(&p->progress, &p->slots) != made->holdings)
+    if (made->stored != made->holdings)
         storm_fail(s, "save: %s came back without what was reported saved", p->roll->name);
     s->report.counts[COUNT_RELOADS]++;
+}
+
+// Otherwise "Saved" would stand on the screen over a change that no save is coming for.
+void promises_check_rest(storm *s, const campaign *c) {
+    const party *p = c->party;
+    if (!p->wants_save && !c->saving && holdings_of(party_settled_progress(p), &p->slots) != promise_to(s, p)->stored)
+        storm_fail(s, "save: %s has changed, and no save is due", p->roll->name);
 }

@@ -58,8 +58,11 @@ static void run_tick(storm *s) {
     rig_run(s->rig, TICK_MS);
     for (guest *g = s->guests; g < s->guests + s->guest_count; g++) views_check(s, g);
     const server *core = s->rig->server;
-    for (int i = 0; core && s->is_at_fair && i < core->campaigns.count; i++)
-        if (campaign_at(core, i)->party) ledger_check(s, campaign_at(core, i)->party);
+    for (int i = 0; core && i < core->campaigns.count; i++) {
+        const campaign *c = campaign_at(core, i);
+        if (c->party && s->is_at_fair) ledger_check(s, c->party);
+        if (c->party) promises_check_rest(s, c);
+    }
 }
 
 static void play_tick(storm *s) {
@@ -77,8 +80,7 @@ static const guest *first_unsettled(storm *s) {
     return NULL;
 }
 
-// The server's own record must change, so a client that only predicts does not pass. A hero may be against a wall, and
-// a step may start something; so each tries all four ways, and then has only to have been heard.
+// The server's own record must change, so a client that only predicts does not pass.
 static bool take_a_step(storm *s, guest *g, int buttons) {
     const player *who = &storm_peer(s, g)->player;
     if (!who->seat) return true;
@@ -100,6 +102,7 @@ static void settle(storm *s) {
     }
 }
 
+// A hero may stand against a wall, and a step may start a scene.
 static void see_it_walk(storm *s, guest *g) {
     static const int ways[] = {BUTTON_DOWN, BUTTON_LEFT, BUTTON_UP, BUTTON_RIGHT};
     for (int i = 0; i < 2 * COUNT_OF(ways); i++) {

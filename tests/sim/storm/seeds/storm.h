@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     int64_t revision;
     uint64_t holdings;
+    uint64_t stored; // The same, or what it has been loaded with since.
 } promise;
 
 typedef struct {
@@ -110,6 +111,7 @@ bool locks_is_free(const storm *s, const guest *g);
 // promises.c: what was reported saved is there after a crash.
 void promises_note(storm *s, party *p);
 void promises_check_load(storm *s, const party *p);
+void promises_check_rest(storm *s, const campaign *c);
 
 // hooks.c: what no interface shows, and that no key and nonce pair is used twice.
 void hooks_attach(storm *s); // NULL to detach.
