@@ -43,6 +43,11 @@ static falling_pair turned_by(falling_pair p, int quarters) {
     return p;
 }
 
+// Every way up is counted, or a pair could stay in the air for ever.
+static bool lift(falling_pair *p, const board *b, falling_pair lifted) {
+    return ++lifted.floor_kicks <= PAIR_MAX_FLOOR_KICKS && take_if_it_fits(p, b, lifted);
+}
+
 static bool quick_turn(falling_pair *p, const board *b) {
     if (p->quick_turn_steps == 0) {
         p->quick_turn_steps = PAIR_QUICK_TURN_STEPS;
@@ -50,7 +55,7 @@ static bool quick_turn(falling_pair *p, const board *b) {
     }
     falling_pair swapped = turned_by(*p, 2);
     swapped.height += partner_offset(p->side).row * ROW_UNITS;
-    return take_if_it_fits(p, b, swapped);
+    return swapped.height > p->height ? lift(p, b, swapped) : take_if_it_fits(p, b, swapped);
 }
 
 bool pair_turn(falling_pair *p, const board *b, int direction) {
@@ -58,7 +63,7 @@ bool pair_turn(falling_pair *p, const board *b, int direction) {
     if (take_if_it_fits(p, b, turned)) return true;
     if (turned.side == PARTNER_BELOW) {
         turned.height = (turned.height / ROW_UNITS + 1) * ROW_UNITS;
-        return ++turned.floor_kicks <= PAIR_MAX_FLOOR_KICKS && take_if_it_fits(p, b, turned);
+        return lift(p, b, turned);
     }
     turned.column -= partner_offset(turned.side).column;
     return take_if_it_fits(p, b, turned) || quick_turn(p, b);

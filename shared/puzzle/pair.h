@@ -7,8 +7,8 @@ enum {
     ROW_UNITS = 16,      // Heights are in sixteenths of a row.
     WELL_TURN_STEPS = 6, // How long a turn may be shown for. To the rules it is instant.
     PAIR_QUICK_TURN_STEPS = 20,
-    PAIR_MAX_FLOOR_KICKS = 8,
-    PAIR_REST_STEPS = 32, // In all, before it locks by itself.
+    PAIR_MAX_FLOOR_KICKS = 8, // A quick turn that lifts the pivot counts as one.
+    PAIR_REST_STEPS = 32,     // In all, before it locks by itself.
 };
 
 typedef enum { PARTNER_ABOVE, PARTNER_RIGHT, PARTNER_BELOW, PARTNER_LEFT, PARTNER_SIDES } partner_side;

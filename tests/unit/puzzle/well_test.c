@@ -120,6 +120,20 @@ TEST(in_a_shaft_a_second_press_within_twenty_steps_swaps_the_two) {
     assert_int_equal(late.well.pair.side, PARTNER_ABOVE);
 }
 
+// In a pit one drop deep, a quick turn lifts the pivot clear, and the pair can be stood up again before it rests.
+TEST(quick_turns_cannot_keep_a_pair_in_the_air_for_ever) {
+    game g = game_on(".O.O..", DROP_RED, DROP_GREEN);
+
+    while (g.well.step < 60 * 60 && !g.seen.amount[WELL_LANDED]) {
+        if (g.well.pair.height < ROW_UNITS || g.well.pair.side != PARTNER_ABOVE)
+            tap(&g, WELL_TURN_RIGHT);
+        else
+            hold(&g, 0, 1);
+    }
+
+    assert_int_equal(g.seen.amount[WELL_LANDED], 1);
+}
+
 TEST(the_pivot_stays_below_the_fourteenth_row_and_a_partner_left_there_is_lost) {
     board b = {0};
     fill_column(&b, 0, 12);
@@ -292,6 +306,7 @@ int main(void) {
         cmocka_unit_test(a_turn_into_a_wall_kicks_the_pair_aside),
         cmocka_unit_test(a_turn_into_the_floor_kicks_the_pair_up_but_not_for_ever),
         cmocka_unit_test(in_a_shaft_a_second_press_within_twenty_steps_swaps_the_two),
+        cmocka_unit_test(quick_turns_cannot_keep_a_pair_in_the_air_for_ever),
         cmocka_unit_test(the_pivot_stays_below_the_fourteenth_row_and_a_partner_left_there_is_lost),
         cmocka_unit_test(the_halves_of_a_pair_fall_apart_and_join_their_neighbours_once_at_rest),
         cmocka_unit_test(a_chain_sends_a_garbage_for_seventy_points_and_keeps_the_rest),
