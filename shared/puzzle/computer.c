@@ -22,10 +22,16 @@ typedef struct {
     int32_t whim;      // The most that chance adds to a line's worth.
     int press_every;   // In steps.
     int hurries_after; // Steps from a pair's entry until it may hold down.
+    int lapse_percent; // Of pairs that it lets fall as they enter.
 } temperament;
 
 static const temperament temperaments[] = {
-    [COMPUTER_GENTLE] = {.pairs_ahead = 1, .chain_wanted = 1, .whim = 500, .press_every = 12, .hurries_after = 110},
+    [COMPUTER_GENTLE] = {.pairs_ahead = 1,
+                         .chain_wanted = 1,
+                         .whim = 500,
+                         .press_every = 12,
+                         .hurries_after = 110,
+                         .lapse_percent = 25},
     [COMPUTER_STEADY] = {.pairs_ahead = 2, .chain_wanted = 3, .whim = 200, .press_every = 7, .hurries_after = 50},
     [COMPUTER_FIERCE] = {.pairs_ahead = 3, .chain_wanted = 6, .whim = 10, .press_every = 2},
 };
@@ -45,6 +51,7 @@ static void begin_thinking(computer *c, const well *w) {
     c->pair_index = w->pair_index;
     c->depth = c->tried = 0;
     c->max_depth = is_tall(&w->drops) ? 1 : temperaments[c->strength].pairs_ahead;
+    if (dice_check(&c->whims, temperaments[c->strength].lapse_percent)) c->max_depth = 0;
     c->parents = (computer_beam){{{.drops = w->drops, .first = BOARD_ENTRY_COLUMN * PARTNER_SIDES}}, 1};
     c->children.count = 0;
 }
