@@ -1,38 +1,94 @@
-// arena_fuzz.c: whatever two players send to a Dewdrops table, a third who watches it follows without fault.
-#include "client/core/inner.h"
+// arena_fuzz.c: whatever two players send to a Dewdrops table, a third who watches it follows without fault and ends
+// with the server's wells. The arena is driven by itself, as a whole server would take most of each run to start.
+#include <sodium.h>
+
+#include "protocol/link/session_create.h"
+#include "server/arena/tables.h"
 #include "shared/base/memory.h"
-#include "tests/fuzz/fixed_adventure.h"
+#include "shared/puzzle/packing.h"
 #include "tests/fuzz/table_steps.h"
-#include "tests/sim/rig/rig.h"
 
-enum { FROM_ADA, FROM_BEN, WAIT, KINDS };
-enum { MAX_STEPS = 40, LONG_WAIT_MS = 1100, WATCHER = 2 };
+enum { FROM_ADA, FROM_BEN, WAIT, DROP_BEN, KINDS };
+enum { MAX_STEPS = 40, LONG_WAIT_TICKS = 22, WATCHER = 2, PEOPLE = 3 };
 
-static rig *rig_with_a_watcher(void) {
-    rig *r = rig_create(&(rig_desc){.adventure = fixed_adventure()});
-    const char *names[] = {"Ada", "Ben", "Cy"};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        rig_connect(r, rig_client(r, names[i], NULL))->frames_per_second = 1000 / TICK_MS;
-    while (client_state_of(r->players[WATCHER].client)->phase != CLIENT_LOBBY) rig_run(r, TICK_MS);
-    table_enter(client_table(r->players[WATCHER].client), TABLE_NEW);
-    table_watch(client_table(r->players[WATCHER].client));
-    rig_run(r, 3 * TICK_MS);
-    return r;
+typedef struct {
+    arena *arena;
+    player people[PEOPLE];
+    session *far_end; // Of the watcher's session.
+    table_client *watcher;
+    unpacker *unpacker;
+    uint64_t now_ms;
+} scene;
+
+static void send_from_watcher(void *context, bytes encoded) {
+    scene *s = context;
+    REQUIRE(arena_receive(s->arena, &s->people[WATCHER], s->unpacker, encoded));
+}
+
+static bool pass_datagram(scene *s, session *from, session *to) {
+    datagram d;
+    reader frame;
+    return session_flush(from, s->now_ms, (bytes){0}, &d) && session_receive(to, s->now_ms, &d, s->unpacker, &frame);
+}
+
+static void run_ticks(scene *s, int count) {
+    for (int i = 0; i < count; i++) arena_tick(s->arena);
+    s->now_ms += (uint64_t)count * TICK_MS;
+    while (pass_datagram(s, s->people[WATCHER].session, s->far_end)) {
+        for (bytes encoded; session_next_message(s->far_end, &encoded);)
+            REQUIRE(table_client_receive(s->watcher, s->now_ms, s->unpacker, encoded));
+        pass_datagram(s, s->far_end, s->people[WATCHER].session);
+    }
+    table_client_update(s->watcher, s->now_ms);
+    REQUIRE(table_view_of(s->watcher));
+}
+
+static void begin(scene *s) {
+    *s = (scene){.arena = arena_create(1),
+                 .far_end = session_create(&(session_desc){.id = 1}, 0),
+                 .watcher = table_client_create((table_sink){send_from_watcher, s}),
+                 .unpacker = unpacker_create()};
+    for (int i = 0; i < PEOPLE; i++)
+        s->people[i] = (player){session_create(&(session_desc){.id = 1}, 0), {{(uint8_t)(i + 1)}}, "Someone"};
+    table_enter(s->watcher, TABLE_NEW);
+    table_watch(s->watcher);
+    run_ticks(s, 1);
+}
+
+static void compare_wells(scene *s) {
+    run_ticks(s, LONG_WAIT_TICKS);
+    table_client_update(s->watcher, s->now_ms + 1000); // Time to show all that it has been sent.
+    const table_view *seen = table_view_of(s->watcher);
+    const table *t = s->arena->tables[0];
+    look(seen);
+    for (int i = 0; i < TABLE_SEATS; i++)
+        REQUIRE(!t->seats[i].shown.has_well || well_equal(&seen->wells[i], &t->match.sides[i].well));
+}
+
+static void end(scene *s) {
+    for (player *p = s->people; p < s->people + PEOPLE; p++) {
+        arena_forget(s->arena, p);
+        session_destroy(p->session);
+    }
+    arena_destroy(s->arena);
+    session_destroy(s->far_end);
+    table_client_destroy(s->watcher);
+    unpacker_destroy(s->unpacker);
 }
 
 void fuzz_one(bytes input) {
-    rig *r = rig_with_a_watcher();
-    client *watcher = r->players[WATCHER].client;
+    REQUIRE(sodium_init() >= 0);
+    scene s;
+    begin(&s);
     step next;
     for (int count = 0; count < MAX_STEPS && step_take(&input, ARENA_ENCODED_BYTES, &next); count++) {
         int kind = next.code % KINDS;
-        session *sender = kind == WAIT ? NULL : r->players[kind].client->session;
-        if (sender && next.content.size > 0) session_send_message(sender, next.content);
-        rig_run(r, kind == WAIT ? LONG_WAIT_MS : TICK_MS);
-        REQUIRE(client_state_of(watcher)->phase == CLIENT_LOBBY && table_view_of(client_table(watcher)));
+        if (kind == DROP_BEN) arena_forget(s.arena, &s.people[FROM_BEN]);
+        if (kind <= FROM_BEN) arena_receive(s.arena, &s.people[kind], s.unpacker, next.content);
+        run_ticks(&s, kind == WAIT ? LONG_WAIT_TICKS : next.code / KINDS % 2); // Or none: several can come in a tick.
     }
-    look(table_view_of(client_table(watcher)));
-    rig_destroy(r);
+    compare_wells(&s);
+    end(&s);
 }
 
 void fuzz_seeds(seed_sink *sink) {
