@@ -18,8 +18,10 @@ typedef struct {
     int people;
     table_bot bots[TABLE_SEATS];
     rig_player *watcher;
-    uint64_t watcher_ms;              // When it comes to the table.
-    uint64_t stall_ms, stall_ends_ms; // Of the first player.
+    uint64_t watcher_ms;                // When it comes to the table.
+    uint64_t stall_ms, stall_ends_ms;   // Of the first player.
+    bool saw_play[RIG_MAX_PLAYERS];     // By player: whether they were there on the last turn of the match, ...
+    int sessions_lost[RIG_MAX_PLAYERS]; // ... and their disconnects by then.
 } evening;
 
 static void seat_everyone(evening *e) {
@@ -40,8 +42,19 @@ static void seat_everyone(evening *e) {
     e->stall_ends_ms = e->stall_ms + (dice_check(&e->chance, 30) ? dice_between(&e->chance, 100, 7000) : 0);
 }
 
+static void note_who_is_there(evening *e, const table *t) {
+    for (int i = 0; i < e->rig->player_count; i++) {
+        const rig_player *p = &e->rig->players[i];
+        e->saw_play[i] = false;
+        e->sessions_lost[i] = state_of(p)->disconnects;
+        for (const table_guest *g = t->guests; g < t->guests + t->guest_count; g++)
+            e->saw_play[i] |= g->knows_wells && memcmp(&g->who->key, &p->key, sizeof p->key) == 0;
+    }
+}
+
 static void take_turns(evening *e, const table *t) {
     rig *r = e->rig;
+    if (t->phase == TABLE_PLAYING) note_who_is_there(e, t);
     r->players[0].frozen = r->now_ms >= e->stall_ms && r->now_ms < e->stall_ends_ms;
     for (int i = 0; i < e->people; i++) table_bot_turn(&e->bots[i], r->now_ms, t->matches == 0);
     if (r->now_ms >= e->watcher_ms && !table_seen(e->watcher)) {
@@ -60,13 +73,28 @@ static bool all_see_the_end(const evening *e, const table *t) {
     return t->guest_count == e->rig->player_count;
 }
 
+// A table stops showing the wells of those who have gone, but whoever saw the match end must have had them all.
+static int compare_wells(const evening *e, const table *t, int index) {
+    const rig_player *p = &e->rig->players[index];
+    bool saw_the_end = e->saw_play[index] && e->sessions_lost[index] == state_of(p)->disconnects;
+    int compared = 0;
+    for (int i = 0; i < TABLE_SEATS; i++) {
+        if (saw_the_end ? !t->match.sides[i].plays : !t->seats[i].shown.has_well) continue;
+        if (!well_equal(&table_seen(p)->wells[i], &t->match.sides[i].well))
+            fail_msg("match %d: client %d differs in well %d", (int)e->rig->desc.seed, index, i);
+        compared++;
+    }
+    if (t->phase == TABLE_FINISHED) assert_int_equal(table_seen(p)->winner, t->match.winner);
+    return compared;
+}
+
 // Returns how many wells it compared.
-static int play_match(const adventure *a, int seed) {
+static int play_match(int seed) {
     evening e = {.chance = {seed}};
     network_weather weather = {.loss_percent = dice_between(&e.chance, 5, 25), .duplicate_percent = 3};
     weather.delay_ms = dice_between(&e.chance, 5, 120);
     weather.jitter_ms = dice_between(&e.chance, 0, 50);
-    e.rig = rig_create(&(rig_desc){.seed = seed, .weather = weather, .adventure = a});
+    e.rig = rig_create(&(rig_desc){.seed = seed, .weather = weather});
     seat_everyone(&e);
     const table *t = table_on_server(&e.rig->players[0]);
 
@@ -75,21 +103,17 @@ static int play_match(const adventure *a, int seed) {
     rig_run(e.rig, 3000); // Someone who has only just come is still being sent the wells.
 
     int compared = 0;
-    for (const rig_player *p = e.rig->players; p < e.rig->players + e.rig->player_count; p++) {
-        if (!sees_the_servers_wells(p)) fail_msg("match %d: client %d differs", seed, (int)(p - e.rig->players));
-        if (t->phase == TABLE_FINISHED) assert_int_equal(table_seen(p)->winner, t->match.winner);
-        for (int i = 0; i < TABLE_SEATS; i++) compared += t->seats[i].shown.has_well;
-    }
+    for (int i = 0; i < e.rig->player_count; i++) compared += compare_wells(&e, t, i);
+    // All but the one who stalls must have been checked, each for two wells at least.
+    if (compared < 2 * (e.people - 1)) fail_msg("match %d: only %d wells were compared", seed, compared);
     rig_destroy(e.rig);
     return compared;
 }
 
 static void every_client_ends_every_match_with_the_servers_wells(void **state) {
     const series *s = *state;
-    rig *loader = rig_create(&(rig_desc){0});
     int compared = 0;
-    for (int i = 0; i < s->count; i++) compared += play_match(loader->loaded, s->first_seed + i);
-    rig_destroy(loader);
+    for (int i = 0; i < s->count; i++) compared += play_match(s->first_seed + i);
     print_message("%d matches, %d wells compared\n", s->count, compared);
     assert_true(compared >= 6 * s->count);
 }
