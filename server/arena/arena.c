@@ -30,20 +30,19 @@ static void hold_hero(player *who, bool is_held) {
     player_void_input(who);
 }
 
-// A table outlives its last guest while a person's well is still in its match, in case they come back.
-static bool is_deserted(const table *t) {
-    for (int i = 0; i < TABLE_SEATS; i++)
-        if (t->seats[i].shown.is_away && match_is_in(&t->match, i)) return false;
-    return t->guest_count == 0;
-}
-
 static void close_table(arena *a, int index) {
     free(a->tables[index]);
     REMOVE_AT(a->tables, a->table_count, index);
 }
 
-// Past the limit, the oldest of those with nobody at them makes way.
+static void close_deserted_tables(arena *a) {
+    for (int i = a->table_count - 1; i >= 0; i--)
+        if (table_is_deserted(a->tables[i])) close_table(a, i);
+}
+
+// Past the limit, the oldest of those that wait for someone to come back makes way.
 static table *open_table(arena *a) {
+    close_deserted_tables(a);
     for (int i = 0; i < a->table_count && a->table_count - a->whereabouts.count >= ARENA_MAX_EMPTY_TABLES; i++)
         if (a->tables[i]->guest_count == 0) close_table(a, i--);
     a->last_number = a->last_number % INT32_MAX + 1;
@@ -52,30 +51,40 @@ static table *open_table(arena *a) {
     return t;
 }
 
-static bool has_free_seat(const table *t) {
-    return t->guest_count > 0 && table_has_room(t) && table_count_seats(t, SITTER_NONE) > 0;
+static bool has_free_seat(const table *t, const player *who) {
+    return t->guest_count > 0 && table_has_room_for(t, who) && table_count_seats(t, SITTER_NONE) > 0;
 }
 
-static table *table_numbered(arena *a, int32_t number) {
+static table *table_numbered(arena *a, int32_t number, const player *who) {
     for (int i = 0; i < a->table_count; i++)
-        if (number == TABLE_ANY ? has_free_seat(a->tables[i]) : a->tables[i]->number == number) return a->tables[i];
+        if (number == TABLE_ANY ? has_free_seat(a->tables[i], who) : a->tables[i]->number == number)
+            return a->tables[i];
     return NULL;
 }
 
 // A table on a map leads to those who came by it before; else to people from the lobby, so that the two meet.
-static table *table_at(arena *a, const resident *spot) {
+static table *table_at(arena *a, const resident *spot, const player *who) {
     table *found = NULL;
     for (int i = 0; i < a->table_count; i++) {
         table *t = a->tables[i];
-        if (t->spot == spot && table_has_room(t) && !is_deserted(t)) return t;
-        if (!found && !t->spot && has_free_seat(t)) found = t;
+        if (t->spot == spot && table_has_room_for(t, who) && !table_is_deserted(t)) return t;
+        if (!found && !t->spot && has_free_seat(t, who)) found = t;
     }
     if (!found) found = open_table(a);
     found->spot = spot;
     return found;
 }
 
+// Nobody keeps more than one table going.
+static void give_up_other_wells(arena *a, const table *kept, const player *who) {
+    for (int i = 0; i < a->table_count; i++) {
+        int left = table_seat_left_by(a->tables[i], who);
+        if (left != NO_SEAT && a->tables[i] != kept) a->tables[i]->seats[left].is_awaited = false;
+    }
+}
+
 static void welcome(arena *a, table *t, player *who) {
+    give_up_other_wells(a, t, who);
     lookup_add(&a->whereabouts, key_of(who), t);
     table_welcome(t, who);
     hold_hero(who, true);
@@ -97,15 +106,20 @@ static void dismiss(arena *a, player *who) {
 void arena_admit(arena *a, player *who) {
     const resident *spot = who->wants_table;
     who->wants_table = NULL;
-    if (spot && party_can_act(who->party, who) && !table_of(a, who)) welcome(a, table_at(a, spot), who);
+    if (spot && party_can_act(who->party, who) && !table_of(a, who)) welcome(a, table_at(a, spot, who), who);
+}
+
+// A pause stops the party, but not the well.
+static bool can_be_spared(const party *p, const player *who) {
+    return party_can_act(p, who) || (p->paused_by != NONE && who->seat && !party_is_held(p));
 }
 
 // Members of a party come by a table on a map, except to get back to a well that they have left.
 static void enter(arena *a, player *who, int32_t number) {
-    table *t = table_numbered(a, number);
+    table *t = table_numbered(a, number, who);
     if (!t && !who->party && (number == TABLE_ANY || number == TABLE_NEW)) t = open_table(a);
-    bool may_enter = t && table_has_room(t) && who->name[0];
-    if (may_enter && who->party) may_enter = party_can_act(who->party, who) && table_seat_left_by(t, who) != NO_SEAT;
+    bool may_enter = t && table_has_room_for(t, who) && who->name[0];
+    if (may_enter && who->party) may_enter = can_be_spared(who->party, who) && table_seat_left_by(t, who) != NO_SEAT;
     if (may_enter)
         welcome(a, t, who);
     else
@@ -127,7 +141,9 @@ static void send_hall(const arena *a, player *to) {
     news_send(to, &m);
 }
 
-static bool can_afford_computer(const arena *a) {
+// One gentle opponent costs next to nothing, and a quest must not depend on what other tables do.
+static bool can_afford_computer(const arena *a, const table *t, int32_t strength) {
+    if (strength == COMPUTER_GENTLE && table_count_seats(t, SITTER_COMPUTER) == 0) return true;
     int count = 0;
     for (int i = 0; i < a->table_count; i++) count += table_count_seats(a->tables[i], SITTER_COMPUTER);
     return count < ARENA_MAX_COMPUTERS;
@@ -141,7 +157,7 @@ static void take_wish(arena *a, player *who, wish_message wish) {
         if (wish.kind == WISH_ENTER) enter(a, who, wish.argument);
     } else if (wish.kind == WISH_LEAVE) {
         dismiss(a, who);
-    } else if (wish.kind == WISH_ADD_COMPUTER && !can_afford_computer(a)) {
+    } else if (wish.kind == WISH_ADD_COMPUTER && !can_afford_computer(a, t, wish.argument)) {
         player_notify(who, NOTICE_TROUBLE, text_of(MESSAGE_ID("This server's computer opponents are all busy.")));
     } else {
         table_grant(t, table_guest_of(t, who), wish);
@@ -162,11 +178,11 @@ static bool is_called_away(const table_guest *g) {
 }
 
 void arena_tick(arena *a) {
-    for (int i = a->table_count - 1; i >= 0; i--) {
+    for (int i = 0; i < a->table_count; i++) {
         table *t = a->tables[i];
         for (int g = t->guest_count - 1; g >= 0; g--)
             if (is_called_away(&t->guests[g])) dismiss(a, t->guests[g].who);
         table_tick(t);
-        if (is_deserted(t)) close_table(a, i);
     }
+    close_deserted_tables(a);
 }

@@ -5,7 +5,7 @@
 #include "protocol/game/arena.h"
 #include "server/party/player.h"
 
-enum { ARENA_MAX_COMPUTERS = 32 }; // At all its tables together, which bounds their share of a tick.
+enum { ARENA_MAX_COMPUTERS = 32 }; // At all its tables together. Past that, a table still gets one gentle opponent.
 
 typedef struct arena arena;
 
@@ -14,8 +14,9 @@ void arena_destroy(arena *a); // After every player has been forgotten.
 
 bool arena_receive(arena *a, player *from, unpacker *u, bytes encoded); // False if the message is malformed.
 void arena_admit(arena *a, player *who); // To the table on a map that they have confirmed on, if there is one.
-void arena_forget(arena *a,
-                  player *who); // Before their session ends. Their well plays on, and they can come back to it.
+
+// Before their session ends. Their well plays on, and they can come back to it.
+void arena_forget(arena *a, player *who);
 
 bool arena_is_idle(const arena *a); // It then needs no ticks.
 void arena_tick(arena *a);

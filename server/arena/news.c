@@ -5,6 +5,8 @@
 
 #include "shared/puzzle/packing.h"
 
+enum { QUIET_TICKS = 3 }; // After news of a table, so that a restless guest cannot crowd out the moves.
+
 _Static_assert((int)MATCH_MAX_MOVES <= ARENA_MAX_MOVES, "a tick's moves fit in one message");
 _Static_assert((int)WELL_NUMBERS <= ARENA_MAX_NUMBERS, "a well fits in one message");
 _Static_assert((int)MATCH_DRAWN == NO_SEAT, "a match's winner is sent as it is");
@@ -27,7 +29,7 @@ void news_send_moves(const table *t) {
         if (g->knows_wells) session_send_message(g->who->session, encoded);
 }
 
-static void send_table(const table *t) {
+static void send_table(const table *t, bool only_to_newcomers) {
     arena_message m = {.type = ARENA_TABLE,
                        .table = {.number = t->number,
                                  .phase = t->phase,
@@ -42,7 +44,7 @@ static void send_table(const table *t) {
         if (g->seat == NO_SEAT) text_copy(m.table.watchers[m.table.watcher_count++], NAME_BYTES, g->who->name);
     for (const table_guest *g = t->guests; g < t->guests + t->guest_count; g++) {
         m.table.own_seat = g->seat;
-        news_send(g->who, &m);
+        if (!only_to_newcomers || !g->knows_wells) news_send(g->who, &m);
     }
 }
 
@@ -56,8 +58,13 @@ static void send_wells(const table *t, player *to) {
 }
 
 void news_send_changes(table *t) {
-    if (t->has_news) send_table(t);
-    t->has_news = false;
+    if (t->has_news) send_table(t, t->quiet_ticks > 0);
+    if (t->quiet_ticks > 0) {
+        t->quiet_ticks--;
+    } else if (t->has_news) {
+        t->has_news = false;
+        t->quiet_ticks = QUIET_TICKS;
+    }
     for (table_guest *g = t->guests; g < t->guests + t->guest_count; g++) {
         if (!g->knows_wells) send_wells(t, g->who);
         g->knows_wells = true;

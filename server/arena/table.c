@@ -26,8 +26,20 @@ int table_count_seats(const table *t, sitter_kind kind) {
 
 int table_seat_left_by(const table *t, const player *who) {
     for (int i = 0; i < TABLE_SEATS; i++)
-        if (t->seats[i].shown.is_away && memcmp(&t->seats[i].key, &who->key, sizeof who->key) == 0) return i;
+        if (t->seats[i].is_awaited && memcmp(&t->seats[i].key, &who->key, sizeof who->key) == 0) return i;
     return NO_SEAT;
+}
+
+bool table_has_room_for(const table *t, const player *who) {
+    int taken = t->guest_count;
+    for (int i = 0; i < TABLE_SEATS; i++) taken += t->seats[i].is_awaited;
+    return taken < TABLE_MAX_WATCHERS || (t->guest_count < TABLE_MAX_WATCHERS && table_seat_left_by(t, who) != NO_SEAT);
+}
+
+bool table_is_deserted(const table *t) {
+    for (int i = 0; i < TABLE_SEATS; i++)
+        if (t->seats[i].is_awaited && match_is_in(&t->match, i)) return false;
+    return t->guest_count == 0;
 }
 
 table_guest *table_guest_of(table *t, const player *who) {
@@ -60,7 +72,7 @@ static void sit(table *t, table_guest *guest) {
     table_seat *s = &t->seats[guest->seat];
     s->key = guest->who->key;
     s->shown.kind = SITTER_PERSON;
-    s->shown.is_away = false;
+    s->shown.is_away = s->is_awaited = false;
     TEXT_COPY(s->shown.name, guest->who->name);
 }
 
@@ -68,7 +80,7 @@ static void stand(table *t, table_guest *guest) {
     if (guest->seat == NO_SEAT) return;
     sitter *s = &t->seats[guest->seat].shown;
     s->is_ready = false;
-    s->is_away = t->phase == TABLE_PLAYING && s->has_well;
+    s->is_away = t->seats[guest->seat].is_awaited = t->phase == TABLE_PLAYING && s->has_well;
     if (!s->is_away) vacate(t, guest->seat);
     guest->seat = NO_SEAT;
 }
@@ -120,6 +132,11 @@ void table_take_presses(table *t, const table_guest *guest, const presses_messag
     }
 }
 
+static void announce_at_once(table *t) {
+    t->has_news = true;
+    t->quiet_ticks = 0;
+}
+
 static void begin_match(table *t) {
     bool plays[TABLE_SEATS];
     for (int i = 0; i < TABLE_SEATS; i++) {
@@ -135,7 +152,7 @@ static void begin_match(table *t) {
     t->wait_steps = 0;
     match_begin(&t->match, t->seed, t->colours, plays);
     for (int i = 0; i < t->guest_count; i++) t->guests[i].knows_wells = true; // They follow from the seed.
-    t->has_news = true;
+    announce_at_once(t);
 }
 
 // It takes two to play, one of them a person. Nobody can hold a table up by never getting ready.
@@ -161,7 +178,7 @@ static void credit_party(party *p) {
 static void finish_match(table *t) {
     int winner = t->match.winner;
     t->phase = TABLE_FINISHED;
-    t->has_news = true;
+    announce_at_once(t);
     if (winner != MATCH_DRAWN) {
         t->seats[winner].shown.wins = min_int(t->seats[winner].shown.wins + 1, ARENA_MAX_WINS);
         for (const table_guest *g = t->guests; g < t->guests + t->guest_count; g++)
@@ -174,10 +191,17 @@ static void finish_match(table *t) {
     }
 }
 
+static bool only_computers_are_in(const table *t) {
+    for (int i = 0; i < TABLE_SEATS; i++)
+        if (t->seats[i].shown.kind == SITTER_PERSON && match_is_in(&t->match, i)) return false;
+    return true;
+}
+
 static void play(table *t) {
     match_tick(&t->match);
     for (int i = 0; i < TABLE_SEATS; i++)
         if (t->seats[i].shown.kind == SITTER_COMPUTER) computer_keep_up(&t->seats[i].mind, &t->match, i);
+    if (!t->match.is_over && only_computers_are_in(t)) match_award_on_points(&t->match);
     news_send_moves(t);
     match_forget_moves(&t->match);
     if (t->match.is_over) finish_match(t);

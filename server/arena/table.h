@@ -17,7 +17,8 @@ typedef struct {
 
 typedef struct {
     sitter shown;
-    public_key key; // A person's, by which they can come back.
+    public_key key;  // A person's, by which they can come back ...
+    bool is_awaited; // ... while they are away, unless they have gone to another table.
     computer mind;
 } table_seat;
 
@@ -32,14 +33,16 @@ typedef struct {
     table_phase phase;
     int32_t colours, wait_steps, matches, seed, dealt_colours;
     match match;
-    bool has_news; // Its guests have yet to hear of a change.
+    bool has_news;   // Its guests have yet to hear of a change ...
+    int quiet_ticks; // ... which waits this long, unless it is the start or end of a match.
 } table;
 
 table *table_create(int32_t number, uint64_t seed); // Release it with free().
 
 int table_count_seats(const table *t, sitter_kind kind);
-int table_seat_left_by(const table *t, const player *who); // The one whose well plays on without them, or NO_SEAT.
-static inline bool table_has_room(const table *t) { return t->guest_count < TABLE_MAX_WATCHERS; }
+int table_seat_left_by(const table *t, const player *who);  // The one whose well plays on without them, or NO_SEAT.
+bool table_has_room_for(const table *t, const player *who); // A place is kept for each who may come back.
+bool table_is_deserted(const table *t);                     // Nobody is there, or may come back to a well that is in.
 
 void table_welcome(table *t, player *who); // It has room. Seats them if it can.
 void table_dismiss(table *t, table_guest *guest);

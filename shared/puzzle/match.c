@@ -85,3 +85,18 @@ void match_tick(match *m) {
 void match_forget_moves(match *m) {
     for (int seat = 0; seat < MATCH_SEATS; seat++) m->sides[seat].move_count = 0;
 }
+
+void match_award_on_points(match *m) {
+    int32_t last_out = 0;
+    for (int seat = 0; seat < MATCH_SEATS; seat++)
+        if (!match_is_in(m, seat)) last_out = max_int(last_out, m->sides[seat].well.step);
+    int best = MATCH_DRAWN;
+    for (int seat = 0; seat < MATCH_SEATS; seat++) {
+        const well *w = &m->sides[seat].well;
+        if (!match_is_in(m, seat)) continue;
+        if (w->step < last_out) return;
+        if (best == MATCH_DRAWN || w->score > m->sides[best].well.score) best = seat;
+    }
+    m->winner = best;
+    m->is_over = true;
+}

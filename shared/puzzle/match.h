@@ -38,6 +38,10 @@ void match_press(match *m, int seat, int32_t step, int buttons);
 void match_tick(match *m);
 void match_forget_moves(match *m);
 
+// Ends a match that is still going in favour of the best score still in, or the first of equals. It does nothing until
+// all those wells have outlived the ones that are out, which could otherwise still win.
+void match_award_on_points(match *m);
+
 static inline bool match_is_in(const match *m, int index) {
     return m->sides[index].plays && m->sides[index].well.phase != WELL_OUT;
 }

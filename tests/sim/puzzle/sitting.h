@@ -53,3 +53,12 @@ static inline bool sees_the_servers_wells(const rig_player *p) {
         if (t->seats[i].shown.has_well && !well_equal(&table_seen(p)->wells[i], &t->match.sides[i].well)) return false;
     return true;
 }
+
+// Long enough for the server to drop them.
+static inline void lose_connection_and_come_back(rig_player *p) {
+    p->frozen = true;
+    rig_run(p->rig, 6000);
+    p->frozen = false;
+    rig_run(p->rig, 1500);
+    assert_int_equal(state_of(p)->disconnects, 1);
+}

@@ -1,10 +1,9 @@
-// tables_test.c: coming to a table from the lobby or a map, its seats and watchers, and leaving it.
+// tables_test.c: coming to a table from the lobby, its seats and watchers, and leaving it.
 #include <stdio.h>
 
 #include "client/core/inner.h"
 #include "client/puzzle/inner.h"
 #include "tests/sim/puzzle/sitting.h"
-#include "tests/sim/rig/yard.h"
 
 static void two_play_a_match_and_a_rematch_and_the_tally_follows(void **state) {
     rig *r = *state;
@@ -119,15 +118,6 @@ static void a_player_who_vanishes_keeps_falling_and_loses(void **state) {
     assert_int_equal(table_seen(ada)->seats[1].kind, SITTER_NONE);
 }
 
-// Long enough for the server to drop them.
-static void lose_connection_and_come_back(rig_player *p) {
-    p->frozen = true;
-    rig_run(p->rig, 6000);
-    p->frozen = false;
-    rig_run(p->rig, 1500);
-    assert_int_equal(state_of(p)->disconnects, 1);
-}
-
 static void a_player_who_reconnects_steers_their_well_again(void **state) {
     rig *r = *state;
     rig_player *ada = at_table(r, "Ada", TABLE_NEW);
@@ -181,8 +171,8 @@ static void a_malformed_table_message_ends_the_session_and_an_unknown_one_does_n
     AWAIT(r, 1, server_player_count(r->server) == 0 && arena_is_idle(r->server->arena));
 }
 
-static void the_servers_computers_are_limited_and_whoever_asks_for_more_is_told(void **state) {
-    rig *r = *state;
+// Returns the last who asked for some.
+static rig_player *use_up_the_computers(rig *r) {
     rig_player *last = NULL;
     for (int i = 0; i <= ARENA_MAX_COMPUTERS / (TABLE_SEATS - 1); i++) {
         char name[NAME_BYTES];
@@ -191,98 +181,120 @@ static void the_servers_computers_are_limited_and_whoever_asks_for_more_is_told(
         for (int n = 1; n < TABLE_SEATS; n++) table_add_computer(end_of(last), 0);
         rig_run(r, 200);
     }
+    return last;
+}
+
+static void the_servers_computers_are_limited_and_whoever_asks_for_more_is_told(void **state) {
+    rig_player *last = use_up_the_computers(*state);
+
     assert_int_equal(table_count_seats(table_on_server(last), SITTER_COMPUTER),
                      ARENA_MAX_COMPUTERS % (TABLE_SEATS - 1));
     assert_true(notices(last, "all busy") > 0);
 }
 
-// The yard is public, with a table just north of the start. The shed has a cutscene.
-static rig *yard_with_a_table(void **state) {
-    return yard_rig(state, (yard_desc){.yard = BARE_MAP("<property name='public' type='bool' value='true'/>",
-                                                        POINT(2, "table", "oak", 320, 296, "")),
-                                       .shed = BARE_MAP("", TRIGGER),
-                                       .play = "return function(scene) scene:wait(2000) end",
-                                       .weather = {.delay_ms = 20}});
+static void the_first_gentle_computer_of_a_table_is_never_refused(void **state) {
+    rig *r = *state;
+    use_up_the_computers(r);
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+
+    table_add_computer(end_of(ada), COMPUTER_FIERCE);
+    table_add_computer(end_of(ada), COMPUTER_GENTLE);
+    table_add_computer(end_of(ada), COMPUTER_GENTLE);
+    rig_run(r, 200);
+
+    assert_int_equal(notices(ada, "all busy"), 2);
+    assert_int_equal(table_count_seats(table_on_server(ada), SITTER_COMPUTER), 1);
 }
 
-static rig_player *join_and_sit(rig *r, const char *name, const char *party_name) {
-    rig_player *p = join(r, name, party_name);
-    carry(p, "yard", (point){PIXELS(320), PIXELS(320)});
-    AWAIT(r, 5, !view_of(p).locked);
-    client_interact(p->client);
-    AWAIT(r, 1, table_seen(p) && view_of(p).locked);
-    return p;
+static void one_who_goes_from_match_to_match_leaves_no_tables_running_behind(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+    for (int i = 0; i < 3; i++) {
+        table_add_computer(end_of(ada), COMPUTER_GENTLE);
+        table_ready(end_of(ada), true);
+        AWAIT(r, 1, sees_phase(ada, TABLE_PLAYING));
+        table_leave(end_of(ada));
+        table_enter(end_of(ada), TABLE_NEW);
+        AWAIT(r, 1, sees_phase(ada, TABLE_GATHERING));
+    }
+    assert_int_equal(r->server->arena->table_count, 1);
 }
 
-static void parties_and_the_lobby_meet_at_a_maps_table_and_a_win_is_saved_for_the_winners_party(void **state) {
-    rig *r = yard_with_a_table(state);
-    rig_player *cy = at_table(r, "Cy", TABLE_ANY);
-    table_watch(end_of(cy));
-    rig_player *ada = join_and_sit(r, "Ada", PARTY);
-    rig_player *eli = join_and_sit(r, "Eli", "Others");
-    start_match(ada, eli);
-    int64_t revision = campaign_named(r->server, PARTY)->revision;
-
-    lose_match(eli);
-
-    assert_true(sees_phase(cy, TABLE_FINISHED));
-    assert_int_equal(flag(r, "dewdrops_won"), 1);
-    assert_int_equal(tally_get(&rig_party(r, "Others")->progress.flags, "dewdrops_won"), 0);
-    AWAIT(r, 2, campaign_named(r->server, PARTY)->revision > revision);
-}
-
-static void a_hero_is_held_at_a_table_and_walks_again_after_leaving(void **state) {
-    rig *r = yard_with_a_table(state);
-    rig_player *ada = join_and_sit(r, "Ada", PARTY);
-    point at = hero_of(ada).at;
-
-    hold(ada, BUTTON_DOWN, 300);
-    assert_true(same_point(hero_of(ada).at, at));
-    table_leave(end_of(ada));
-    AWAIT(r, 1, !table_seen(ada) && !view_of(ada).locked);
-    hold(ada, BUTTON_DOWN, 300);
-
-    assert_true(hero_of(ada).at.y > at.y);
-    table_enter(end_of(ada), TABLE_ANY);
-    AWAIT(r, 1, table_was_refused(end_of(ada)));
-}
-
-static void a_cutscene_calls_a_player_away_and_their_well_wins_nothing_for_the_party(void **state) {
-    rig *r = yard_with_a_table(state);
-    rig_player *ada = join_and_sit(r, "Ada", PARTY);
-    rig_player *ben = join(r, "Ben", PARTY);
-    rig_player *cy = at_table(r, "Cy", TABLE_ANY);
-    start_match(ada, cy);
-
-    carry(ben, "shed", (point){PIXELS(320), PIXELS(300)});
-    ben->buttons = BUTTON_UP;
-
-    AWAIT(r, 5, !table_seen(ada) && table_seen(cy)->seats[0].is_away);
-    AWAIT(r, 1, view_of(ada).mode == MODE_SCENE);
-    lose_match(cy);
-    assert_int_equal(flag(r, "dewdrops_won"), 0);
-}
-
-static void a_member_who_reconnects_is_back_at_their_well_with_their_hero_held(void **state) {
-    rig *r = yard_with_a_table(state);
-    rig_player *ada = join_and_sit(r, "Ada", PARTY);
+static void opening_many_tables_does_not_close_one_whose_player_may_come_back(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+    rig_player *ben = in_lobby(r, "Ben");
+    int32_t number = table_seen(ada)->number;
     table_add_computer(end_of(ada), COMPUTER_GENTLE);
     start_match(ada, NULL);
+    table_leave(end_of(ada));
+    AWAIT(r, 1, !table_seen(ada));
 
-    lose_connection_and_come_back(ada);
+    for (int i = 0; i < 2 * ARENA_MAX_EMPTY_TABLES; i++) {
+        table_enter(end_of(ben), TABLE_NEW);
+        table_leave(end_of(ben));
+    }
+    rig_run(r, 500);
+    table_enter(end_of(ada), number);
 
-    assert_true(sees_phase(ada, TABLE_PLAYING) && view_of(ada).locked);
-    assert_false(table_on_server(ada)->seats[0].shown.is_away);
+    AWAIT(r, 1, sees_phase(ada, TABLE_PLAYING));
 }
 
-static void a_restart_of_the_server_puts_a_player_back_on_the_map(void **state) {
-    rig *r = yard_with_a_table(state);
-    rig_player *ada = join_and_sit(r, "Ada", PARTY);
+static void a_full_table_keeps_a_place_for_whoever_is_away_from_their_well(void **state) {
+    (void)state;
+    table *t = table_create(1, 1);
+    player people[TABLE_MAX_WATCHERS + 1] = {0};
+    for (int i = 0; i <= TABLE_MAX_WATCHERS; i++) people[i].key.bytes[0] = (uint8_t)i;
+    for (int i = 0; i < TABLE_MAX_WATCHERS; i++) table_welcome(t, &people[i]);
+    t->phase = TABLE_PLAYING;
+    t->seats[0].shown.has_well = true;
 
-    rig_stop_server(r);
-    rig_start_server(r);
+    table_dismiss(t, table_guest_of(t, &people[0]));
 
-    AWAIT(r, 10, !table_seen(ada) && is_playing(ada) && !view_of(ada).locked);
+    assert_false(table_has_room_for(t, &people[TABLE_MAX_WATCHERS]));
+    assert_true(table_has_room_for(t, &people[0]));
+    free(t);
+}
+
+static void nobody_has_to_watch_the_computers_finish(void **state) {
+    rig *r = *state;
+    rig_player *ada = at_table(r, "Ada", TABLE_NEW);
+    for (int i = 0; i < 3; i++) table_add_computer(end_of(ada), COMPUTER_STEADY);
+    start_match(ada, NULL);
+
+    table_hold(end_of(ada), WELL_DOWN);
+    AWAIT(r, 20, own_well_of(ada)->phase == WELL_OUT);
+    AWAIT(r, 1, sees_phase(ada, TABLE_FINISHED));
+
+    const table_view *v = table_seen(ada);
+    assert_in_range(v->winner, 1, 3);
+    for (int i = 1; i <= 3; i++) assert_true(v->wells[i].score <= v->wells[v->winner].score);
+    assert_true(sees_the_servers_wells(ada));
+}
+
+static uint64_t bytes_in_five_seconds(rig_player *to, rig_player *fidget) {
+    uint64_t before = to->bytes_down;
+    for (int tick = 0; tick < 5000 / TICK_MS; tick++) {
+        if (fidget) table_leave(end_of(fidget));
+        if (fidget) table_enter(end_of(fidget), table_seen(to)->number);
+        rig_run(to->rig, TICK_MS);
+    }
+    return to->bytes_down - before;
+}
+
+static void someone_who_comes_and_goes_in_every_tick_does_not_flood_the_others(void **state) {
+    rig *r = *state;
+    rig_player *last = NULL;
+    for (int i = 0; i < RIG_MAX_PLAYERS; i++) {
+        char name[NAME_BYTES];
+        snprintf(name, sizeof name, "Long name %d", i);
+        last = at_table(r, name, last ? table_seen(last)->number : TABLE_NEW);
+    }
+    uint64_t quiet = bytes_in_five_seconds(&r->players[0], NULL);
+
+    uint64_t busy = bytes_in_five_seconds(&r->players[0], last);
+
+    assert_in_range(busy - quiet, 1, 5 * 2500);
 }
 
 int main(void) {
@@ -297,11 +309,12 @@ int main(void) {
         ON_A_RIG(a_client_can_neither_hurry_its_well_nor_make_garbage),
         ON_A_RIG(a_malformed_table_message_ends_the_session_and_an_unknown_one_does_not),
         ON_A_RIG(the_servers_computers_are_limited_and_whoever_asks_for_more_is_told),
-        WITH_ITS_OWN_RIG(parties_and_the_lobby_meet_at_a_maps_table_and_a_win_is_saved_for_the_winners_party),
-        WITH_ITS_OWN_RIG(a_hero_is_held_at_a_table_and_walks_again_after_leaving),
-        WITH_ITS_OWN_RIG(a_cutscene_calls_a_player_away_and_their_well_wins_nothing_for_the_party),
-        WITH_ITS_OWN_RIG(a_member_who_reconnects_is_back_at_their_well_with_their_hero_held),
-        WITH_ITS_OWN_RIG(a_restart_of_the_server_puts_a_player_back_on_the_map),
+        ON_A_RIG(the_first_gentle_computer_of_a_table_is_never_refused),
+        ON_A_RIG(one_who_goes_from_match_to_match_leaves_no_tables_running_behind),
+        ON_A_RIG(opening_many_tables_does_not_close_one_whose_player_may_come_back),
+        cmocka_unit_test(a_full_table_keeps_a_place_for_whoever_is_away_from_their_well),
+        ON_A_RIG(nobody_has_to_watch_the_computers_finish),
+        ON_A_RIG(someone_who_comes_and_goes_in_every_tick_does_not_flood_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

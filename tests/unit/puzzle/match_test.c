@@ -91,6 +91,22 @@ TEST(a_well_that_only_lags_behind_does_not_win_by_it) {
     assert_int_equal(m.winner, 0);
 }
 
+TEST(a_match_is_awarded_on_points_only_once_those_still_in_have_outlived_the_rest) {
+    match m;
+    begin(&m, 3);
+    m.deal = deal_of(DROP_RED, DROP_GREEN);
+    m.sides[2].well.score = 40;
+    while (match_is_in(&m, 0)) tick_holding(&m, 0, WELL_DOWN);
+
+    match_award_on_points(&m);
+    assert_false(m.is_over);
+    while (m.sides[2].well.step < m.sides[0].well.step) tick(&m);
+    match_award_on_points(&m);
+
+    assert_true(m.is_over);
+    assert_int_equal(m.winner, 2);
+}
+
 TEST(a_wells_moves_played_elsewhere_give_the_same_well) {
     duel d;
     duel_begin(&d, 3, COMPUTER_STEADY, COMPUTER_STEADY);
@@ -144,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_silent_well_keeps_falling_thirty_steps_behind_the_clock),
         cmocka_unit_test(wells_that_go_out_on_the_same_step_draw),
         cmocka_unit_test(a_well_that_only_lags_behind_does_not_win_by_it),
+        cmocka_unit_test(a_match_is_awarded_on_points_only_once_those_still_in_have_outlived_the_rest),
         cmocka_unit_test(a_wells_moves_played_elsewhere_give_the_same_well),
         cmocka_unit_test(the_fierce_computer_regularly_builds_chains_of_five_within_its_budget),
         cmocka_unit_test(each_computer_mostly_beats_the_one_below_it),
