@@ -14,4 +14,5 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 if(WHENFOLK_CLIENT)
     pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
     pkg_check_modules(SDL_NET REQUIRED IMPORTED_TARGET SDL2_net)
+    add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # Unused here, and most of the time that a file takes to compile.
 endif()

@@ -109,10 +109,12 @@ struct battle {
     int first_growth_page; // From here on they tell of levels and techs.
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `f` is being declared.
 #define FOR_EACH_FIGHTER(f, b) for (fighter *f = (b)->fighters; f < (b)->fighters + (b)->fighter_count; f++)
 #define FOR_EACH_HERO(f, b) for (fighter *f = (b)->fighters; f < (b)->fighters + (b)->hero_count; f++)
 #define FOR_EACH_MONSTER(f, b)                                                                                         \
     for (fighter *f = (b)->fighters + (b)->hero_count; f < (b)->fighters + (b)->fighter_count; f++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline int32_t fighter_bit(const battle *b, const fighter *f) { return 1 << (f - b->fighters); }
 static inline bool fighter_stands(const fighter *f) { return f->vitals->hp > 0 && !f->escaped; }

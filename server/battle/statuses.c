@@ -5,6 +5,7 @@
 
 enum { PULSE_STEPS = SECONDS(3), SLOWEST_PERCENT = 25, FASTEST_PERCENT = 400 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `s` is being declared.
 #define FOR_EACH_STATUS(s, a) for (const status_def *s = (a)->statuses; s < (a)->statuses + (a)->status_count; s++)
 
 static int32_t bit_of(const party *p, const status_def *s) { return 1 << (s - p->adventure->statuses); }
