@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "server/adventure/budget.h"
 #include "server/script/scene.h"
 #include "shared/base/memory.h"
 
@@ -80,12 +81,14 @@ static bool check_scripts(loading *l) {
 }
 
 adventure *adventure_load(resolver files, error *err) {
-    loading l = {.adventure = memory_alloc(1, sizeof(adventure)), .files = files, .err = err};
+    file_budget *budget = file_budget_create(files);
+    loading l = {.adventure = memory_alloc(1, sizeof(adventure)), .files = file_budget_resolver(budget), .err = err};
     bool ok = load_built_in_names(&l) && load_data(&l) && check_scripts(&l) && load_greeting(&l);
     for (int i = 0; i < l.seen_assets.count; i++) free(l.seen_assets.all[i].value);
     lookup_free(&l.seen_assets);
     tileset_shelf_free(&l.tilesets);
     free(l.manifest);
+    file_budget_destroy(budget);
     if (ok) return l.adventure;
     adventure_destroy(l.adventure);
     return NULL;
