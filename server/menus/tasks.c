@@ -3,9 +3,6 @@
 
 #include "server/menus/sheets.h"
 
-// Friends are sent what each task changes, so a player has 30 a second, in bursts of 30.
-enum { TASK_COST_STEPS = 2, TASK_MAX_DEBT_STEPS = SECONDS(1) };
-
 enum {
     NEEDS_HERO = 1,     // The player's own, or one that nobody holds.
     NEEDS_ANY_HERO = 2, // Any in the party.
@@ -80,8 +77,6 @@ static bool carry_out(desk *d) {
         counter_close(d->who);
         return true;
     }
-    if (d->who->task_debt >= TASK_MAX_DEBT_STEPS) return desk_refuse(d, MESSAGE_ID("That cannot be done now."));
-    d->who->task_debt += TASK_COST_STEPS;
     if (kind == TASKS) return desk_refuse(d, MESSAGE_ID("That cannot be done."));
     if (!meets_needs(d, kinds[kind].needs) || !kinds[kind].carry_out(d)) return false;
     if (kinds[kind].needs & CHANGES_NOTHING) return true;

@@ -111,7 +111,6 @@ void party_tick(party *p, int ticks) {
         player *who = p->present[i];
         if (!who) continue;
         who->banked_steps = min_int(who->banked_steps + ticks * STEPS_PER_TICK, ticks * MAX_BANKED_STEPS);
-        who->task_debt = max_int(0, who->task_debt - ticks * STEPS_PER_TICK);
         who->chat_debt = max_int(0, who->chat_debt - STEPS_PER_TICK);
         commons_update(p, who);
     }

@@ -45,8 +45,7 @@ typedef struct {
 
     int32_t epoch, input_ack;
     int32_t banked_steps; // How many more they may take now.
-    int32_t chat_debt;    // Steps until they have their full allowance of chat again ...
-    int32_t task_debt;    // ... and of tasks.
+    int32_t chat_debt;    // Steps until they have their full allowance of chat again.
 } player;
 
 void player_send(player *p, const message *m);

@@ -217,19 +217,6 @@ static void loading_a_slot_brings_back_its_line_up(void **state) {
     assert_int_equal(view_of(ada).seats[2].hero, FURET);
 }
 
-static void a_friend_who_sorts_the_bag_very_fast_does_not_flood_the_party(void **state) {
-    rig *r = ring_rig(state, (yard_desc){.yard = RING("")});
-    rig_player *ada = join(r, "Ada", PARTY);
-    rig_player *ben = join(r, "Ben", PARTY);
-    for (int i = 0; i < 14; i++) give(r, r->loaded->items[i].use.id, 9);
-    rig_run(r, 500);
-    uint64_t before = ben->bytes_down;
-    for (int i = 0; i < 1000; i++) client_task(ada->client, (task_message){TASK_REORDER, .what = 0, .other = 1});
-    rig_run(r, 20000);
-    assert_in_range(ben->bytes_down - before, 1, 5000);
-    assert_true(is_playing(ada) && is_playing(ben));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_hero_wears_four_pieces_and_the_old_one_goes_back_in_the_bag),
@@ -245,7 +232,6 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_player_who_reconnects_keeps_their_hero_though_a_friend_is_watching),
         WITH_ITS_OWN_RIG(a_recruit_takes_the_field_in_a_party_of_fewer_than_three),
         WITH_ITS_OWN_RIG(loading_a_slot_brings_back_its_line_up),
-        WITH_ITS_OWN_RIG(a_friend_who_sorts_the_bag_very_fast_does_not_flood_the_party),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
