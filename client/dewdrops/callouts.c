@@ -101,7 +101,7 @@ static void draw_news(const spectacle *show, const ui *u, const table_view *v, i
     int clear_ms = ui_since_ms(u, news->ms[WELL_ALL_CLEAR]);
     if (show->over_ms && v->winner == seat) {
         draw_cheers(u, s, ui_since_ms(u, show->over_ms));
-    } else if (v->wells[seat].phase == WELL_OUT) {
+    } else if (spectacle_is_beaten(v, seat)) {
         if (out_ms >= 0) draw_banner(u, s, tr(u, "OUT"), out_ms);
     } else {
         if (clear_ms < ALL_CLEAR_MS) draw_banner(u, s, tr(u, "ALL CLEAR!"), clear_ms);

@@ -21,6 +21,10 @@ bool spectacle_is_steering(const table_view *v) {
            v->wells[v->own_seat].phase != WELL_OUT;
 }
 
+bool spectacle_is_beaten(const table_view *v, int seat) {
+    return v->wells[seat].phase == WELL_OUT || (v->phase == TABLE_FINISHED && v->winner != seat);
+}
+
 int32_t spectacle_step(const table_view *v) {
     int32_t step = 0;
     for (int seat = 0; seat < TABLE_SEATS; seat++) step = max_int(step, v->wells[seat].step);
@@ -115,6 +119,8 @@ static bool has_just_lost(const spectacle *show, const ui *u, const table_view *
 static void follow_end(spectacle *show, const ui *u, const table_view *v) {
     if (!show->over_ms) {
         show->over_ms = u->now_ms;
+        for (int seat = 0; seat < TABLE_SEATS; seat++)
+            if (v->wells[seat].phase != WELL_OUT && seat != v->winner) show->news[seat].ms[WELL_ELIMINATED] = u->now_ms;
         if (!has_just_lost(show, u, v)) audio_play_interface(u->audio, "drop_win", 0);
         ui_trace(u, "result: %s", spectacle_verdict(u, v).words);
     }

@@ -33,6 +33,7 @@ void spectacle_follow(spectacle *show, const ui *u, table_client *table); // Eac
 void spectacle_press(spectacle *show, const ui *u, const table_view *v, const press *p);
 
 bool spectacle_is_steering(const table_view *v);            // The player has a well, and it is still in.
+bool spectacle_is_beaten(const table_view *v, int seat);    // Out, or outscored when the match was cut short.
 int32_t spectacle_step(const table_view *v);                // Of the well that has gone furthest.
 phrase spectacle_verdict(const ui *u, const table_view *v); // Of a finished match.
 

@@ -53,7 +53,8 @@ static SDL_Rect next_window(const stand *s) {
 }
 
 // Until the match starts, the pair that waits at the entry is shown here instead.
-static void draw_next(const ui *u, const table_view *v, const stand *s, const well *w) {
+static void draw_next(const ui *u, const table_view *v, const stand *s, int seat) {
+    const well *w = &v->wells[seat];
     SDL_Rect window = next_window(s);
     if (s->cell == CELL_LARGE)
         skin_window(u, window);
@@ -64,13 +65,13 @@ static void draw_next(const ui *u, const table_view *v, const stand *s, const we
     for (int i = 0; i < NEXT_PAIRS; i++) {
         drop_pair pair = deal_pair(&v->deal, w->pair_index + i + (v->countdown_steps == 0));
         drop_pose attitude = i == 0 ? POSE_ALONE : POSE_BLINKING;
-        if (w->phase == WELL_OUT) attitude = POSE_STONE;
+        if (spectacle_is_beaten(v, seat)) attitude = POSE_STONE;
         drop_draw(u, pair.partner, attitude, cell);
         cell.y += s->cell;
         drop_draw(u, pair.pivot, attitude, cell);
         cell.y += s->cell + NEXT_GAP;
     }
-    if (w->has_all_clear && w->phase != WELL_OUT)
+    if (w->has_all_clear && !spectacle_is_beaten(v, seat))
         table_mark_draw(u, MARK_SPARK + 3 + (!u->reduced_flashing && ui_blink(u)),
                         (SDL_Point){window.x + window.w / 2, window.y - 9});
 }
@@ -84,13 +85,14 @@ static int shake(const ui *u, const well_news *news, int cell) {
 static void draw_seat(const spectacle *show, const ui *u, const table_view *v, int seat) {
     const well *w = &v->wells[seat];
     stand shaken = show->stands.of[seat];
-    draw_next(u, v, &shaken, w);
+    draw_next(u, v, &shaken, seat);
     shaken.corner.y += shake(u, &show->news[seat], shaken.cell);
     well_picture_draw(u, &shaken,
                       &(well_scene){w, deal_pair(&v->deal, w->pair_index),
                                     .shows_pair = v->phase == TABLE_PLAYING && v->countdown_steps == 0,
                                     .has_guides = seat == v->own_seat, .cheers = show->over_ms && v->winner == seat,
-                                    .out_ms = ui_since_ms(u, show->news[seat].ms[WELL_ELIMINATED])});
+                                    .is_beaten = spectacle_is_beaten(v, seat),
+                                    .beaten_ms = ui_since_ms(u, show->news[seat].ms[WELL_ELIMINATED])});
     draw_plate(show, u, v, seat);
 }
 

@@ -42,7 +42,7 @@ static drop_pose bounce_pose(int step) {
 }
 
 static drop_pose pose_of(const ui *u, const well_scene *scene, drop_look look, board_cell at) {
-    if (scene->well->phase == WELL_OUT) return scene->out_ms > at.row * STONE_ROW_MS ? POSE_STONE : POSE_STARTLED;
+    if (scene->is_beaten) return scene->beaten_ms > at.row * STONE_ROW_MS ? POSE_STONE : POSE_STARTLED;
     if (scene->cheers) {
         static const drop_pose dance[] = {POSE_SQUASHED, POSE_STRETCHED, POSE_ALONE, POSE_ALONE, POSE_ALONE};
         return dance[(u->now_ms / CHEER_BEAT_MS + (uint64_t)(BOARD_COLUMNS - at.column)) % COUNT_OF(dance)];
@@ -54,13 +54,16 @@ static drop_pose pose_of(const ui *u, const well_scene *scene, drop_look look, b
     return !look.joins && own_ms % BLINK_EVERY_MS < BLINK_MS ? POSE_BLINKING : (drop_pose)look.joins;
 }
 
+// A match may end in the middle of a fall or a pop.
+static bool is_over(const well_scene *scene) { return scene->cheers || scene->is_beaten; }
+
 static void draw_drops(const ui *u, const stand *s, const well_scene *scene) {
     for (int column = 0; column < BOARD_COLUMNS; column++)
         for (int row = 0; row < BOARD_VISIBLE_ROWS; row++) {
             drop_look look = well_look(scene->well, column, row);
-            if (look.kind == DROP_NONE || (look.popping > POP_BURSTS_AT_STEP && !scene->cheers)) continue;
+            if (look.kind == DROP_NONE || (look.popping > POP_BURSTS_AT_STEP && !is_over(scene))) continue;
             SDL_Rect cell = stand_cell(s, column, row);
-            if (!scene->cheers) cell.y -= look.lift * s->cell / ROW_UNITS;
+            if (!is_over(scene)) cell.y -= look.lift * s->cell / ROW_UNITS;
             drop_draw(u, look.kind, pose_of(u, scene, look, (board_cell){column, row}), cell);
         }
 }
@@ -100,7 +103,7 @@ static void draw_pair(const ui *u, const stand *s, const well_scene *scene) {
 // The glass reddens from the top as the entry column fills.
 static void draw_danger(const ui *u, const stand *s, const well *w) {
     int excess = board_height(&w->drops, BOARD_ENTRY_COLUMN) - DANGER_HEIGHT + 1;
-    if (excess <= 0 || w->phase == WELL_OUT) return;
+    if (excess <= 0) return;
     int beat = u->reduced_flashing ? 0 : abs((int)(u->now_ms % DANGER_BEAT_MS) - DANGER_BEAT_MS / 2) / 30;
     SDL_Rect band = stand_glass(s);
     band.h = s->cell / 2;
@@ -124,7 +127,7 @@ void well_picture_draw_contents(const ui *u, const stand *s, const well_scene *s
     SDL_Rect glass = stand_glass(s);
     SDL_Rect tray = stand_tray(s);
     SDL_RenderSetClipRect(u->renderer, &glass);
-    if (!scene->cheers) draw_danger(u, s, w);
+    if (!is_over(scene)) draw_danger(u, s, w);
     if (steers && scene->has_guides) draw_ghosts(u, s, scene);
     draw_drops(u, s, scene);
     SDL_RenderSetClipRect(u->renderer, &(SDL_Rect){tray.x, tray.y, tray.w, glass.y + glass.h - tray.y});
@@ -139,6 +142,6 @@ void well_case_draw(const ui *u, const stand *s) {
 
 void well_picture_draw(const ui *u, const stand *s, const well_scene *scene) {
     well_case_draw(u, s);
-    if (!scene->cheers && scene->well->phase != WELL_OUT) draw_tray(u, s, scene->well);
+    if (!is_over(scene)) draw_tray(u, s, scene->well);
     well_picture_draw_contents(u, s, scene);
 }

@@ -28,7 +28,8 @@ typedef struct {
     bool shows_pair; // ... unless the match has yet to start or is over.
     bool has_guides; // The pivot is ringed, and ghosts show where the pair will land.
     bool cheers;     // It has won.
-    int out_ms;      // Since it went out, if it has. It turns to stone from the bottom up.
+    bool is_beaten;  // It turns to stone from the bottom up ...
+    int beaten_ms;   // ... and has been at it for this long.
 } well_scene;
 
 void well_case_draw(const ui *u, const stand *s); // Empty.

@@ -4,9 +4,9 @@
 #include "tests/support/check.h"
 
 static stands arranged(int seats_with_wells, int featured) {
-    sitter seats[TABLE_SEATS] = {0};
-    for (int seat = 0; seat < TABLE_SEATS; seat++) seats[seat].has_well = seats_with_wells >> seat & 1;
-    return stands_arrange(seats, featured);
+    table_view v = {0};
+    for (int seat = 0; seat < TABLE_SEATS; seat++) v.seats[seat].has_well = seats_with_wells >> seat & 1;
+    return stands_arrange(v.seats, featured);
 }
 
 static void check_clear_of_the_rest(const stands *all, int seat) {

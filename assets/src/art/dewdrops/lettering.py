@@ -27,8 +27,8 @@ def _glyph(strokes: str, zoom: int) -> Sprite:
     img = new(20 * zoom, 32 * zoom)
     body = img > 0
     for stroke in strokes.split(","):
-        rows = [ABOVE[y] if y in ABOVE else int(y) for _, y in stroke.split()]
-        joints = [((5 + int(x) * 2.25) * zoom - .5, (10 + row * 2.66) * zoom - .5) for (x, _), row in zip(stroke.split(), rows)]
+        rows = [ABOVE[point[1]] if point[1] in ABOVE else int(point[1]) for point in stroke.split()]
+        joints = [((5 + int(point[0]) * 2.25) * zoom - .5, (10 + row * 2.66) * zoom - .5) for point, row in zip(stroke.split(), rows)]
         body |= limb(img, joints, [(1.3 if min(rows) < 0 else 1.85) * zoom] * len(joints), AMBER, 1, 1) > 0
     img = AMBER.at(np.interp(coords(img)[1] / zoom, (8, 17, 18, 27), (7.4, 6, 5, 6.2))) * body
     shade(img, ~moved(body, 0, -1) | ~moved(body, -1, 0) & (zoom > 1), -2)

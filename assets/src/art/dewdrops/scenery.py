@@ -48,12 +48,12 @@ def well(cell: int) -> Sprite:
         post = rect(img, left, 0, side, height)
         img[post] = AMBER.at(np.interp((x - left) / (side - 1), (0, .3, .8, 1), (3.6, 6.2, 3.6, 1.4)))[post]
         shade(img, post & (y > top) & ((y - top + x - left) % (cell // 2) < 1), -1)
-        for at in (side / 2 - .5, top - rail / 2, top + 4 * cell, top + 8 * cell, height - side / 2 - .5):
-            collar = post & (abs(y - at) < side * .8)
+        for level in (side / 2 - .5, top - rail / 2, top + 4 * cell, top + 8 * cell, height - side / 2 - .5):
+            collar = post & (abs(y - level) < side * .8)
             shade(img, grown(collar) & post & ~collar, -3)
             img[collar] = AMBER[5]
             bevel(img, collar)
-            layer(img, ball(img, (left + side / 2 - .5, at), (side * .38, side * .38), TEAL, 2, 6.4), 2 * (cell > 12))
+            layer(img, ball(img, (left + side / 2 - .5, level), (side * .38, side * .38), TEAL, 2, 6.4), 2 * (cell > 12))
     return outlined(img)
 
 

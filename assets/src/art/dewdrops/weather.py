@@ -41,7 +41,9 @@ def _whirl(size: int) -> Sprite:
     x, y = coords(img)
     down = y / (size - 1)
     across = (x - (size - 1) / 2 - size * .13 * np.sin(down * 5) * down) / (size * (.5 - .43 * down))
-    return RED.at(4.2 - across * 1.2 - 1.6 * ((y + across ** 2 * 2) % (size / 4) < size / 12)) * (abs(across) < 1)
+    img = RED.at(4.2 - across * 1.2 - 1.6 * ((y + across ** 2 * 2) % (size / 4) < size / 12))
+    img[abs(across) >= 1] = 0
+    return img
 
 
 def tray(cell: int) -> Sprite:
