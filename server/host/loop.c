@@ -3,10 +3,14 @@
 
 #include <unistd.h>
 
+#include "protocol/link/packet.h"
 #include "shared/base/number.h"
 #include "shared/os/system.h"
 
-enum { RECEIVE_BUDGET_US = 5000 }; // The longest that a flood can keep the core from its next call.
+enum {
+    RECEIVE_BUDGET_US = 5000, // The longest that a flood can keep the core from its next call.
+    BACKLOG_US = 100000,      // After this long without catching up, players' packets come before key exchanges.
+};
 
 enum {
     WATCH_SOCKETS,
@@ -62,11 +66,13 @@ static void wait_for_work(const loop *l, wait_plan plan, struct pollfd watched[W
 
 static void receive_datagrams(const loop *l, uint64_t start_us, workload *load) {
     datagram d;
+    if (!load->more_waits) load->behind_since_us = start_us;
     load->received = 0;
     load->more_waits = false;
     while (!load->more_waits && sockets_receive(l->sockets, &d)) {
         uint64_t now_us = clock_now_us();
-        server_receive(l->core, now_us / 1000, &d);
+        bool can_wait = d.data[0] == PACKET_OFFER && now_us - load->behind_since_us >= BACKLOG_US; // It is sent again.
+        if (!can_wait) server_receive(l->core, now_us / 1000, &d);
         load->received++;
         load->more_waits = now_us - start_us >= RECEIVE_BUDGET_US;
     }

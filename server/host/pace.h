@@ -13,6 +13,8 @@ typedef struct {
     bool more_waits;  // That round left some unread.
     int players;      // Each sends about one datagram a tick.
     int buffer_bytes; // Of the socket.
+
+    uint64_t behind_since_us; // When the first of the rounds that have not emptied it began.
 } workload;
 
 typedef struct {
