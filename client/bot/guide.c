@@ -23,7 +23,7 @@ struct guide {
     leg leg;
     const map *leg_map;
 
-    bool knows_journal;
+    bool knows_journal, has_retreated;
     bool awaits_outcome, was_refused;
     uint64_t tasks_resume_ms, waits_since_ms;
     error failure;
@@ -46,7 +46,7 @@ void guide_destroy(guide *g) {
 int guide_line(const guide *g) { return g->step ? g->step->number : 0; }
 const char *guide_failure(const guide *g) { return g->failure.message[0] ? g->failure.message : NULL; }
 
-void guide_note_retreat(guide *g) { g->goal = NULL; }
+void guide_note_retreat(guide *g) { g->has_retreated = true; }
 
 void guide_see(guide *g, const message *event) {
     if (event->type != MESSAGE_OUTCOME) return;
@@ -125,6 +125,13 @@ static bool give_up(guide *g, const char *goal) {
 static bool find_step(guide *g, const client_state *state, const view *v) {
     const char *words = state->journal_count > 0 ? state->journal[0].words.id : "";
     const route_line *goal = route_goal(g->route, words);
+    const route_line *defeat = route_defeat(g->route);
+    if (g->has_retreated) {
+        g->has_retreated = false;
+        g->goal = defeat;
+        if (defeat) take_step_after(g, defeat, state, v);
+    }
+    if (defeat && g->goal == defeat && g->step) return true;
     if (goal != g->goal) {
         g->goal = goal;
         g->step = g->failed_step = NULL;
@@ -211,6 +218,7 @@ int guide_act(guide *g, client *c, const view *v, instant now, dice *d) {
     task_message task;
     if (now.game_ms >= g->tasks_resume_ms && upkeep_next(state, v, &task)) return send_task(g, c, task);
     if (is_at_counter) return stand_at_counter(g, c, v, now);
+    g->has_retreated &= leads;
     if (!leads) return escort_follow(&g->escort, c, v, leader_seat(v), now);
     if (g->knows_journal) return lead(g, c, v, now, d);
     // The journal has no last line, but it is whole once a task that was sent after it has been answered.

@@ -10,6 +10,7 @@ static const struct {
     [LINE_ENDING] = {"ending", "ending ID [\"ANSWER\"...]", 1, 1, 0, ROUTE_MAX_ANSWERS},
     [LINE_WAY] = {"way", "way MAP OBJECT MAP ARRIVAL", 4, 4, 0, 0},
     [LINE_GOAL] = {"goal", "goal \"WORDS\"", 0, 0, 1, 1},
+    [LINE_DEFEAT] = {"defeat", "defeat"},
     [LINE_WALK] = {"walk", "walk MAP [OBJECT]", 1, 2, 0, 0},
     [LINE_VISIT] = {"visit", "visit MAP OBJECT [\"ANSWER\"...]", 2, 2, 0, ROUTE_MAX_ANSWERS},
     [LINE_REST] = {"rest", "rest MAP OBJECT [\"ANSWER\"...]", 2, 2, 0, ROUTE_MAX_ANSWERS},
@@ -105,9 +106,9 @@ static bool read_line(scanner *s, walkthrough *r, bool *has_goal, error *err) {
     route_line line = {.number = s->where.line};
     while (line.kind < LINE_KINDS && strcmp(kinds[line.kind].keyword, s->token) != 0) line.kind++;
     if (line.kind == LINE_KINDS || s->kind != TOKEN_NAME)
-        return error_at(err, s->where, "'%s' is not ending, way, goal, walk, visit, rest or fight", s->token);
+        return error_at(err, s->where, "'%s' is not ending, way, goal, defeat, walk, visit, rest or fight", s->token);
     *has_goal |= line.kind == LINE_GOAL;
-    if (line.kind > LINE_GOAL && !*has_goal) return error_at(err, s->where, "a step needs a goal above it");
+    if (line.kind > LINE_GOAL && !*has_goal) return error_at(err, s->where, "'%s' needs a goal above it", s->token);
     if (line.kind < LINE_GOAL && *has_goal)
         return error_at(err, s->where, "'%s' belongs above the first goal", s->token);
     if (!next_token(s, err) || !read_names(s, &line, err) || !read_words(s, &line, err) ||
@@ -184,8 +185,14 @@ const route_line *route_goal(const walkthrough *r, const char *goal) {
     return NULL;
 }
 
+const route_line *route_defeat(const walkthrough *r) {
+    for (int i = 0; i < r->count; i++)
+        if (r->lines[i].kind == LINE_DEFEAT) return &r->lines[i];
+    return NULL;
+}
+
 const route_line *route_step_after(const walkthrough *r, const route_line *line) {
-    return line + 1 < r->lines + r->count && line[1].kind != LINE_GOAL ? line + 1 : NULL;
+    return line + 1 < r->lines + r->count && line[1].kind >= LINE_WALK ? line + 1 : NULL;
 }
 
 static void copy_without_asterisks(char to[MESSAGE_ID_BYTES], const char *from) {

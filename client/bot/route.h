@@ -11,6 +11,7 @@ typedef enum {
     LINE_ENDING, // `name` is reached by answering `words` to the party's votes.
     LINE_WAY,    // `name`, on `map`, leads to `arrival` on `far_map`, though the map does not say so.
     LINE_GOAL,   // The steps below are for when the journal's goal holds `words`.
+    LINE_DEFEAT, // The steps below are for when the party has lost, and gone home.
     LINE_WALK,   // The steps: to `map`, and to `name` there if one is given ...
     LINE_VISIT,  // ... to confirm on it, and answer `words` ...
     LINE_REST,   // ... the same, if the party is worn ...
@@ -39,6 +40,7 @@ void route_free(walkthrough *r);
 
 const route_line *route_ending(const walkthrough *r, const char *id); // The first if `id` is NULL; NULL if unknown.
 const route_line *route_goal(const walkthrough *r, const char *goal); // NULL if none is for it.
-const route_line *route_step_after(const walkthrough *r, const route_line *line); // NULL at its goal's end.
+const route_line *route_defeat(const walkthrough *r); // NULL if there is none.
+const route_line *route_step_after(const walkthrough *r, const route_line *line); // NULL at the next heading.
 
 bool route_words_are_in(const char *words, const char *sentence); // Ignoring asterisks.

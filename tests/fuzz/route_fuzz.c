@@ -8,7 +8,7 @@
 void fuzz_seeds(seed_sink *sink) {
     fuzz_seed(sink, bytes_of_string("ending dawn \"Yes\"\nway wood dial hub in # A remark.\r\ngoal \"Go *north*\"\n"
                                     "\twalk wood\n fight wood wolves if \"howl\" unless \"peace\"\n"
-                                    " visit hut lamp \"Use with...\" \"Mèche\"\n rest inn host\n"));
+                                    " visit hut lamp \"Use with...\" \"Mèche\"\ndefeat\n rest inn host\n"));
 }
 
 // A refusal names the file. What is accepted has an ending, and a goal that can be found for each step.
@@ -22,7 +22,7 @@ void fuzz_one(bytes input) {
     bool has_goal = false;
     for (const route_line *line = r.lines; line < r.lines + r.count; line++) {
         if (line->kind == LINE_GOAL && !has_goal) has_goal = route_goal(&r, line->words[0]) == line;
-        if (line->kind > LINE_GOAL && (!has_goal || !text_is_id(line->map))) abort();
+        if (line->kind >= LINE_WALK && (!has_goal || !text_is_id(line->map))) abort();
     }
     if (!route_ending(&r, NULL)) abort();
     route_free(&r);

@@ -22,19 +22,19 @@ move "eruption" {
 }
 
 monster "scarecrow" {
-  name = "Scarecrow", hp = 900, level = 11, dexterity = 13, weapon = 7, girth = 20,
+  name = "Scarecrow", hp = 860, level = 11, dexterity = 13, weapon = 7, girth = 20,
   moves = { "rake", "rake", "blight" }, takes = { fire = 150 }, immune = "disease",
   xp = 56, tech_points = 4, gold = 120, loot = "feverfew", loot_percent = 40, pocket = "emberroot",
 }
 
 monster "slug" {
-  name = "Slag Slug", hp = 950, level = 11, dexterity = 6, weapon = 7, girth = 34,
+  name = "Slag Slug", hp = 900, level = 11, dexterity = 6, weapon = 7, girth = 34,
   moves = { "slag", "slag", "buffet", "crust" }, takes = { fire = 0, ice = 200, earth = 125 }, immune = "poison",
   xp = 62, tech_points = 4, gold = 130, loot = "great_tonic", loot_percent = 35, pocket = "emberroot",
 }
 
 monster "lamppost" {
-  name = "Lampstalker", hp = 850, level = 12, dexterity = 11, power = 11, weapon = 6, protection = 2, girth = 26,
+  name = "Lampstalker", hp = 820, level = 12, dexterity = 11, power = 11, weapon = 6, protection = 2, girth = 26,
   moves = { "arc", "arc", "arc", "blackout" }, range = 130, takes = { storm = 25, earth = 175 }, immune = "sleep",
   xp = 66, tech_points = 5, gold = 150, loot = "starwater", loot_percent = 20, pocket = "starwater",
 }
@@ -46,7 +46,7 @@ monster "scarab" {
 }
 
 monster "vesper" {
-  name = "Vesper", hp = 7000, level = 14, dexterity = 16, power = 12, will = 20, weapon = 7, protection = 4, girth = 28,
+  name = "Vesper", hp = 6600, level = 14, dexterity = 16, power = 12, will = 20, weapon = 7, protection = 4, girth = 28,
   moves = { "dusk", "borrow", "linger", "good_night" }, immune = { "sleep", "disease" }, takes = { accord = 140 },
   attack_picture = "vesper_picture", attack_display_time = 48,
   xp = 520, tech_points = 26, gold = 1500, loot = "ring_of_dusk", pocket = "ring_of_quickness",
@@ -61,7 +61,7 @@ phase "vesper" {
 }
 
 monster "mainspring" {
-  name = "The Mainspring", hp = 12000, level = 17, dexterity = 14, will = 18, weapon = 8, protection = 9, girth = 54,
+  name = "The Mainspring", hp = 10800, level = 17, dexterity = 14, will = 18, weapon = 8, protection = 9, girth = 54,
   moves = { "lash", "saw", "slag", "eruption" }, immune = { "sleep", "disease" },
   takes = { fire = 60, ice = 140, accord = 140 },
   attack_sound = "growl", attack_picture = "mainspring_picture", attack_display_time = 54,

@@ -17,31 +17,31 @@ move "whiteout" {
 move "meltwater" { name = "Meltwater", kind = "spell", aim = "all_foes", points = 6, effect = "steam", shakes = true }
 
 monster "wolf" {
-  name = "Rime Wolf", hp = 420, level = 6, strength = 12, dexterity = 15, weapon = "fangs", protection = "thick_fur",
+  name = "Rime Wolf", hp = 480, level = 6, strength = 12, dexterity = 15, weapon = "fangs", protection = "thick_fur",
   girth = 42, moves = { "bite", "bite", "hamstring" }, flees_below = 30, attack_sound = "growl", takes = { fire = 125, ice = 50 },
   xp = 32, tech_points = 2, gold = 70, loot = "grilled_meat", loot_percent = 40, pocket = "ivory",
 }
 
 monster "drift" {
-  name = "Drift", hp = 520, level = 6, dexterity = 8, weapon = 5, girth = 30,
+  name = "Drift", hp = 600, level = 6, dexterity = 8, weapon = 5, girth = 30,
   moves = { "buffet", "hush", "flurry", "flurry" }, takes = { fire = 175, ice = 0 }, immune = { "sleep", "poison" },
   xp = 34, tech_points = 3, gold = 80, loot = "wakeleaf", loot_percent = 35, pocket = "frostmint",
 }
 
 monster "icebat" {
-  name = "Icicle Bat", hp = 330, level = 6, dexterity = 16, weapon = "claws", girth = 26,
+  name = "Icicle Bat", hp = 400, level = 6, dexterity = 16, weapon = "claws", girth = 26,
   moves = { "sip", "sip", "icicles" }, takes = { fire = 150, ice = 50, earth = 0 },
   xp = 26, tech_points = 2, gold = 60, loot = "dew", loot_percent = 25, pocket = "dew",
 }
 
 monster "walrus" {
-  name = "Walrus", hp = 950, level = 7, strength = 15, dexterity = 5, weapon = "fangs", protection = "thick_hide", girth = 40,
+  name = "Walrus", hp = 1100, level = 7, strength = 15, dexterity = 5, weapon = "fangs", protection = "thick_hide", girth = 40,
   moves = { "tusks", "tusks", "belly_flop" }, attack_sound = "growl", attack_display_time = 48, takes = { storm = 150, ice = 50 },
   xp = 62, tech_points = 4, gold = 160, loot = "ivory", loot_percent = 30, pocket = "ivory",
 }
 
 monster "aurora" {
-  name = "Aurora", hp = 380, level = 7, dexterity = 11, power = 12, weapon = "tentacles", girth = 22,
+  name = "Aurora", hp = 450, level = 7, dexterity = 11, power = 12, weapon = "tentacles", girth = 22,
   moves = { "shimmer", "shimmer", "glow" }, range = 120, takes = { storm = 50, earth = 0 },
   xp = 36, tech_points = 3, gold = 85, loot = "great_tonic", loot_percent = 25, pocket = "starwater",
 }

@@ -38,25 +38,25 @@ monster "boar" {
 }
 
 monster "kettlecrab" {
-  name = "Kettlecrab", hp = 160, level = 2, dexterity = 7, weapon = "claws", protection = "scales", girth = 30,
+  name = "Kettlecrab", hp = 190, level = 2, dexterity = 7, weapon = "claws", protection = "scales", girth = 30,
   moves = { "pinch", "pinch", "boil_over" }, takes = { fire = 50, earth = 150, storm = 150 },
   xp = 14, tech_points = 2, gold = 26, loot = "grilled_meat", loot_percent = 35, pocket = "old_coin",
 }
 
 monster "magpie" {
-  name = "Magpie", hp = 160, level = 2, dexterity = 17, weapon = 3, girth = 22,
+  name = "Magpie", hp = 190, level = 2, dexterity = 17, weapon = 3, girth = 22,
   moves = { "peck", "peck", "snatch" }, flees_below = 45, takes = { earth = 0 },
   xp = 11, tech_points = 1, gold = 34, loot = "old_coin", loot_percent = 20, pocket = "ring_of_luck",
 }
 
 monster "cogling" {
-  name = "Cogling", hp = 230, level = 3, dexterity = 13, weapon = "claws", protection = 1, girth = 28,
+  name = "Cogling", hp = 270, level = 3, dexterity = 13, weapon = "claws", protection = 1, girth = 28,
   moves = { "pinch", "nip", "nip", "wind_up" }, immune = "poison", takes = { storm = 150 },
   xp = 15, tech_points = 2, gold = 32, loot = "antidote", loot_percent = 30, pocket = "antidote",
 }
 
 monster "guttering" {
-  name = "Guttering", hp = 200, level = 3, dexterity = 10, power = 12, weapon = 2, girth = 18,
+  name = "Guttering", hp = 240, level = 3, dexterity = 10, power = 12, weapon = 2, girth = 18,
   moves = { "hot_wax", "hot_wax", "snuff" }, range = 110, takes = { fire = 50, ice = 200 },
   xp = 17, tech_points = 2, gold = 36, loot = "dew", loot_percent = 25, pocket = "dew",
 }
@@ -68,7 +68,7 @@ monster "watchman" {
 }
 
 monster "cuckoo" {
-  name = "The Cuckoo", hp = 1600, level = 4, dexterity = 13, weapon = 5, protection = 1, girth = 60,
+  name = "The Cuckoo", hp = 1300, level = 4, dexterity = 13, weapon = 5, protection = 1, girth = 60,
   moves = { "peck", "spring_out", "cuckoo_call" }, immune = { "sleep", "disease" }, takes = { accord = 130 },
   attack_picture = "cuckoo_picture", attack_display_time = 48,
   xp = 110, tech_points = 8, gold = 700, loot = "ring_of_vigour", pocket = "amber",

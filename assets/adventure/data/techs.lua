@@ -139,7 +139,7 @@ combo "sky_lantern" {
 }
 combo "daybreak" {
   name = "Daybreak", about = "The sun comes up on every foe.",
-  techs = { "noon_cleave", "hearthlight", "nettle_edge" }, kind = "spell", aim = "all_foes", points = 11,
+  techs = { "noon_cleave", "hearthlight", "nettle_edge" }, kind = "spell", aim = "all_foes", points = 9,
   element = "accord", shakes = true, effect = "daybreak",
 }
 combo "twelfth_stroke" {

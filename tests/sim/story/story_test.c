@@ -71,7 +71,7 @@ static void a_route_reads_the_same_however_it_was_saved(void **state) {
 static void a_mistake_in_a_route_is_named_with_its_line(void **state) {
     static const char *const mistakes[][2] = {
         {"", ": it needs at least one ending and one goal"},
-        {"walk village", ":1: a step needs a goal above it"},
+        {"walk village", ":1: 'walk' needs a goal above it"},
         {HEAD "ending dusk", ":3: 'ending' belongs above the first goal"},
         {HEAD "\nstroll village", ":4: 'stroll' is not ending, way, goal"},
         {HEAD "visit village", ":3: write this as: visit MAP OBJECT"},
