@@ -1,10 +1,12 @@
 """Bots play on a real server over real UDP: through loss, through a restart, and against each kind of refusal."""
+import shutil
 import signal
 
-from harness import ProgramTest, wait_until
+from harness import ROOT, ProgramTest, run, wait_until
 from proxy import LossyProxy
 
 QUICKLY = ("--speed", 4)
+UNPINNED = ("--adventure", ROOT / "assets/adventure")
 
 
 class Playing(ProgramTest):
@@ -24,7 +26,7 @@ class Playing(ProgramTest):
 
     def test_six_bots_win_two_battles_at_real_speed_with_and_without_loss(self):
         # Both runs mostly wait for the game's clock, so they share the wait.
-        clear, lossy = self.start_server("--seed", 1, data="clear"), self.start_server("--seed", 2, data="lossy")
+        clear, lossy = self.start_server("--seed", 1, *UNPINNED, data="clear"), self.start_server("--seed", 2, data="lossy")
         proxy = self.own(LossyProxy(lossy, loss=0.2, seed=3))
         direct, relayed = (self.start_bots(way.invite, "--players", 6, "--battles", 2) for way in (clear, proxy))
 
@@ -62,6 +64,42 @@ class Playing(ProgramTest):
 
         self.assertGreaterEqual(server.start().campaigns()["Lanterns"]["battles_won"], 1)
         wait_until(lambda: server.status()["players"] == 3, "the bots to reconnect")
+
+
+class Walkthroughs(ProgramTest):
+    """The simulator plays the whole story. These take a short cut through it, with the real programs."""
+
+    def adventure_ending_in_the_between(self, route=None):
+        folder = self.folder / "adventure"
+        shutil.copytree(ROOT / "assets/adventure", folder)
+        manifest = folder / "adventure.lua"
+        manifest.write_text(manifest.read_text().replace('arrival_room = "morning"', 'arrival_room = "between"'))
+        if route:
+            (folder / "walkthrough.txt").write_text(route)
+        return folder
+
+    def test_three_bots_follow_the_route_from_a_random_start_and_report_their_ending(self):
+        adventure = self.adventure_ending_in_the_between()
+        server = self.start_server("--adventure", adventure, "--speed", 8)
+
+        report = self.start_bots(server.invite, "--players", 3, "--walkthrough", "--adventure", adventure, timeout=240).finish().report
+
+        self.assertEqual((report["joined"], report["ending"], report["error"]), (3, "between", None))
+        self.assertGreaterEqual(report["battles_won"], 3)
+
+    def test_a_mistake_in_the_route_or_an_unknown_ending_is_named(self):
+        server = self.start_server()
+        adventure = self.adventure_ending_in_the_between('ending morning\ngoal "Anselme"\n  visit village anselm\n')
+
+        mistaken = self.start_bots(server.invite, "--walkthrough", "--adventure", adventure).finish(expected=1)
+        unknown = self.start_bots(server.invite, "--walkthrough", "--ending", "noon").finish(expected=1)
+
+        self.assertEqual(mistaken.report["error"], "walkthrough.txt:3: map 'village' has no 'anselm'")
+        self.assertEqual(unknown.report["error"], "walkthrough.txt: it has no ending 'noon'")
+
+    def test_an_ending_without_a_walkthrough_and_two_goals_are_wrong_calls(self):
+        for flags in (("--battles", 1, "--ending", "morning"), ("--battles", 1, "--walkthrough")):
+            self.assertEqual(run("whenfolk-bot", "127.0.0.1:9", *flags).returncode, 2)
 
 
 class Refusals(ProgramTest):
