@@ -40,7 +40,7 @@ void route_free(walkthrough *r);
 
 const route_line *route_ending(const walkthrough *r, const char *id); // The first if `id` is NULL; NULL if unknown.
 const route_line *route_goal(const walkthrough *r, const char *goal); // NULL if none is for it.
-const route_line *route_defeat(const walkthrough *r); // NULL if there is none.
+const route_line *route_defeat(const walkthrough *r);                 // NULL if there is none.
 const route_line *route_step_after(const walkthrough *r, const route_line *line); // NULL at the next heading.
 
 bool route_words_are_in(const char *words, const char *sentence); // Ignoring asterisks.

@@ -25,7 +25,7 @@ static void add(chapter_sums *to, const chapter_record *c, int heroes) {
 
 static void measure(void **state, bool attacks_only, chapter_sums out[CHAPTERS]) {
     for (int run = 0; run < RUNS; run++) {
-        playthrough_desc desc = {.seed = 1000 + run, .players = 1 + run % PARTY_SEATS, .attacks_only = attacks_only};
+        playthrough_desc desc = {.seed = 1000 + run, .players = 1 + run % PARTY_SEATS, .careless_tries = attacks_only};
         const playthrough *p = play_to_the_end(state, desc);
         for (int i = 0; i < CHAPTERS; i++) add(&out[i], &p->chapters[i], playthrough_party(p)->seat_count);
     }

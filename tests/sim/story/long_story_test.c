@@ -25,11 +25,17 @@ static void they_do_so_at_the_highest_speed(void **state) {
         play_to_the_end(state, (playthrough_desc){.seed = 30 + players, .players = players, .speed = GAME_MAX_SPEED});
 }
 
+static void a_party_that_loses_and_goes_home_finds_its_way_back(void **state) {
+    const playthrough *p = play_to_the_end(state, (playthrough_desc){.seed = 40, .players = 2, .careless_tries = 3});
+    for (int i = 1; i < CHAPTERS; i++) assert_true(p->chapters[i].boss_tries > 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_A_PLAYTHROUGH(one_to_four_bots_reach_each_ending),
         WITH_A_PLAYTHROUGH(they_do_so_through_a_disconnect_and_a_restart_in_every_chapter_on_a_lossy_network),
         WITH_A_PLAYTHROUGH(they_do_so_at_the_highest_speed),
+        WITH_A_PLAYTHROUGH(a_party_that_loses_and_goes_home_finds_its_way_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
-enum { LONGEST_SECONDS = 8 * 3600, CUT_OFF_MS = 7000, EARLIEST_MISHAP_SECONDS = 5, LATEST_MISHAP_SECONDS = 200 };
+enum { LONGEST_SECONDS = 8 * 3600, CUT_OFF_MS = 7000, EARLIEST_MISHAP_MS = 5000 };
 
 const char *const chapter_bosses[CHAPTERS] = {"cuckoo", "rimehorn", "vesper", "mainspring"};
 
@@ -30,13 +30,14 @@ party *playthrough_party(const playthrough *p) { return p->rig->server ? rig_par
 static chapter_record *record_of(const run *r) { return &r->out->chapters[r->chapter]; }
 
 static void begin_chapter(run *r, int chapter) {
+    static const int32_t shortest_ms[CHAPTERS] = {480000, 720000, 840000, 240000}; // No chapter ends sooner.
     dice *d = &r->out->rig->dice;
     r->chapter = chapter;
     r->chapter_began_ms = r->game_ms;
     r->cuts_off_ms = r->restarts_ms = NEVER;
     if (!r->desc->mishaps) return;
-    r->cuts_off_ms = r->game_ms + 1000 * (uint64_t)dice_between(d, EARLIEST_MISHAP_SECONDS, LATEST_MISHAP_SECONDS);
-    r->restarts_ms = r->game_ms + 1000 * (uint64_t)dice_between(d, EARLIEST_MISHAP_SECONDS, LATEST_MISHAP_SECONDS);
+    r->cuts_off_ms = r->game_ms + dice_between(d, EARLIEST_MISHAP_MS, shortest_ms[chapter]);
+    r->restarts_ms = r->game_ms + dice_between(d, EARLIEST_MISHAP_MS, shortest_ms[chapter]);
 }
 
 static void cut_off_a_player(run *r) {
@@ -101,10 +102,10 @@ static void note_fight(run *r, party *p) {
     }
     r->fight.is_boss =
         is_on && strcmp(p->adventure->monsters[b->first_group->monsters[0]].id, chapter_bosses[r->chapter]) == 0;
-    bool is_first_try = r->fight.is_boss && record_of(r)->boss_tries == 0;
-    if (is_first_try) record_of(r)->boss_level = p->seats[0].profile.level;
+    if (r->fight.is_boss && record_of(r)->boss_tries == 0) record_of(r)->boss_level = p->seats[0].profile.level;
     for (int i = 0; i < r->desc->players; i++)
-        r->out->rig->players[i].bot.mind.attacks_only = r->desc->attacks_only && is_first_try;
+        r->out->rig->players[i].bot.mind.attacks_only =
+            r->fight.is_boss && record_of(r)->boss_tries < r->desc->careless_tries;
 }
 
 static void note_purse_and_words(run *r, const party *p) {

@@ -12,9 +12,9 @@ typedef struct {
     int players, speed;
     const char *ending; // NULL for the route's first.
     network_weather weather;
-    bool attacks_only; // At its first try at each boss.
-    bool mishaps;      // In every chapter, a player is cut off and the server is killed.
-    bool traces;       // Prints each step and fight.
+    int careless_tries; // For its first so many at each boss, the party only attacks.
+    bool mishaps;       // In every chapter, a player is cut off and the server is killed.
+    bool traces;        // Prints each step and fight.
 } playthrough_desc;
 
 typedef struct {
