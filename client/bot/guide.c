@@ -54,17 +54,16 @@ void guide_see(guide *g, const message *event) {
     g->was_refused = !event->outcome.done;
 }
 
-// Whatever holds the hero may have moved the story on. A restart may have moved it back.
+// Whatever holds the hero may move the story on, and a restart may move it back.
 void guide_watch(guide *g, const client_state *state, const view *v) {
     if (v && !v->locked && !state->dialog.serial) return;
-    if (!v) g->goal = NULL;
-    if (!v) g->awaits_outcome = false;
-    if (v && v->mode == MODE_SCENE && g->leg.confirmed_ms) g->leg.answered = true;
-    if (v && v->mode == MODE_SCENE && g->leg.aim == LEG_ENTER && g->leg.arrived_ms) g->leg.answered = true;
     g->knows_journal = false;
     g->escort = (escort){0};
-    g->leg.gives_up_ms = g->leg.doubts_since_ms = 0;
-    if (!v || v->mode != MODE_FIELD) leg_resume(&g->leg);
+    leg_hold(&g->leg, v ? v->mode : MODE_FIELD);
+    if (v && v->mode == MODE_BATTLE) g->answers = 0;
+    if (v) return;
+    g->goal = NULL;
+    g->awaits_outcome = false;
 }
 
 static int choice_labelled(const dialog_message *dialog, const char *label) {

@@ -15,7 +15,14 @@ enum {
     CHASE_STRIDE = PIXELS(16),
 };
 
-void leg_resume(leg *l) { l->gives_up_ms = l->doubts_since_ms = l->arrived_ms = l->confirmed_ms = 0; }
+// A battle that a friend walks into cuts a conversation short, and it must be had again.
+void leg_hold(leg *l, game_mode mode) {
+    l->gives_up_ms = l->doubts_since_ms = 0;
+    if (mode == MODE_FIELD) return;
+    if (mode == MODE_SCENE) l->answered |= (l->aim == LEG_ENTER ? l->arrived_ms : l->confirmed_ms) > 0;
+    if (mode == MODE_BATTLE && l->aim == LEG_CONFIRM) l->answered = false;
+    l->arrived_ms = l->confirmed_ms = 0;
+}
 
 static bool has_doubted(leg *l, instant now, uint64_t ms) {
     if (!l->doubts_since_ms) l->doubts_since_ms = now.game_ms;

@@ -15,7 +15,7 @@ typedef enum { LEG_GOES_ON, LEG_DONE, LEG_NEEDLESS, LEG_FAILED } leg_state; // N
 typedef struct {
     const map_object *object; // NULL while there is no leg.
     leg_aim aim;
-    bool answered;           // Its owner sets this once confirming has opened a dialog or a scene.
+    bool answered;           // Its owner sets this once confirming has opened a dialog.
     char label[LABEL_BYTES]; // Of what it has confirmed on.
 
     int tries;
@@ -23,7 +23,7 @@ typedef struct {
     uint64_t gives_up_ms, doubts_since_ms, arrived_ms, confirmed_ms;
 } leg; // Begin with the object and the aim, and the rest zero.
 
-void leg_resume(leg *l); // After a battle or a scene on the way, whose time does not count.
+void leg_hold(leg *l, game_mode mode); // At every turn at which the hero cannot walk. That time does not count.
 
 // For a hero who can walk. Sets the buttons to hold.
 leg_state leg_advance(leg *l, walker *w, client *c, const view *v, instant now, dice *d, int *buttons);

@@ -50,8 +50,7 @@ static void a_route_reads_the_same_however_it_was_saved(void **state) {
     (void)state;
     static const char *const forms[] = {
         "ending dawn\ngoal \"Go\"\nvisit hut lamp \"Use with...\" \"Mèche #2\" unless \"lit\"\n",
-        "\xEF\xBB\xBF"
-        "ending dawn\r\ngoal \"Go\"\r\nvisit hut lamp \"Use with...\" \"Mèche #2\" unless \"lit\"",
+        "\uFEFFending dawn\r\ngoal \"Go\"\r\nvisit hut lamp \"Use with...\" \"Mèche #2\" unless \"lit\"",
         " ending\tdawn # A remark.\rgoal\"Go\"  \r\t visit  hut lamp\"Use with...\"\"Mèche #2\"unless\"lit\"#\r\r"};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         walkthrough w;
