@@ -68,7 +68,7 @@ monster "watchman" {
 }
 
 monster "cuckoo" {
-  name = "The Cuckoo", hp = 1600, level = 4, dexterity = 13, weapon = 5, protection = 1, girth = 60,
+  name = "The Cuckoo", hp = 1750, level = 4, dexterity = 13, weapon = 5, protection = 1, girth = 60,
   moves = { "peck", "spring_out", "cuckoo_call" }, immune = { "sleep", "disease" }, takes = { accord = 130 },
   attack_picture = "cuckoo_picture", attack_display_time = 48,
   xp = 110, tech_points = 8, gold = 700, loot = "ring_of_vigour", pocket = "amber",
