@@ -61,7 +61,7 @@ phase "vesper" {
 }
 
 monster "mainspring" {
-  name = "The Mainspring", hp = 10800, level = 17, dexterity = 14, will = 18, weapon = 8, protection = 9, girth = 54,
+  name = "The Mainspring", hp = 11600, level = 17, dexterity = 14, will = 18, weapon = 8, protection = 9, girth = 54,
   moves = { "lash", "saw", "slag", "eruption" }, immune = { "sleep", "disease" },
   takes = { fire = 60, ice = 140, accord = 140 },
   attack_sound = "growl", attack_picture = "mainspring_picture", attack_display_time = 54,
@@ -73,7 +73,8 @@ phase "mainspring" {
 }
 phase "mainspring" {
   below = 40, says = "The steel gives way. It remembers how long it is!",
-  sprite = "mainspring_unwound", protection = 3, time_between_attacks = 165, moves = { "lash", "eruption", "eruption", "bite" },
+  sprite = "mainspring_unwound", protection = 3, time_between_attacks = 165,
+  moves = { "lash", "eruption", "eruption", "bite" },
 }
 phase "mainspring" {
   below = 12, says = "It is tired. It has been tired for so long.",

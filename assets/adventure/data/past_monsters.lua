@@ -18,7 +18,8 @@ move "meltwater" { name = "Meltwater", kind = "spell", aim = "all_foes", points 
 
 monster "wolf" {
   name = "Rime Wolf", hp = 480, level = 6, strength = 12, dexterity = 15, weapon = "fangs", protection = "thick_fur",
-  girth = 42, moves = { "bite", "bite", "hamstring" }, flees_below = 30, attack_sound = "growl", takes = { fire = 125, ice = 50 },
+  girth = 42, moves = { "bite", "bite", "hamstring" }, flees_below = 30,
+  attack_sound = "growl", takes = { fire = 125, ice = 50 },
   xp = 32, tech_points = 2, gold = 70, loot = "grilled_meat", loot_percent = 40, pocket = "ivory",
 }
 
@@ -35,8 +36,10 @@ monster "icebat" {
 }
 
 monster "walrus" {
-  name = "Walrus", hp = 1100, level = 7, strength = 15, dexterity = 5, weapon = "fangs", protection = "thick_hide", girth = 40,
-  moves = { "tusks", "tusks", "belly_flop" }, attack_sound = "growl", attack_display_time = 48, takes = { storm = 150, ice = 50 },
+  name = "Walrus", hp = 1100, level = 7, strength = 15, dexterity = 5,
+  weapon = "fangs", protection = "thick_hide", girth = 40,
+  moves = { "tusks", "tusks", "belly_flop" }, attack_sound = "growl",
+  attack_display_time = 48, takes = { storm = 150, ice = 50 },
   xp = 62, tech_points = 4, gold = 160, loot = "ivory", loot_percent = 30, pocket = "ivory",
 }
 

@@ -33,7 +33,8 @@ monster "moth" {
 
 monster "boar" {
   name = "Amberback", hp = 400, level = 2, dexterity = 9, weapon = "fangs", protection = "thick_fur", girth = 44,
-  moves = { "tusks", "tusks", "charge" }, attack_sound = "growl", attack_picture = "boar_picture", attack_display_time = 48,
+  moves = { "tusks", "tusks", "charge" }, attack_sound = "growl",
+  attack_picture = "boar_picture", attack_display_time = 48,
   xp = 60, tech_points = 4, gold = 70, loot = "smelling_salts", loot_percent = 50, pocket = "amber",
 }
 

@@ -16,7 +16,8 @@ tech "noon_cleave" {
 }
 tech "high_noon" {
   name = "High Noon", about = "Scorches every foe.",
-  hero = "aubin", mp = 11, tech_points = 320, points = 3, aim = "all_foes", ranged = true, element = "fire", shakes = true, effect = "high_noon",
+  hero = "aubin", mp = 11, tech_points = 320, points = 3, aim = "all_foes",
+  ranged = true, element = "fire", shakes = true, effect = "high_noon",
 }
 
 tech "kindle" {
@@ -33,11 +34,13 @@ tech "second_dawn" {
 }
 tech "lullaby" {
   name = "Lullaby", about = "Puts foes in a circle to sleep.",
-  hero = "maelys", mp = 4, tech_points = 60, kind = "charm", status = "sleep", area = "circle", reach = 100, effect = "lullaby",
+  hero = "maelys", mp = 4, tech_points = 60, kind = "charm", status = "sleep",
+  area = "circle", reach = 100, effect = "lullaby",
 }
 tech "hearthlight" {
   name = "Hearthlight", about = "Heals everyone, and cures poison and disease.",
-  hero = "maelys", mp = 8, tech_points = 130, kind = "heal", aim = "all_allies", points = 7, cures = { "poison", "disease" }, effect = "hearthlight",
+  hero = "maelys", mp = 8, tech_points = 130, kind = "heal", aim = "all_allies",
+  points = 7, cures = { "poison", "disease" }, effect = "hearthlight",
 }
 
 tech "twin_fangs" {
@@ -67,11 +70,13 @@ tech "chime_strike" {
 }
 tech "quake" {
   name = "Quake", about = "Shakes the ground under every foe.",
-  hero = "isaure", mp = 7, tech_points = 8, kind = "spell", aim = "all_foes", points = 8, element = "earth", shakes = true, effect = "quake",
+  hero = "isaure", mp = 7, tech_points = 8, kind = "spell", aim = "all_foes", points = 8,
+  element = "earth", shakes = true, effect = "quake",
 }
 tech "bell_ward" {
   name = "Bell Ward", about = "Shields everyone.",
-  hero = "isaure", mp = 7, tech_points = 35, kind = "charm", aim = "all_allies", status = "shield", effect = "bell_ward",
+  hero = "isaure", mp = 7, tech_points = 35, kind = "charm", aim = "all_allies",
+  status = "shield", effect = "bell_ward",
 }
 tech "dead_beat" {
   name = "Dead Beat", about = "Strikes and slows foes in a circle.",
@@ -92,21 +97,25 @@ tech "kite_line" {
 }
 tech "ashfall" {
   name = "Ashfall", about = "Chokes every foe, and may sicken it.",
-  hero = "cendre", mp = 8, tech_points = 150, kind = "spell", aim = "all_foes", points = 6, status = "disease", effect = "ashfall",
+  hero = "cendre", mp = 8, tech_points = 150, kind = "spell", aim = "all_foes",
+  points = 6, status = "disease", effect = "ashfall",
 }
 tech "tailwind" {
   name = "Tailwind", about = "Hastens everyone.",
-  hero = "cendre", mp = 10, tech_points = 340, kind = "charm", aim = "all_allies", status = "haste", effect = "tailwind",
+  hero = "cendre", mp = 10, tech_points = 340, kind = "charm", aim = "all_allies",
+  status = "haste", effect = "tailwind",
 }
 tech "thunderhead" {
   name = "Thunderhead", about = "A storm breaks over a circle.",
-  hero = "cendre", mp = 13, tech_points = 400, kind = "spell", points = 15, area = "circle", reach = 110, element = "storm", shakes = true, effect = "thunderhead",
+  hero = "cendre", mp = 13, tech_points = 400, kind = "spell", points = 15,
+  area = "circle", reach = 110, element = "storm", shakes = true, effect = "thunderhead",
 }
 
 -- Each hero pays for their own tech, and deals or heals the points.
 combo "lantern_blade" {
   name = "Lantern Blade", about = "A sword of lantern light, on one foe.",
-  techs = { "dawn_crescent", "lantern_flare" }, kind = "spell", points = 10, element = "accord", effect = "lantern_blade",
+  techs = { "dawn_crescent", "lantern_flare" }, kind = "spell", points = 10,
+  element = "accord", effect = "lantern_blade",
 }
 combo "two_step" {
   name = "Two-Step", about = "Two blades, one foe, no gap.",
@@ -114,7 +123,8 @@ combo "two_step" {
 }
 combo "firefly_knives" {
   name = "Firefly Knives", about = "Burning daggers seek every foe.",
-  techs = { "lantern_flare", "knife_rain" }, kind = "spell", aim = "all_foes", points = 4, element = "accord", effect = "firefly_knives",
+  techs = { "lantern_flare", "knife_rain" }, kind = "spell", aim = "all_foes",
+  points = 4, element = "accord", effect = "firefly_knives",
 }
 combo "anvil_spark" {
   name = "Anvil Spark", about = "Sword and mallet meet on one foe.",
@@ -131,11 +141,13 @@ combo "pendulum" {
 }
 combo "storm_scarf" {
   name = "Storm Scarf", about = "A whirl of lightning, in a circle.",
-  techs = { "whirlwind", "spark" }, kind = "spell", points = 10, area = "circle", reach = 110, element = "accord", effect = "storm_scarf",
+  techs = { "whirlwind", "spark" }, kind = "spell", points = 10, area = "circle",
+  reach = 110, element = "accord", effect = "storm_scarf",
 }
 combo "sky_lantern" {
   name = "Sky Lantern", about = "Fire and lightning fall on every foe.",
-  techs = { "lantern_flare", "kite_line" }, kind = "spell", aim = "all_foes", points = 7, element = "accord", effect = "sky_lantern",
+  techs = { "lantern_flare", "kite_line" }, kind = "spell", aim = "all_foes", points = 7,
+  element = "accord", effect = "sky_lantern",
 }
 combo "daybreak" {
   name = "Daybreak", about = "The sun comes up on every foe.",
@@ -144,5 +156,6 @@ combo "daybreak" {
 }
 combo "twelfth_stroke" {
   name = "Twelfth Stroke", about = "Midnight strikes one foe.",
-  techs = { "hearthlight", "frost_toll", "kite_line" }, kind = "spell", points = 22, element = "accord", shakes = true, effect = "twelfth_stroke",
+  techs = { "hearthlight", "frost_toll", "kite_line" }, kind = "spell", points = 22,
+  element = "accord", shakes = true, effect = "twelfth_stroke",
 }
