@@ -1,7 +1,7 @@
 // tactics.c: every move at every target is given a worth in HP, less what it costs, and the best is taken.
 #include "client/bot/tactics.h"
 
-#include "client/core/roster.h"
+#include "client/bot/upkeep.h"
 #include "shared/base/number.h"
 #include "shared/rules/area.h"
 
@@ -30,13 +30,7 @@ static profile profile_of(const weighing *w, const seat_view *s) {
     return roster_profile(w->state, &w->state->sheets[s->hero]);
 }
 
-static bool is_below(int32_t amount, int32_t full, int percent) { return amount * 100 < full * percent; }
-
-static bool heals(const weighing *w, const seat_view *s) {
-    for (const move_entry *tech = w->state->techs; tech < w->state->techs + w->state->tech_count; tech++)
-        if (tech->hero == s->hero && tech->restores_hp) return true;
-    return false;
-}
+static bool heals(const weighing *w, const seat_view *s) { return upkeep_can_heal(w->state, s->hero); }
 
 static bool is_helpful(const weighing *w, int32_t statuses) {
     for (int i = 0; i < w->state->status_count; i++)

@@ -37,8 +37,6 @@ static bool find_gear(const client_state *state, const view *v, task_message *ou
     return best > 0;
 }
 
-static bool is_below(int32_t amount, int32_t full, int percent) { return amount * 100 < full * percent; }
-
 // The sheets are newer than the seats, so nobody is healed twice.
 static bool would_help(const move_entry *remedy, const sheet_message *sheet, const seat_view *s) {
     if (remedy->use != USE_ON_HERO || remedy->aim != AIM_ALLY) return false;
@@ -56,7 +54,7 @@ static int tech_to_help(const client_state *state, const seat_view *caster, cons
     return -1;
 }
 
-static bool can_heal(const client_state *state, int hero) {
+bool upkeep_can_heal(const client_state *state, int hero) {
     for (int i = 0; i < state->tech_count; i++)
         if (state->techs[i].hero == hero && state->techs[i].restores_hp) return true;
     return false;
@@ -65,7 +63,7 @@ static bool can_heal(const client_state *state, int hero) {
 static int cheapest_remedy(const client_state *state, const seat_view *patient) {
     const sheet_message *sheet = &state->sheets[patient->hero];
     bool is_drained = is_below(sheet->vitals.mp, patient->mp_max, DRAINED_PERCENT);
-    int32_t kept = can_heal(state, patient->hero) ? 0 : DRINKS_FOR_THE_HEALER;
+    int32_t kept = upkeep_can_heal(state, patient->hero) ? 0 : DRINKS_FOR_THE_HEALER;
     int best = NO_ITEM;
     for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++) {
         const move_entry *item = &state->items[stack->item];

@@ -6,5 +6,8 @@
 
 bool upkeep_next(const client_state *state, const view *v, task_message *out); // False when all is well.
 bool upkeep_needs_rest(const view *v);
+bool upkeep_can_heal(const client_state *state, int hero); // Now, or once it has learnt more.
+
+static inline bool is_below(int32_t amount, int32_t full, int percent) { return amount * 100 < full * percent; }
 
 int32_t upkeep_gear_gain(const client_state *state, int hero, int item); // Over what it wears; 0 if there is none.
