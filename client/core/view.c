@@ -44,6 +44,15 @@ static point position_at(const record *actor, int64_t time) {
     return point_between(actor_position(actor, step), actor_position(actor, step + 1), (int32_t)(time % 1000), 1000);
 }
 
+// Fighters who only wait are held still while an action plays, so that the eye goes to it.
+static int64_t animation_time(const moment *m, const int32_t *actor) {
+    const record *party = snapshot_find(m->before, RECORD_PARTY);
+    int32_t held_since = party ? party->field[PARTY_ACTION_SINCE] : 0;
+    bool only_waits = (actor[ACTOR_FLAGS] & (ACTOR_IS_FIGHTING | ACTOR_IS_FALLEN)) == ACTOR_IS_FIGHTING &&
+                      !actor[ACTOR_WALK_STEPS] && actor[ACTOR_SINCE] < held_since;
+    return only_waits ? (int64_t)held_since * 1000 : m->time;
+}
+
 static actor_view show_actor(const moment *m, const record *actor) {
     point at = position_at(actor, m->time);
     const record *next = snapshot_find(m->after, actor->id);
@@ -56,7 +65,7 @@ static actor_view show_actor(const moment *m, const record *actor) {
         }
     }
     const catalogue *names = &m->client->catalogue;
-    int64_t age_ms = (m->time - (int64_t)actor->field[ACTOR_SINCE] * 1000) / STEPS_PER_SECOND;
+    int64_t age_ms = (animation_time(m, actor->field) - (int64_t)actor->field[ACTOR_SINCE] * 1000) / STEPS_PER_SECOND;
     if (actor->field[ACTOR_RATE]) age_ms = age_ms * actor->field[ACTOR_RATE] / 100;
     return (actor_view){.id = actor->id,
                         .at = at,

@@ -38,6 +38,7 @@ static const field_range party_ranges[PARTY_FIELDS] = {
     [PARTY_WAIT_WISHES] = {0, (1 << PARTY_MAX_MEMBERS) - 1},
     [PARTY_BATTLE_SPEED] = {0, ENUM_LAST},
     [PARTY_WAITS_FOR] = {0, PARTY_MAX_MEMBERS},
+    [PARTY_ACTION_SINCE] = {0, CLOCK_MAX_STEPS},
 };
 
 static const field_range proposal_ranges[PROPOSAL_FIELDS] = {

@@ -72,7 +72,9 @@ enum {
     PARTY_WAIT_MODE,     // Gauges stop in submenus ...
     PARTY_WAIT_WISHES,   // ... when every player with a hero wishes it: one bit for each member who does.
     PARTY_BATTLE_SPEED,
-    PARTY_WAITS_FOR, // The member whose submenu is holding the gauges.
+    PARTY_WAITS_FOR,    // The member whose submenu is holding the gauges.
+    PARTY_ACTION_SINCE, // The step at which the action that is playing began, or 0. Idle fighters hold their pose from
+                        // then.
     PARTY_FIELDS,
 };
 

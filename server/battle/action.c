@@ -100,6 +100,7 @@ void action_begin(party *p, fighter *f) {
         return;
     }
     b->acting = f;
+    b->acting_since = p->clock;
     if (o->move) {
         b->targets = fighter_reaches(p, f, o->move, o->target);
         approach(p, f);

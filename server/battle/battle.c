@@ -152,6 +152,11 @@ void battle_describe_view(const party *p, int32_t *field) {
     if (music_of(p)) field[VIEW_MUSIC] = music_of(p);
 }
 
+void battle_describe_party(party *p, int32_t *field) {
+    field[PARTY_WAITS_FOR] = gauges_wait_for(p) + 1;
+    field[PARTY_ACTION_SINCE] = p->battle->acting ? p->battle->acting_since : 0;
+}
+
 void battle_describe_seat(party *p, const seat *s, int32_t *field) {
     const fighter *f = &p->battle->fighters[s - p->seats];
     const player *commander = p->battle->phase < PHASE_LULL ? orders_commander(p, f) : NULL;

@@ -17,9 +17,8 @@ const progress *battle_checkpoint(const battle *b);
 bool battle_command(party *p, const player *from, const command_message *command);
 void battle_point(party *p, const player *from, point_message pointing);
 
-int battle_waits_for(party *p); // The member whose submenu holds the gauges, in Wait mode; or NONE.
-
 // Fill in the fields that concern a battle.
 void battle_describe_view(const party *p, int32_t *field);
+void battle_describe_party(party *p, int32_t *field);
 void battle_describe_seat(party *p, const seat *s, int32_t *field);
 void battle_describe_proposals(const party *p, snapshot *out);

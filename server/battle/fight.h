@@ -100,6 +100,7 @@ struct battle {
     int32_t time, running_since; // The gauges' clock, as VIEW_BATTLE_TIME gives it.
     int32_t orders;              // How many have been given.
     fighter *acting;
+    int32_t acting_since;
     int32_t targets; // A bit for each fighter that its move touches.
     bool fled;
 
@@ -170,6 +171,7 @@ text show_about(const party *p, const char *sentence, const fighter *f); // Its 
 
 // gauges.c
 int32_t gauges_time(const party *p);
+int gauges_wait_for(party *p);     // The member whose submenu holds them, in Wait mode; or NONE.
 void gauges_run_or_stop(party *p); // As the phase and, in Wait mode, the players' menus have it.
 void gauges_tick(party *p);        // Gives a turn to whoever's is full.
 void gauge_restart(party *p, fighter *f);

@@ -17,8 +17,8 @@ static bool is_waited_for(party *p, const fighter *hero) {
            (p->present_count == 1 || hero->waited_steps < FRIENDS_WAIT_STEPS);
 }
 
-int battle_waits_for(party *p) {
-    if (!p->battle || p->battle->phase != PHASE_RUNNING) return NONE;
+int gauges_wait_for(party *p) {
+    if (p->battle->phase != PHASE_RUNNING) return NONE;
     FOR_EACH_HERO (f, p->battle)
         if (is_waited_for(p, f)) return f->browser - 1;
     return NONE;
@@ -26,7 +26,7 @@ int battle_waits_for(party *p) {
 
 void gauges_run_or_stop(party *p) {
     battle *b = p->battle;
-    bool runs = b->phase == PHASE_RUNNING && battle_waits_for(p) == NONE;
+    bool runs = b->phase == PHASE_RUNNING && gauges_wait_for(p) == NONE;
     if (runs == (b->running_since != 0)) return;
     b->time = gauges_time(p);
     b->running_since = runs ? p->clock : 0;

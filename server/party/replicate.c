@@ -43,7 +43,7 @@ static void describe_party(party *p, int32_t *field) {
     field[PARTY_WAIT_MODE] = party_is_in_wait_mode(p);
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
         if (p->present[i]) field[PARTY_WAIT_WISHES] |= party_wishes_wait(p, p->present[i]) << i;
-    field[PARTY_WAITS_FOR] = battle_waits_for(p) + 1;
+    if (p->battle) battle_describe_party(p, field);
     field[PARTY_BATTLE_SPEED] = roll_battle_speed(p->roll);
     if (!p->countdown.ends_at) return;
     field[PARTY_LEAVES_AT] = p->countdown.ends_at;

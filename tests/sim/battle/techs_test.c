@@ -239,6 +239,19 @@ static void a_leader_who_is_away_becomes_idle_though_their_own_hero_has_fallen(v
     assert_true(party_is_idle(the_party(r), seat_on_server(&r->players[0])->holder));
 }
 
+static void idle_animations_pause_while_an_action_plays(void **state) {
+    rig *r = ring_fight(state, ONE("dummy"), 0);
+    rig_player *ada = &r->players[0];
+    await_turn(ada, 0);
+    client_command(ada->client, 0, VERB_TECH, tech_named(r, "bolt"), first_foe(ada));
+    AWAIT(r, 1, strcmp(hero_of(ada).action, "cast") == 0);
+    int32_t held_at = actor_seen(ada, RECORD_FIRST_ACTOR + 1).action_ms;
+    rig_run(r, 500);
+    assert_int_equal(actor_seen(ada, RECORD_FIRST_ACTOR + 1).action_ms, held_at);
+    assert_true(hero_of(ada).action_ms >= 480);
+    AWAIT(r, 2, actor_seen(ada, RECORD_FIRST_ACTOR + 1).action_ms > held_at);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(a_tech_hits_one_all_a_circle_or_a_line_so_that_positions_matter),
@@ -256,6 +269,7 @@ int main(void) {
         WITH_ITS_OWN_RIG(an_absent_players_hero_uses_items_but_an_idle_players_never_does),
         WITH_ITS_OWN_RIG(a_hero_on_auto_uses_the_cheapest_item_that_helps),
         WITH_ITS_OWN_RIG(a_leader_who_is_away_becomes_idle_though_their_own_hero_has_fallen),
+        WITH_ITS_OWN_RIG(idle_animations_pause_while_an_action_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
