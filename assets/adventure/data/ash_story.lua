@@ -27,7 +27,7 @@ event "ash_water" {
   goal = "In the *west wing*, open the tap, fill the loft's *key mould* at it, and quench that in the trough.",
 }
 event "ash_key_cast" {
-  text = "The party cast a key. Isaure says that it is not bad, for a first one.",
+  text = "The party cast a key. It is not bad, for a first one.",
   goal = "Use the *new key* on the lift, in the Escapement's hall.",
 }
 event "ash_lift" {
@@ -42,8 +42,8 @@ event "ash_truth" {
 shop "ash_salvage" {
   name = "Rivet's Salvage",
   wares = {
-    "great_tonic", "elixir", "starwater", "smelling_salts", "feverfew", "antidote", "spring_steel", "sun_crook", "watch_hands",
-    "counterweight", "storm_kite", "ash_cloak", "plate", "boiler_lid",
+    "great_tonic", "elixir", "starwater", "smelling_salts", "feverfew", "antidote", "viper_flask", "spring_steel", "sun_crook",
+    "watch_hands", "counterweight", "storm_kite", "ash_cloak", "plate", "boiler_lid",
   },
 }
 trainer "ash_gate" { name = "Sabine's Drill", skills = { "combat", "traps", "locks", "hunting", "healing" } }

@@ -17,3 +17,6 @@ action "midnight_vault" {
   if_flags = { midnight_vote = true, mainspring_unwound = false }, modes = { winter_door = "open" }, open = "north", sound = "door",
 }
 action "midnight_vault" { if_flags = { mainspring_unwound = true }, modes = { winter_door = "closed" }, close = "north" }
+
+-- After midnight the year of ash never was, and its ring leads to the morning.
+action "between" { if_flags = { mainspring_unwound = true }, lead = { east = "morning from_between" }, vanish = "ash_punch_card" }

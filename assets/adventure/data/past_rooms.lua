@@ -78,7 +78,10 @@ for _, way in ipairs({
   action(way[1]) { if_flags = { past_rimehorn = true }, lead = { north = way.north, south = way.south, west = way.west } }
 end
 
--- Plover's tools stay in his own time, and are back in their places for anyone who returns.
-
-action "past_wood" { if_flags = { winter_ended = true }, vanish = { "past_torch", "past_gaff" } }
-action "past_ice_mouth" { if_flags = { winter_ended = true }, appear = { "past_torch", "past_gaff" } }
+-- The thaw leaves the winter's maps behind, with whatever lay on them, so all that was borrowed goes back to its place.
+local borrowed = { "kettle", "lamp", "bucket", "past_torch", "past_gaff" }
+action "past_thaw" {
+  if_flags = { winter_ended = true, tools_returned = false }, flags = { tools_returned = true }, vanish = borrowed,
+  say = "Borrowed tools have gone home.",
+}
+action "anywhere" { if_flags = { tools_returned = true }, appear = borrowed }

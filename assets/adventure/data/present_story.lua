@@ -5,12 +5,12 @@ event "sent_north" {
   goal = "Follow the path *north* through Dialwood, to the Dial.",
 }
 event "amberback" {
-  text = "The Amberback guarded the Dial's glade. Gaspard will be telling that story for years.",
+  text = "The Amberback guarded the Dial's glade. Firmin will be telling that story for years.",
   goal = "Touch the *Dial*.",
 }
 event "dial_woke" {
   text = "The Dial turned backwards, and opened on a terrace outside time.",
-  goal = "Speak to the *Lamplighter*, then step on the ring to go home.",
+  goal = "Speak to the *Lamplighter*, then take the *north ring* home.",
 }
 event "lamplighter" {
   text = "The Lamplighter says that time leaks because the great clock of the Hourkeep has stopped.",
@@ -22,7 +22,7 @@ event "keep_reached" {
 }
 event "door_unlocked" {
   text = "The iron key opened the way to the Winding Room.",
-  goal = "Clear the *stair*, and get the *winch* turning.",
+  goal = "Douse the *blaze* on the stair, and get the *winch* turning: its crank is in the cellar.",
 }
 event "gate_raised" {
   text = "The winch raised the weights, and the gate with them.",

@@ -40,15 +40,18 @@ return function(scene)
     cook:say("It is the onions. We have not had any for years, but they linger. Take your scarf.")
     scene:set_local_flag("blessed")
   end
-  local answer = cook:choose("Turnip soup, or yesterday's turnip soup? It is the same day, mind.",
-    { "Supper and a bed", "Ask about his book", "Nothing, thanks" })
+  local greeting = "Turnip soup, or yesterday's turnip soup? It is the same day, mind."
+  if scene:flag("vesper_beaten") then
+    greeting = "It struck *seven*. Supper is late, for the first time in my life. Do what you must, but eat first."
+  end
+  local answer = cook:choose(greeting, { "Supper and a bed", "Ask about his book", "Nothing, thanks" })
   if answer == 1 then
     scene:fade("out")
     scene:sound("inn")
     scene.party:rest()
     scene:wait(1500)
     scene:fade("in")
-    scene:say("You wake at six in the evening. Everyone's *HP* and *MP* are restored.")
+    scene:say("You wake, and it is still evening. Everyone's *HP* and *MP* are restored.")
   elseif answer == 2 then
     talk_of_bread(scene, cook)
   end

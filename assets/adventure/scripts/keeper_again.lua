@@ -1,4 +1,6 @@
--- New Game+. The offer stays open.
+-- New Game+. The offer stays open. The story's papers go back with it, to be found again.
+local PAPERS = { "tide_table", "unsent_letter", "past_tally", "past_promise", "ash_picnic", "ash_recipe", "ash_log" }
+
 return function(scene)
   local keeper = scene:actor("keeper")
   keeper:say("All twelve, and round again, with nobody shut up underneath. I wind it by hand now. It is good for me.")
@@ -15,5 +17,8 @@ return function(scene)
   scene:wait(900)
   scene:sound("warp")
   scene:fade("out")
+  for _, paper in ipairs(PAPERS) do
+    scene.party:take(paper)
+  end
   scene:new_game_plus()
 end

@@ -13,6 +13,9 @@ end
 
 return function(scene)
   local lamplighter = scene:actor("lamplighter")
+  if scene:flag("mainspring_unwound") then
+    lamplighter:say("The *east ring* smells of wet grass now. And I have had to wash three cups.")
+  end
   if scene:flag("met_lamplighter") or scene:flag("keep_summit") then
     lamplighter:say(directions(scene))
     return

@@ -3,6 +3,6 @@ return function(scene)
   if scene:flag("mainspring_unwound") then
     vesper:say("I had forgotten that an evening is lovelier for ending. I am going to sleep for a week.")
   else
-    vesper:say("It will not know you. Wear it down until it slackens, and then do not stop: that is when it is *worst*.")
+    vesper:say("She will not know you. Wear her down until she slackens, and then do not stop: that is when she is *worst*.")
   end
 end

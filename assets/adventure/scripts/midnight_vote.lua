@@ -1,10 +1,10 @@
 -- Stopping the clock is an ending, after which the choice is open again. Keeping the promise opens the door.
 local function argue(scene, vesper)
-  vesper:say("If I keep this hour, midnight never comes. Nobody burns. Nobody grows up, either.")
-  vesper:say("If it strikes, the Mainspring breaks loose here and now, with only you in its way.")
+  vesper:say("If I keep this hour, midnight never comes. Nobody burns. Nobody has a birthday, either.")
+  vesper:say("If it strikes, the Mainspring breaks loose here and now, with only you in her way.")
   scene:actor("furet"):say("I like evenings. Nobody has ever been eaten by an evening.")
   scene:actor("isaure"):say("A clock that does not go is furniture.")
-  scene:actor("maelys"):say("And it would still be in there, waiting for spring.")
+  scene:actor("maelys"):say("And she would still be in there, waiting for spring.")
   scene:actor("cendre"):say("I've had the evening. It's all right. I'd just like to see what comes after.")
 end
 

@@ -3,11 +3,7 @@ return function(scene)
   local aubin, maelys = scene:actor("aubin"), scene:actor("maelys")
   local furet, isaure = scene:actor("furet"), scene:actor("isaure")
   local elder, wick, serpent = scene:actor("elder"), scene:actor("wick"), scene:actor("serpent")
-  for _, hero in ipairs({ aubin, maelys, furet, isaure }) do
-    hero:move_to("hearth_" .. hero.id, { wait = false })
-    hero:face("up")
-  end
-  scene:wait(1100)
+  scene:gather("hearth", "up")
   elder:say("Shut the flap. Strangers, in those shoes? Then you are either spirits or fools. Sit, either way.")
   aubin:say("We are looking for five hours. They would have fallen here, oh, about...")
   elder:say("Seven years ago. A tall woman hid them in the glacier, and *Rimehorn* the elk found them, and he eats anything.")

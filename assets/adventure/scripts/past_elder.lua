@@ -12,6 +12,8 @@ return function(scene)
     scene:wait(1200)
     scene:fade("in")
     scene:say("You wake smelling of walrus. Everyone's *HP* and *MP* are restored.")
+  elseif answer == 2 and scene:flag("mainspring_unwound") then
+    elder:say("You have not got the cord any more. Was it very late? ...No, do not tell me. Thank you.")
   elseif answer == 2 and scene:flag("vesper_beaten") then
     elder:say("You have the look of someone who has seen how a thing turns out.")
     elder:say("I did not let her go, did I? No. Then it is well that you have the *cord*.")

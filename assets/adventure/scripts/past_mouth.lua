@@ -1,13 +1,8 @@
 -- Plover explains the Singing Ice, through his teeth.
 return function(scene)
-  local aubin, maelys = scene:actor("aubin"), scene:actor("maelys")
   local furet, isaure = scene:actor("furet"), scene:actor("isaure")
   local plover = scene:actor("plover")
-  for _, hero in ipairs({ aubin, maelys, furet, isaure }) do
-    hero:move_to("mouth_" .. hero.id, { wait = false })
-    hero:face("up")
-  end
-  scene:wait(1000)
+  scene:gather("mouth", "up")
   plover:effect("surprise")
   plover:say("S-stand back. I am about to slay Rimehorn. I have been about to for s-six days.")
   scene:camera("from_heart")

@@ -1,12 +1,8 @@
 -- The thaw reaches Reedhome, and a promise is put off for the first time.
 return function(scene)
-  local aubin, maelys = scene:actor("aubin"), scene:actor("maelys")
-  local furet, isaure = scene:actor("furet"), scene:actor("isaure")
+  local maelys, furet, isaure = scene:actor("maelys"), scene:actor("furet"), scene:actor("isaure")
   local elder, wick, teasel = scene:actor("elder"), scene:actor("wick"), scene:actor("teasel")
-  for _, hero in ipairs({ aubin, maelys, furet, isaure }) do
-    hero:move_to("green_" .. hero.id, { wait = false })
-    hero:face("up")
-  end
+  scene:gather("green", "up")
   scene.party:rest()
   scene:camera("shore")
   scene:sound("thaw")
@@ -38,7 +34,7 @@ return function(scene)
   scene:sound("bell")
   isaure:say("Six hours home, six to go. That was the Between: another ring has woken.")
   furet:say("Somewhere warm, I hope.")
-  aubin:pose("victory")
+  scene.hero:pose("victory")
   scene:wait(800)
   scene:set_flag("winter_ended")
   scene:journal("past_spring")

@@ -3,7 +3,7 @@ return function(scene)
     scene:say("A ring of stones round nothing at all. Tidewell has always felt that a *tree* ought to go here.")
     return
   end
-  scene:say("You planted this the other day. Forty generations have fallen off the swing.")
+  scene:say("You planted this the other day. A hundred and fifty generations have fallen off the swing.")
   if not scene:flag("oak_searched") and scene.party:give("amber") then
     scene:set_flag("oak_searched")
     scene:sound("item")

@@ -91,8 +91,8 @@ def _glade(stage: Stage) -> None:
     stage.mark("arrival", "from_between", (x + 300, y + 202), facing="down")
     stage.mark("region", "dial_glade", (x + 32, y), (672, 448), music="dial")
     stage.mark("trigger", "amberback", (x + 84, y + 48), (32, 320), scene="amberback")
-    stage.mark("npc", "gaspard_runs", (x + 190, y + 208), sprite="gaspard", title="Gaspard", unless="amberback")
-    stage.mark("arrival", "gaspard_flees", (x - 100, y + 208), facing="left")
+    stage.mark("npc", "firmin_runs", (x + 190, y + 208), sprite="firmin", title="Firmin", unless="amberback")
+    stage.mark("arrival", "firmin_flees", (x - 100, y + 208), facing="left")
 
 
 def write(terrain: TerrainSet, props: PropSet) -> None:

@@ -25,7 +25,7 @@ def main() -> None:
     write("clouds", INK, billows, {.26: 16, .225: 31, .19: 46})
     wisps = noise(SIZE, 3, 11, 5) + .5 * noise(SIZE, 7, 36, 6) + .2 * noise(SIZE, 18, 100, 7) + .06 * noise(SIZE, 64, 128, 8)
     write("fog", CREAM[6], wisps, {.36: 17, .22: 34, .1: 51})
-    write("sunset", RED[2], billows, {1: 72, .5: 80, .25: 88})
+    write("sunset", RED[4], billows, {1: 62, .5: 70, .25: 78})
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from make_people import STROLL_MS, on_foot, write, write_figure
 from palette import AMBER, BLUE, CREAM, LEAF, PINE, RED, ROCK, ROSE, SKIN, STEEL, TEAL, TILE, VIOLET, WATER, WOOD
 from pixels import Sprite, blit, new, outlined
 from stuff import drawn
-from villager_parts import ANSELME_TORSO, GASPARD_HEAD, GASPARD_TORSO, NINO_HEAD, NINO_TORSO, ODILE_HEAD, ODILE_TORSO
+from villager_parts import ANSELME_TORSO, FIRMIN_HEAD, FIRMIN_TORSO, NINO_HEAD, NINO_TORSO, ODILE_HEAD, ODILE_TORSO
 
 BUN = """
 .......345543.......  ..345543............  .......345543.......
@@ -81,14 +81,14 @@ PEOPLE = (
            | {"I": WOOD[2], "i": WOOD[4], "f": TILE[4]},
            Build(neck=22, trunk=10, shoulders=6.5, girth=2.4, reach=.85, stride=.75), sleeve=(PINE, 3, 5.6), trousers=(CREAM, 3, 5),
            gear=TANKARD, carry=RIGHT_HAND, breath_ms=2500),
-    Person("berthe", _over(KERCHIEF, ODILE_HEAD, 11), GASPARD_TORSO,
+    Person("berthe", _over(KERCHIEF, ODILE_HEAD, 11), FIRMIN_TORSO,
            AMBER.keys("12345", 1) | WOOD.keys("abcd", 2) | RED.keys("pqrt", 1) | {"I": BLUE[3], "i": BLUE[5]},
            Build(neck=26, shoulders=8.5, girth=3), sleeve=(SKIN, 3, 5.6), trousers=(ROCK, 1, 3), forearm=(WOOD, 1, 3), gear=HAMMER,
            carry=(Carry(0, (-13, 8)), Carry(0, (9, 8)), Carry(1, (13, 8))), breath_ms=2700),
     Person("fulbert", FULBERT_HEAD, ANSELME_TORSO, ROCK.keys("1234", 0) | VIOLET.keys("abcd", 1) | {"I": WOOD[3]},
            Build(neck=24, shoulders=7, reach=.8, stride=.7), sleeve=(VIOLET, 1.6, 4.2), trousers=(STEEL, 1, 2.6), blinks=False,
            breath_ms=2100),
-    Person("corentin", _over(SOUWESTER, GASPARD_HEAD, 12), GASPARD_TORSO,
+    Person("corentin", _over(SOUWESTER, FIRMIN_HEAD, 12), FIRMIN_TORSO,
            CREAM.keys("12345", 2) | WATER.keys("abcd", 1) | AMBER.keys("pqrt", 3) | {"I": WATER[3]},
            Build(neck=23, shoulders=8, girth=2.7, beard=4), sleeve=(WATER, 1.4, 4), trousers=(WOOD, 1.4, 3.4), gear=TANKARD,
            carry=RIGHT_HAND, breath_ms=3200),

@@ -82,7 +82,7 @@ def _works_marks(board: Board) -> None:
     board.mark("object", "midnight_gate", GATE)
     board.mark("save_point", "works_save", (LANDING[0] + 44, LANDING[1] - 8))
     for age, (x, y), kinds in GUARDS:
-        board.mark("monsters", f"{age}_guard", (x, y), kinds=kinds, flag=f"{age}_guard_beaten", unless=f"{age}_guard_beaten")
+        board.mark("monsters", f"{age}_guard", (x - 28, y), kinds=kinds, flag=f"{age}_guard_beaten", unless=f"{age}_guard_beaten")
         board.mark("object", f"{age}_pawl", (x + 70 * (age == "autumn"), y - 84))
     board.mark("cache", "winter_chest", (WINTER[0] - 70, WINTER[1] + 92), items="elixir, starwater")
     board.mark("cache", "ash_chest", (ASH[0] + 70, ASH[1] + 92), items="elixir, smelling_salts, starwater")
@@ -109,11 +109,11 @@ def works(sheet: TileSheet, props: PropSet) -> Board:
     board.lay(("pendulum", 560, 258), ("pendulum", 1040, 258), ("gear_large", 110, 220), ("gear_small", 200, 180),
               ("gear_large", 1480, 230), ("gear_small", 1394, 180), ("gear_large", 560, 760), ("gear_small", 640, 700),
               ("gear_large", 1050, 740), ("gear_small", 970, 790), ("torch", GATE[0] - 52, 104), ("torch", GATE[0] + 52, 104))
-    board.stand(("oak", -110, -78), ("bush", -66, -90), ("apple_tree", 136, -66), ("bush", -120, 92), origin=AUTUMN)
+    board.stand(("oak", -110, -78), ("bush", -66, -90), ("apple_tree", -164, -52), ("bush", -120, 92), origin=AUTUMN)
     board.lay(("flowers", -150, -40), ("flowers", 60, 96), ("flowers", 84, 84), ("flowers", -60, 70), ("flowers", 110, -50), origin=AUTUMN)
     board.stand(("ice_0", -90, -84), ("ice_1", -132, -66), ("ice_2", -54, -92), ("ice_1", 84, -86), ("ice_2", 120, -74),
                 ("ice_2", 90, 100), origin=WINTER)
-    board.stand(("snag", -96, -82), ("snag", 110, -76), ("slag", 66, -94), ("slag", -130, -64), ("slag", -80, 98), origin=ASH)
+    board.stand(("snag", -96, -82), ("snag", -160, -54), ("slag", 66, -94), ("slag", -130, -64), ("slag", -80, 98), origin=ASH)
     board.stand(("cresset", 724, 160), ("cresset", 876, 160), ("cresset", 748, 690), ("cresset", 860, 730))
     _works_marks(board)
     return board

@@ -80,7 +80,7 @@ def _dress(stage: Stage) -> None:
                 ("skerry_0", 1500, 520), ("skerry_1", 1516, 460), ("skerry_0", 1506, 620), ("skerry_1", 1460, 590),
                 ("skerry_0", 730, 600), ("skerry_2", 780, 606), ("skerry_1", 690, 632), ("skerry_1", 420, 690), ("skerry_2", 452, 700),
                 ("skerry_0", 1060, 712), ("skerry_2", 1110, 694), ("driftwood", 800, 470),
-                ("skerry_2", 736, 416), ("driftwood", 240, 560), ("gull", 760, 556),
+                ("skerry_2", 736, 416), ("driftwood", 170, 570), ("gull", 760, 556),
                 ("gull", 250, 520), ("gull", 330, 574), ("gull", 1380, 560), ("barrel", 1440, 526), ("crate", 1420, 536),
                 ("sign", 268, 196), ("oak_amber_0", 90, 230), ("bush_rose", 372, 232), ("boulder_0", 1010, 236), ("stone_0", 1034, 244),
                 ("bush_white", 1130, 236), ("butterfly_white", 560, 260), ("oak_amber_1", 1400, 170), ("fir_2", 470, 320),

@@ -143,7 +143,7 @@ def _people(stage: Stage) -> None:
                                             "portrait": "odile_portrait"}),
         Marker("npc", "nino", (848, 424), {"sprite": "nino", "title": "Nino", "script": "nino", "talk": "free", "speed": 70, "rest": 400},
                route=((944, 424), (956, 480), (928, 520), (860, 520), (836, 476), (848, 424))),
-        Marker("npc", "gaspard", (448, 672), {"sprite": "gaspard", "title": "Gaspard", "script": "gaspard", "rest": 1500},
+        Marker("npc", "firmin", (448, 672), {"sprite": "firmin", "title": "Firmin", "script": "firmin", "rest": 1500},
                route=((592, 688), (736, 680), (816, 652))),
         Marker("npc", "signpost", (358, 280), {"script": "signpost", "talk": "free"})]
     stage.mark("exit", "to_cottage", (561, 288), (28, 26), map="cottage", to="from_village")

@@ -127,11 +127,11 @@ def casting(sheet: TileSheet, props: PropSet) -> Chamber:
         room.ground[row:row + 3, 144:480] = STEEL.at([[4], [2], [0]])
     for x in (232, 392):
         room.spread(grating(64), x, 186)
-    room.lay(("sand_bed", 196, 290))
+    room.lay(("sand_bed", 176, 346))
     room.doorway(504, "north", "ash_patterns", "from_casting")
     room.lamps(76, 548)
     room.glow((MIDDLE, 200), (220, 110), .8)
-    room.stand(("ladle", 70, 170), ("anvil", 540, 170), ("ladle", 470, 322), ("brass", 540, 326), ("drum", 552, 296), ("railing", 72, 280),
+    room.stand(("ladle", 70, 170), ("anvil", 540, 170), ("ladle", 496, 332), ("brass", 540, 326), ("drum", 552, 296), ("railing", 72, 280),
                ("railing", 116, 280))
     room.things(tap=(120, 140), trough=(76, 236), lift_key=(116, 256))
     room.mark("arrival", "from_hall", (544, 236), facing="left")

@@ -99,6 +99,7 @@ def morning(terrain: TerrainSet, props: PropSet) -> Stage:
     for name, at in (("start", (920, 392)), ("sunrise", (1000, 200)), ("crowd", (940, 316)), ("lookout", (1020, 336)),
                      ("offstage", (864, 610))):
         stage.mark("arrival", name, at, facing="up")
+    stage.mark("arrival", "from_between", (416, 296), facing="down")
     stage.mark("npc", "tree", GREEN, sprite="ash_living_tree", when="acorn_planted")
     stage.mark("save_point", "square_save", (836, 540))
     stage.mark("exit", "to_between", (320, 196), (192, 28), map="between", to="from_ash")

@@ -20,7 +20,7 @@ def wood(terrain: TerrainSet, props: PropSet) -> Stage:
                 ("column_1", 790, 196), ("column_2", 966, 196), ("boulder_0", 1090, 340), ("stone_0", 1112, 346), ("stump", 700, 350),
                 ("archway", 268, 480), ("column_0", 420, 486), ("column_1", 520, 520), ("column_0", 96, 590), ("column_2", 584, 600),
                 ("column_1", 140, 520), ("log", 250, 226), ("wheel_0", 460, 230), ("snag_3", 140, 330), ("boulder_1", 520, 400),
-                ("wheel_1", 860, 676), ("street_lamp_1", 1010, 900), ("street_lamp_0", 870, 930), ("log", 1130, 490),
+                ("wheel_1", 860, 676), ("street_lamp_1", 996, 980), ("street_lamp_0", 866, 980), ("log", 1130, 490),
                 ("snag_4", 700, 860), ("wall_0", 1080, 880), ("boulder_2", 980, 690), ("red_oak_1", 760, 680))
     plant(stage, 2)
     settle(stage, 2)
@@ -56,7 +56,7 @@ def road(terrain: TerrainSet, props: PropSet) -> Stage:
     stage.stand(*((f"street_lamp_{i % 2}", x, y) for i, (x, y) in enumerate(((120, 270), (580, 240), (1060, 256), (1130, 262), (1880, 240),
                                                                              (2200, 240)))))
     stage.stand(("wreck", 300, 222), ("scrap_0", 380, 218), ("wall_0", 190, 410), ("wheel_1", 1290, 214), ("wheel_0", 1370, 206),
-                ("tent_0", 950, 214), ("windmill", 690, 206), ("drum", 996, 214), ("sign", 176, 268), ("boulder_0", 470, 404),
+                ("tent_1", 1010, 208), ("windmill", 690, 206), ("drum", 1056, 214), ("sign", 176, 268), ("boulder_0", 470, 404),
                 ("wall_1", 1500, 420), ("wreck", 1600, 216), ("scrap_1", 1790, 410), ("boulder_1", 1210, 410),
                 ("stone_1", 1230, 416), ("wall_0", 900, 404), ("red_oak_0", 30, 250))
     plant(stage, 3, 170)

@@ -70,7 +70,7 @@ def mouth(terrain: WinterSet, props: PropSet) -> Site:
     for name, at, facing in (("heart", (384, 176), "down"), ("organ", (64, 320), "right"), ("mere", (704, 320), "left"),
                              ("world", (384, 476), "up")):
         site.mark("arrival", f"from_{name}", at, facing=facing)
-    site.gathering("mouth", 384, 390)
+    site.mark("arrival", "mouth", (384, 390), facing="up")
     site.properties["scene"] = "past_mouth"
     return _grow(site, 1)
 
@@ -89,7 +89,8 @@ def organ(terrain: WinterSet, props: PropSet) -> Site:
     plan.ovals("w", (660, 950, 160, 36), (1096, 290, 30, 40), over="c")
     site = _dig(terrain, props, plan, "The Organ Gallery", "Every icicle has its note. One of the low ones is missing.")
     site.stand(("organ", 960, 206), ("organ", 420, 736), ("caught_leaves", 830, 236), ("caught_swallow", 1090, 240),
-               ("caught_crocus", 470, 326), ("pillar", 650, 770), ("ribs", 740, 760), ("ribs", 214, 380))
+               ("caught_crocus", 470, 326), ("pillar", 650, 770), ("ribs", 740, 760), ("ribs", 214, 380), ("beryl_0", 190, 896),
+               ("amethyst_1", 216, 910), ("ice_1", 470, 934), ("amethyst_0", 560, 484), ("beryl_1", 536, 494))
     site.mark("object", "past_block", (960, 262))
     site.mark("object", "past_low_chime", (960, 282))
     _gate(site, "past_organ_bars", (976, 564))
@@ -121,7 +122,10 @@ def mere(terrain: WinterSet, props: PropSet) -> Site:
     plan.stroke("i", 40, (560, 760), (560, 660))
     site = _dig(terrain, props, plan, "The Black Mere", "Water that has never seen the sky, and is not curious.")
     site.stand(("frozen_fall", 864, 236), ("rack", 600, 290), ("cold_fire", 540, 330), ("canoe", 400, 730), ("caught_crocus", 1060, 300),
-               ("caught_leaves", 1060, 610), ("pillar", 730, 250), ("ribs", 800, 760))
+               ("caught_leaves", 1060, 610), ("pillar", 730, 250), ("ribs", 800, 760), ("amethyst_0", 306, 806), ("beryl_1", 280, 816),
+               ("beryl_0", 690, 806), ("amethyst_1", 716, 812), ("caught_swallow", 560, 806), ("beryl_0", 330, 990), ("ice_1", 358, 996),
+               ("amethyst_0", 680, 986), ("beryl_1", 830, 930), ("amethyst_0", 1190, 790), ("ice_1", 1166, 810), ("beryl_0", 1010, 440),
+               ("amethyst_1", 984, 446), ("beryl_0", 560, 440), ("ice_1", 532, 446))
     site.lay(("passage", 864, 236))
     site.mark("object", "past_hole", (560, 712))
     site.mark("object", "past_high_chime", (590, 734))
@@ -151,7 +155,7 @@ def heart(terrain: WinterSet, props: PropSet) -> Site:
                ("caught_leaves", 556, 392))
     site.fight("rimehorn", (352, 272), "rimehorn", hidden=True, music="boss")
     site.mark("npc", "elk", (476, 268), sprite="rimehorn", title="Rimehorn", facing="left", unless="past_rimehorn")
-    site.gathering("lair", 250, 286)
+    site.mark("arrival", "lair_edge", (280, 280), facing="right")
     site.mark("arrival", "lair", (352, 250))
     site.mark("trigger", "lair_door", (260, 400), (184, 24), scene="past_rimehorn")
     site.mark("save_point", "heart_save", (290, 580))

@@ -71,8 +71,7 @@ def lodge(sheet: TileSheet, props: PropSet) -> Board:
     room.lay(("cage_floor", MIDDLE, 176))
     room.mark("npc", "elder", (252, 208), sprite="elder", portrait="elder_portrait", title="Mother Sedge", script="past_elder")
     room.mark("npc", "wick", (388, 196), sprite="past_wick", title="Wick", script="past_wick", facing="left")
-    for hero, x, y in (("aubin", 304, 246), ("maelys", 338, 248), ("furet", 272, 262), ("isaure", 370, 260)):
-        room.mark("arrival", f"hearth_{hero}", (x, y), facing="up")
+    room.mark("arrival", "hearth", (MIDDLE, 246), facing="up")
     room.mark("exit", "to_village", (MIDDLE - 24, 360), (48, 24), direction="south", map="past_village", to="from_lodge")
     return room
 

@@ -37,7 +37,7 @@ def _camp(site: Site) -> None:
     site.mark("trigger", "vesper", (1120, 150), (384, 24), scene="past_vesper")
     site.mark("npc", "vesper", (1312, 144), sprite="vesper", portrait="vesper_portrait", title="A Veiled Woman", hidden=True,
               facing="left")
-    site.gathering("pass", 1304, 214)
+    site.mark("arrival", "pass", (1304, 214), facing="up")
 
 
 def compose(terrain: WinterSet, props: PropSet) -> Site:

@@ -70,7 +70,7 @@ def _people(site: Site, thawed: bool) -> None:
         site.mark("npc", "wick", (x - 44, y - 122), sprite="past_wick", title="Wick", unless="winter_ended")
         site.markers.append(Marker("npc", "plover", (760, 420), {"sprite": "past_plover", "title": "Plover", "script": "past_plover",
                                                                  "rest": 1500}, route=((900, 420),)))
-        site.gathering("green", x, y - 66)
+        site.mark("arrival", "green", (x, y - 66), facing="up")
         site.mark("arrival", "lodge_door", (LODGE[0], LODGE[1] - 14), facing="up")
         site.mark("arrival", "shore", (620, 640))
 

@@ -157,11 +157,6 @@ class Site(Stage):
                  True, .6)
         self.sow(("floe_0", "floe_1", "floe_2"), ~grown(~self.covered("water"), 16), (56, 40), seed, True, .7)
 
-    def gathering(self, name: str, x: int, y: int) -> None:
-        """A mark for each hero to walk to in a cutscene: NAME_aubin, and so on."""
-        for hero, dx, dy in (("aubin", -16, 0), ("maelys", 18, 2), ("furet", -48, 14), ("isaure", 50, 14)):
-            self.mark("arrival", f"{name}_{hero}", (x + dx, y + dy), facing="up")
-
     def green_patches(self, *spots: Spot) -> None:
         """They appear with the thaw. Each hangs below its point, which is solid, and so belongs at the foot of a prop."""
         for i, at in enumerate(spots):

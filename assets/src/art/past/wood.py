@@ -29,7 +29,7 @@ def _glade(site: Site) -> None:
     site.mark("npc", "dial", (x, y + 6), scene="past_dial")
     site.mark("arrival", "dial_steps", (x, y + 26), facing="up")
     site.mark("arrival", "from_between", (x, y + 60), facing="down")
-    site.gathering("glade", x - 10, y + 92)
+    site.mark("arrival", "glade", (x - 10, y + 92), facing="up")
     site.mark("npc", "flint", (x + 72, y + 44), sprite="past_flint", title="Flint", script="past_flint", facing="up")
     site.mark("npc", "cist", (x + 136, y + 48), sprite="past_cist", script="past_cist", unless="cache_buried")
     site.mark("npc", "sealed_cist", (x + 136, y + 48), sprite="past_cist_sealed", script="past_cist", when="cache_buried")

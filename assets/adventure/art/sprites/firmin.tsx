@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="gaspard" tilewidth="44" tileheight="44" tilecount="48" columns="12">
+<tileset version="1.10" name="firmin" tilewidth="44" tileheight="44" tilecount="48" columns="12">
  <properties>
   <property name="foot_x" type="int" value="22" />
   <property name="foot_y" type="int" value="43" />
   <property name="height" type="int" value="43" />
   <property name="shadow" type="int" value="14" />
  </properties>
- <image source="gaspard.png" width="528" height="176" />
+ <image source="firmin.png" width="528" height="176" />
  <tile id="0" type="stand_down">
   <animation>
    <frame tileid="0" duration="1400" />
