@@ -23,7 +23,8 @@ return function(scene)
   if cook:choose("And what brings you, with such clean boots?", { "We are mending the clock", "A woman in a veil" }) == 2 then
     cook:say("The Evening Lady? She comes and looks at the children sometimes. Never takes any soup.")
   end
-  cook:say("You want the *Escapement*, then: the foundry in the old tower. Only my *{1}* knows the way over the slag.", scene:actor("cendre").name)
+  cook:say("You want the *Escapement*, then: the foundry in the old tower. Only my *{1}* knows the way over the slag.",
+    scene:actor("cendre").name)
   cook:say("She is up the *Cinder Road* with her kite. Tell her it is getting late. She hates that joke.")
   cook:say("And come by my kitchen, the red door. Nobody leaves here empty.")
   cook:move_by(240, 16, { run = true })
