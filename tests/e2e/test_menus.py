@@ -129,6 +129,12 @@ class MenusTest(AdventureTest):
         ada.expect(r"pointer: Éloïse \*時子\*: ")
         self.assertNotIn("focus: creation", ada.log())
 
+    def test_a_profession_agrees_with_its_hero_in_french(self):
+        for name, profession in ("Ada", "Guerrier"), ("Bo", "Guérisseuse"):
+            player = self.join(name, language="fr")
+            player.press("a", "z", "z", "Up", "z", "Down", "Down")
+            player.expect(f"pointer: {profession}: ")
+
     def test_the_founder_removes_a_member_and_exports_the_campaign(self):
         ada, bo = self.join("Ada"), self.join("Bo")
         ada.choose("Remove a member")
