@@ -3,6 +3,7 @@
 
 #include "client/core/inner.h"
 #include "client/puzzle/inner.h"
+#include "shared/base/memory.h"
 #include "tests/sim/puzzle/sitting.h"
 
 static void two_play_a_match_and_a_rematch_and_the_tally_follows(void **state) {
@@ -243,7 +244,7 @@ static void opening_many_tables_does_not_close_one_whose_player_may_come_back(vo
 static void a_full_table_keeps_a_place_for_whoever_is_away_from_their_well(void **state) {
     (void)state;
     table *t = table_create(1, 1);
-    player people[TABLE_MAX_WATCHERS + 1] = {0};
+    player *people = memory_alloc(TABLE_MAX_WATCHERS + 1, sizeof *people);
     for (int i = 0; i <= TABLE_MAX_WATCHERS; i++) people[i].key.bytes[0] = (uint8_t)i;
     for (int i = 0; i < TABLE_MAX_WATCHERS; i++) table_welcome(t, &people[i]);
     t->phase = TABLE_PLAYING;
@@ -253,6 +254,7 @@ static void a_full_table_keeps_a_place_for_whoever_is_away_from_their_well(void 
 
     assert_false(table_has_room_for(t, &people[TABLE_MAX_WATCHERS]));
     assert_true(table_has_room_for(t, &people[0]));
+    free(people);
     free(t);
 }
 
