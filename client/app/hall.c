@@ -9,8 +9,7 @@
 enum {
     TOP = 156,
     GAMES_X = SCREEN_WIDTH - SCREEN_MARGIN - SAVE_LIST_WIDTH,
-    COMMANDS_X = 3, // Closer to the edge than is usual, for the longest French command.
-    COMMANDS_WIDTH = GAMES_X - COMMANDS_X - 3,
+    COMMANDS_WIDTH = GAMES_X - SCREEN_MARGIN - 4,
     LONE_MENU_BOTTOM = 326,
     PADDING = 14,
 };
@@ -65,7 +64,7 @@ static void draw_commands(const hall *h, const ui *u, bool stands_alone) {
     int width = max_int(size.x, COMMANDS_WIDTH);
     menu_draw(u, &choices,
               stands_alone ? (SDL_Rect){(SCREEN_WIDTH - width) / 2, LONE_MENU_BOTTOM - size.y, width, size.y}
-                           : (SDL_Rect){COMMANDS_X, TOP, COMMANDS_WIDTH, size.y});
+                           : (SDL_Rect){SCREEN_MARGIN, TOP, COMMANDS_WIDTH, size.y});
 }
 
 static SDL_Rect draw_problem(const hall *h, const ui *u) {

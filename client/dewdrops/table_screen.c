@@ -9,6 +9,7 @@
 #include "client/dewdrops/sitters.h"
 #include "client/dewdrops/spectacle.h"
 #include "client/dewdrops/table_menu.h"
+#include "client/ui/banners.h"
 #include "client/ui/chat.h"
 #include "shared/base/memory.h"
 #include "shared/base/space.h"
@@ -24,6 +25,9 @@ typedef struct {
     bool menu_is_open; // Over a match.
     bool primer_is_open;
     chat chat;
+    banners banners;
+    view field;        // Where the party is, if the player has one ...
+    bool party_leaves; // ... and whether it is about to go, which would call them away.
     // As they were a frame ago.
     int people;
     phrase seats, choice;
@@ -34,8 +38,8 @@ static bool is_connected(const sitting *t) {
     return phase == CLIENT_PLAYING || phase == CLIENT_LOBBY;
 }
 
-// Chat goes through a party.
-static bool can_chat(const sitting *t) { return client_state_of(t->client)->phase == CLIENT_PLAYING; }
+// Only then is there any chat.
+static bool is_in_party(const sitting *t) { return client_state_of(t->client)->phase == CLIENT_PLAYING; }
 
 static bool steers(const sitting *t) { return spectacle_is_steering(table_view_of(t->table)) && !t->menu_is_open; }
 
@@ -80,9 +84,11 @@ static void press_table(screen *s, app *a, const press *p) {
     } else if (t->chat.open) {
         const char *line = chat_press(&t->chat, u, p);
         if (line) client_chat(t->client, line);
+    } else if (press_is(p, ACTION_MENU) && t->party_leaves) {
+        client_request(t->client, REQUEST_STAY, 0);
     } else if (t->primer_is_open) {
         t->primer_is_open = !menu_backs_out(u, p) && !press_is(p, ACTION_CONFIRM);
-    } else if (press_is(p, ACTION_CHAT) && can_chat(t) && !spectacle_is_steering(v)) {
+    } else if (press_is(p, ACTION_CHAT) && is_in_party(t) && !spectacle_is_steering(v)) {
         chat_open(&t->chat, u, p->from_pad);
         input_set_typing(u->input, true);
         ui_trace(u, "focus: chat");
@@ -115,6 +121,12 @@ static void take_messages(sitting *t, app *a) {
     }
 }
 
+static void follow_party(sitting *t, const ui *u) {
+    bool has_field = is_in_party(t) && client_view(t->client, u->now_ms, &t->field);
+    t->party_leaves = has_field && t->field.party.leaves_by >= 0;
+    if (has_field) banners_follow(&t->banners, u, &t->field, client_state_of(t->client));
+}
+
 static void trace(sitting *t, const ui *u, const table_view *v) {
     phrase seats = seating_describe(u, v);
     phrase choice = {0};
@@ -137,10 +149,21 @@ static void update(screen *s, app *a) {
     if (t->show.is_shown && v->phase != TABLE_PLAYING) t->menu.pointed = OFFER_READY;
     if (v->phase != TABLE_PLAYING) t->menu_is_open = false;
     take_messages(t, a);
+    follow_party(t, u);
     int people = table_count(v, SITTER_PERSON) + v->watcher_count;
     if (people > t->people && !t->show.is_shown) audio_play(u->audio, SOUND_JOIN);
     t->people = people;
     if (u->verbose) trace(t, u, v);
+}
+
+// Moved right, clear of the player's own well.
+static void draw_departure(const sitting *t, const ui *u) {
+    SDL_Rect whole;
+    SDL_RenderGetViewport(u->renderer, &whole);
+    SDL_RenderSetViewport(u->renderer,
+                          &(SDL_Rect){whole.x + MENU_OVER_MATCH_X, whole.y, whole.w - MENU_OVER_MATCH_X, whole.h});
+    banners_draw_countdown(u, &t->field, client_state_of(t->client), SCREEN_MARGIN);
+    SDL_RenderSetViewport(u->renderer, &whole);
 }
 
 static void draw_news(const sitting *t, const app *a) {
@@ -152,6 +175,7 @@ static void draw_news(const sitting *t, const app *a) {
             u, ui_format_with(u, MESSAGE_ID("*{1}* asks to join. Leave the table to answer."), state->knock.name).words,
             COLOUR_GOLD, y);
     notices_draw(&a->notices, u, y);
+    if (t->party_leaves) draw_departure(t, u);
     if (is_connected(t)) return;
     skin_veil(u, 90);
     skin_strip(u, tr(u, "Reconnecting..."), SCREEN_WIDTH / 2, RECONNECTING_Y,
@@ -169,7 +193,7 @@ static void draw(const screen *s, const app *a) {
     } else if (t->primer_is_open) {
         primer_draw(u);
     } else {
-        seating_draw(u, v, can_chat(t));
+        seating_draw(u, v, is_in_party(t));
         table_menu_draw(&t->menu, u, v, (SDL_Point){SCREEN_MARGIN, SEATING_TOP});
     }
     if (!spectacle_is_steering(v)) chat_draw(&t->chat, u, SCREEN_HEIGHT - 2 * SCREEN_MARGIN - STRIP_HEIGHT);

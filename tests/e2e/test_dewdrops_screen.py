@@ -66,6 +66,23 @@ class DewdropsScreenTest(AdventureTest):
         bo.hold("Left")
         bo.expect("hero: walk")
 
+    def test_a_player_at_a_table_can_stop_the_party_leaving_or_is_taken_along(self):
+        self.start_at("between", "from_dial", on="west_table", below=-24)
+        self.edit("maps/between.tmx", r'(name="dial_gate" type="place") x="\d+" y="\d+" width="\d+"', r'\1 x="400" y="190" width="200"')
+        ada, bo = self.join("Ada"), self.join("Bo")
+        ada.press("z")
+        ada.expect("screen: table")
+        bo.hold("Right")
+        bo.expect("place: Dialwood")
+        bo.release("Right")
+        bo.press("z")
+        ada.expect(r"countdown: \d: Bo")
+        ada.press("a")
+        bo.expect("notice: Ada is not ready to leave")
+        bo.press("z")
+        ada.expect("screen: game")
+        ada.expect("map: forest")
+
     def test_a_pad_alone_plays_the_computer_from_the_title(self):
         pad = self.own(Pad(self.folder))
         ada = self.open("Ada", "--name", "Ada", **pad.environment)
