@@ -162,7 +162,7 @@ static void draw_departure(const sitting *t, const ui *u) {
     SDL_RenderGetViewport(u->renderer, &whole);
     SDL_RenderSetViewport(u->renderer,
                           &(SDL_Rect){whole.x + MENU_OVER_MATCH_X, whole.y, whole.w - MENU_OVER_MATCH_X, whole.h});
-    banners_draw_countdown(u, &t->field, client_state_of(t->client), SCREEN_MARGIN);
+    banners_draw_countdown(u, &t->field, client_state_of(t->client), MENU_OVER_MATCH_Y);
     SDL_RenderSetViewport(u->renderer, &whole);
 }
 

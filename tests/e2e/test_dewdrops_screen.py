@@ -68,7 +68,7 @@ class DewdropsScreenTest(AdventureTest):
 
     def test_a_player_at_a_table_can_stop_the_party_leaving_or_is_taken_along(self):
         self.start_at("between", "from_dial", on="west_table", below=-24)
-        self.edit("maps/between.tmx", r'(name="dial_gate" type="place") x="\d+" y="\d+" width="\d+"', r'\1 x="400" y="190" width="200"')
+        self.edit("maps/between.tmx", r'(name="dial_gate" type="place") [^>]*', r'\1 x="400" y="130" width="290" height="200"')
         ada, bo = self.join("Ada"), self.join("Bo")
         ada.press("z")
         ada.expect("screen: table")
