@@ -56,11 +56,12 @@ static void begin(dialogue *d, const ui *u, const dialog_message *said) {
     }
     d->said = *said;
     d->words = ui_format(u, &said->words);
-    d->line_count = wrap(d->words.words, TEXT_WIDTH, font_ruler(u->fonts[FONT_BODY]), d->lines, DIALOGUE_MAX_LINES);
     d->page = d->typed = d->cursor = 0;
     d->page_began_ms = u->now_ms + (stays_open ? 0 : OPENING_MS);
     ui_trace(u, "dialog: %s%s%s", said->speaker_is_renamed ? said->speaker : tr(u, said->speaker),
              said->speaker[0] ? ": " : "", d->words.words);
+    d->line_count = wrap_pages(d->words.words, TEXT_WIDTH, font_ruler(u->fonts[FONT_BODY]), d->lines,
+                               DIALOGUE_MAX_LINES, PAGE_LINES);
     if (said->picture[0]) ui_trace(u, "picture: %s", said->picture);
     if (said->portrait[0]) ui_trace(u, "portrait: %s", said->portrait);
 }

@@ -61,3 +61,21 @@ int wrap(const char *words, int width, ruler with, text_line *lines, int capacit
     }
     return count;
 }
+
+// The space after the last sentence that ends on the line, or NULL. French sets off a closing quotation mark with one.
+static const char *last_pause(text_line line) {
+    for (const char *at = line.start + line.size; at > line.start; at--)
+        if (*at == ' ' && strchr(".!?", at[-1]) && strncmp(at + 1, "»", strlen("»")) != 0) return at;
+    return NULL;
+}
+
+int wrap_pages(char *words, int width, ruler with, text_line *lines, int capacity, int page_lines) {
+    int count = wrap(words, width, with, lines, capacity);
+    for (int last = page_lines - 1; last < count - 1; last += page_lines) {
+        const char *pause = last_pause(lines[last]);
+        if (!pause) continue;
+        words[pause - words] = '\n';
+        count = wrap(words, width, with, lines, capacity);
+    }
+    return count;
+}

@@ -21,3 +21,7 @@ int line_width(text_line line, ruler with); // EMPHASIS_TOGGLE takes no room.
 // Breaks at newlines and spaces, and inside a word only when it is wider than a line. Punctuation that French sets off
 // with a space stays with its word. Returns how many lines were filled; what exceeds `capacity` is left out.
 int wrap(const char *words, int width, ruler with, text_line *lines, int capacity);
+
+// The same, but a page ends with a sentence where it can, so that the next does not hold a stray word. It puts newlines
+// in `words` for that.
+int wrap_pages(char *words, int width, ruler with, text_line *lines, int capacity, int page_lines);

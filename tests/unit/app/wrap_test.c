@@ -87,8 +87,20 @@ TEST(no_line_is_too_wide_and_no_character_is_lost) {
     }
 }
 
+TEST(a_page_ends_with_a_sentence_when_one_ends_on_its_last_line) {
+    char words[] = "One two three and four. Five sixes";
+    text_line lines[MAX_LINES];
+    assert_int_equal(wrap_pages(words, 16, monospace, lines, MAX_LINES, 2), 3);
+    assert_string_equal(lines[2].start, "Five sixes");
+
+    char quoted[] = "Un deux trois quatre. » Cinq six";
+    wrap_pages(quoted, 16, monospace, lines, MAX_LINES, 2);
+    assert_null(strchr(quoted, '\n'));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_page_ends_with_a_sentence_when_one_ends_on_its_last_line),
         cmocka_unit_test(lines_break_at_the_last_space_that_fits),
         cmocka_unit_test(width_counts_characters_and_not_bytes),
         cmocka_unit_test(a_newline_always_breaks),
