@@ -18,7 +18,7 @@ def authors_words():
     lua = {words.replace('\\"', '"') for path in ADVENTURE.rglob("*.lua") for words in re.findall(r'"((?:[^"\\]|\\.)*)"', path.read_text())}
     maps = {html.unescape(words) for path in ADVENTURE.rglob("*.tmx")
             for words in re.findall(r'name="(?:title|description)" value="([^"]+)"', path.read_text())}
-    return {words for words in lua if not re.fullmatch(r"[a-z0-9_-]+|\w+_\w+ \w+", words)} | maps
+    return {words for words in lua if not re.fullmatch(r"[a-z0-9_-]+|\w+_\w+ \w+|\w+ \w+_\w+", words)} | maps
 
 
 class AdventureTextTest(unittest.TestCase):

@@ -68,15 +68,15 @@ monster "mainspring" {
   xp = 900, tech_points = 40, pocket = "elixir",
 }
 phase "mainspring" {
-  below = 70, says = "Four thousand years of heat drip from its coils.",
+  below = 70, says = "Four thousand years of heat drip from her coils.",
   summons = { "slug", "slug" },
 }
 phase "mainspring" {
-  below = 40, says = "The steel gives way. It remembers how long it is!",
+  below = 40, says = "The steel gives way. She remembers how long she is!",
   sprite = "mainspring_unwound", protection = 3, time_between_attacks = 165,
   moves = { "lash", "eruption", "eruption", "bite" },
 }
 phase "mainspring" {
-  below = 12, says = "It is tired. It has been tired for so long.",
+  below = 12, says = "She is tired. She has been tired for so long.",
   time_between_attacks = 260,
 }

@@ -136,7 +136,7 @@ combo "evensong" {
   cures = { "poison", "disease", "sleep", "slow" }, effect = "evensong",
 }
 combo "pendulum" {
-  name = "Pendulum", about = "Furet is swung along a line.",
+  name = "Pendulum", about = "One swings the other along a line.",
   techs = { "twin_fangs", "quake" }, points = 5, area = "line", reach = 36, element = "accord", effect = "pendulum",
 }
 combo "storm_scarf" {
