@@ -1,5 +1,13 @@
 add_custom_target(fuzzers)
 
+# These count the lines that they run, for the report of `./run fuzz`.
+if(WHENFOLK_FUZZ)
+    foreach(library wf_codec wf_link wf_game wf_transport wf_server_core wf_client_core)
+        target_compile_options(${library} PRIVATE -fprofile-instr-generate -fcoverage-mapping)
+        target_link_options(${library} INTERFACE -fprofile-instr-generate)
+    endforeach()
+endif()
+
 # whenfolk_fuzzer(NAME target...): NAME_fuzz.c. The fuzz preset links it with libFuzzer; every other preset makes it a
 # test that replays its seeds and its past findings.
 function(whenfolk_fuzzer name)
@@ -19,6 +27,7 @@ endfunction()
 whenfolk_fuzzer(datagram wf_link)
 whenfolk_fuzzer(stream wf_link)
 whenfolk_fuzzer(invite wf_link)
+whenfolk_fuzzer(message wf_game)
 whenfolk_fuzzer(client_messages wf_sim)
 whenfolk_fuzzer(server_messages wf_sim)
 whenfolk_fuzzer(save wf_sim)

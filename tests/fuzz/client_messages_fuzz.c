@@ -1,86 +1,132 @@
-// client_messages_fuzz.c: whatever authenticated clients send to a live world, it keeps running and its save opens.
-#include "protocol/game/input.h"
-#include "protocol/link/dialer.h"
-#include "server/core/world.h"
+// client_messages_fuzz.c: whatever authenticated clients send to a live world, it keeps running and its saves open.
+#include "server/battle/battle.h"
 #include "server/field/heroes.h"
-#include "shared/base/memory.h"
+#include "server/field/instance.h"
+#include "server/menus/sheets.h"
+#include "server/menus/tasks.h"
+#include "server/party/play.h"
+#include "server/party/seating.h"
 #include "shared/base/number.h"
+#include "shared/rules/rules.h"
+#include "tests/fuzz/callers.h"
 #include "tests/fuzz/fixed_adventure.h"
-#include "tests/sim/rig/rig.h"
+#include "tests/fuzz/samples.h"
 
-// A step's code is one of these, plus KINDS times the index of the client that takes it.
-enum { SEND_MESSAGE, SEND_FRAME, WAIT, WALK, CARRY, COMMAND, ANSWER, REQUEST, HANG_UP, KINDS };
-enum { CLIENTS = 5, MAX_STEPS = 150, SPEED = GAME_MAX_SPEED, CONTENT_BYTES = 3 };
+// A step's code is one of these, plus KINDS times the index of the caller that takes it. Its content is a message, a
+// frame, or a few small numbers.
+enum {
+    SEND_MESSAGE,
+    SEND_FRAME,
+    WAIT,
+    HANG_UP,
+    TROUBLE, // With the network or the store.
+    // These read the server's serials and prices, as a real client would from what it is shown, to get past its checks.
+    JOIN_BY_CODE,
+    IMPORT,
+    WALK,
+    ADMIT,
+    ANSWER,
+    COMMAND,
+    REQUEST,
+    TASK,
+    // These arrange what no mutation would find its way to.
+    CARRY,
+    FIGHT,
+    SHOP,
+    ENDOW,
+    KINDS
+};
+enum { MAX_STEPS = 150, SPEED = GAME_MAX_SPEED, NUMBERS = 6, HONEST_BELOW = 240 };
 
-typedef struct {
-    transport *socket;
-    session *session;
-    public_key key;
-} caller;
-
-typedef struct {
-    rig *rig;
-    unpacker *unpacker;
-    caller callers[CLIENTS];
-} world;
-
-static void hang_up(caller *c) {
-    session_destroy(c->session);
-    transport_destroy(c->socket);
-    *c = (caller){0};
+static party *first_party(const world *w) {
+    for (int i = 0; i < w->rig->server->campaigns.count; i++)
+        if (campaign_at(w->rig->server, i)->party) return campaign_at(w->rig->server, i)->party;
+    return NULL;
 }
 
-static void call(world *w, caller *c) {
-    const char name[] = {(char)('A' + (c - w->callers)), '\0'};
-    client_desc who = rig_client(w->rig, name, NULL);
-    entropy e = entropy_from_seed(who.entropy_seed);
-    dialer *d = dialer_create(&(dialer_desc){who.server, who.keys, NULL, who.invite.join_secret}, &e, w->rig->now_ms);
-    *c = (caller){rig_attach(w->rig), .key = who.keys.public};
-    for (int beats = 0; !c->session; beats++) {
-        REQUIRE(beats < 100);
-        datagram packet;
-        if (dialer_flush(d, w->rig->now_ms, &packet)) transport_send(c->socket, &packet);
-        rig_run(w->rig, 5);
-        while (!c->session && transport_receive(c->socket, &packet))
-            c->session = dialer_receive(d, w->rig->now_ms, &packet, w->unpacker);
+static void cause_trouble(world *w, const uint8_t *given) {
+    w->weather = (network_weather){given[0] % 50, given[1] % 50, given[2], given[3]};
+    network_set_weather(w->rig->network, w->weather);
+    w->rig->shelf.stalled = given[4] & 1;
+    w->rig->shelf.failure = given[4] & 2 ? "the disk is full" : NULL;
+}
+
+static void join_by_code(caller *c, const party *p) {
+    message m = {MESSAGE_JOIN, .join = {"Ben", .has_code = true}};
+    memcpy(m.join.code, p->roll->code, PARTY_CODE_BYTES);
+    say(c, &m);
+}
+
+// A real save, with one byte changed.
+static void import(caller *c, party *p, const uint8_t *given) {
+    buffer save = {0};
+    save_encode(p->adventure, p->roll, party_progress_to_save(p), &p->slots, &save);
+    save.data[(given[0] << 8 | given[1]) % save.size] ^= given[2];
+    message m = {MESSAGE_IMPORT, .copy.total = min_int((int)save.size, COPY_MAX_BYTES)};
+    for (; m.copy.offset < m.copy.total; m.copy.offset += COPY_PIECE_BYTES) {
+        memcpy(m.copy.data, save.data + m.copy.offset, min_int(m.copy.total - m.copy.offset, COPY_PIECE_BYTES));
+        say(c, &m);
     }
-    dialer_destroy(d);
+    buffer_free(&save);
 }
 
-// Everything that the server says must be something that a client can read.
-static void exchange(world *w, caller *c, bytes frame) {
-    datagram packet;
-    reader ignored;
-    message m;
-    while (transport_receive(c->socket, &packet)) {
-        session_receive(c->session, w->rig->now_ms, &packet, w->unpacker, &ignored);
-        for (bytes encoded; session_next_message(c->session, &encoded);)
-            REQUIRE(message_decode(w->unpacker, encoded, &m));
-    }
-    if (session_flush(c->session, w->rig->now_ms, frame, &packet)) transport_send(c->socket, &packet);
-}
-
-static void say(caller *c, const message *m) {
-    uint8_t space[MESSAGE_ENCODED_BYTES];
-    session_send_message(c->session, message_encode(m, space));
-}
-
-static void wait_ticks(world *w, int ticks) {
-    for (; ticks > 0; ticks--) {
-        for (caller *c = w->callers; c < w->callers + CLIENTS; c++)
-            if (c->session) exchange(w, c, (bytes){0});
-        rig_run(w->rig, TICK_MS);
-    }
-}
-
-static void walk(world *w, caller *c, const player *p, int buttons) {
+static void walk(world *w, caller *c, const peer *known, int buttons) {
     uint8_t space[FRAME_MAX_BYTES];
     writer out = writer_over(space, sizeof space);
-    input_encode(&out, &(input_frame){0, p->epoch, p->input_ack, 1, {{buttons & BUTTONS_ALL, 60}}});
+    const player *p = &known->player;
+    int32_t seen = history_newest(&known->sent)->sequence;
+    input_encode(&out, &(input_frame){seen, p->epoch, p->input_ack, 1, {{buttons & BUTTONS_ALL, 60}}});
     exchange(w, c, writer_bytes(&out));
 }
 
-// To monsters, an NPC or an object, which no mutation would find its way to.
+static void admit(const world *w, caller *c, const peer *known, int choice) {
+    const peer *knocker = lobby_first_waiting(w->rig->server, known->campaign, PURPOSE_KNOCK);
+    if (knocker) say(c, &(message){MESSAGE_ADMIT, .answer = {(int32_t)knocker->id, choice}});
+}
+
+// The foe, or with an odd number the hero, of that rank among those who fight.
+static int32_t target_numbered(const snapshot *shown, int number) {
+    int32_t wanted = ACTOR_IS_FIGHTING | (number % 2 ? 0 : ACTOR_IS_FOE);
+    int rank = number / 2;
+    for (int i = 0; i < shown->count; i++) {
+        const record *r = &shown->records[i];
+        bool fits = (r->field[ACTOR_FLAGS] & (ACTOR_IS_FIGHTING | ACTOR_IS_FOE)) == wanted;
+        if (r->id >= RECORD_FIRST_ACTOR && fits && rank-- == 0) return r->id;
+    }
+    return number;
+}
+
+// The numbers are a verb, what, a target, and a bit for each seat to leave out.
+static void command(caller *c, const snapshot *shown, const uint8_t *given) {
+    for (int index = 0; index < PARTY_SEATS; index++) {
+        const record *hero = snapshot_find(shown, RECORD_FIRST_SEAT + index);
+        if (!hero || given[3] >> index & 1) continue;
+        command_message order = {index, hero->field[SEAT_TURN], given[0], given[1], target_numbered(shown, given[2])};
+        say(c, &(message){MESSAGE_COMMAND, .command = order});
+    }
+}
+
+static int32_t right_price(const player *p, const task_message *t) {
+    const adventure *a = p->party->adventure;
+    if (t->kind == TASK_TRAIN && t->hero < a->hero_count && t->what < SKILLS)
+        return rules_lesson_price(p->party->sheets[t->hero].trained[t->what]);
+    if (t->what >= a->item_count) return 0;
+    const item_figures *item = &a->items[t->what].figures;
+    return t->kind == TASK_SELL ? rules_selling_price(item, p->appraising) : item->price;
+}
+
+// The numbers are a kind, a hero, what, the other, a count, and whether to lie. At a counter, what is one of its wares.
+static void task(caller *c, const player *p, const uint8_t *given) {
+    task_message t = {given[0] % (TASKS + 1), given[1], given[2], given[3], given[4] % (STACK_MAX_ITEMS + 1)};
+    bool is_honest = given[5] < HONEST_BELOW;
+    if (is_honest && t.kind >= TASK_BUY && p->counter && p->counter->offer.count > 0)
+        t.what = p->counter->offer.wares[t.what % p->counter->offer.count];
+    t.price = is_honest ? right_price(p, &t) : given[5];
+    if (given[5] % 2) TEXT_COPY(t.name, "Zed");
+    say(c, &(message){MESSAGE_TASK, .task = t});
+}
+
+// To monsters, an NPC or an object.
 static void carry(player *p, int which_place, int which_thing) {
     const adventure *a = p->party->adventure;
     const place *where = &a->places[which_place % a->place_count];
@@ -90,37 +136,57 @@ static void carry(player *p, int which_place, int which_thing) {
         at = where->groups[thing].post;
     else if (where->resident_count > 0)
         at = where->residents[thing - where->group_count].stance.at;
-    if (party_can_act(p->party, p)) heroes_place(p->party, p->seat, where, (stance){at});
+    heroes_place(p->party, p->seat, where, (stance){at});
 }
 
-// These steps read the server's counters, as a real client would from its snapshots, so that they get past its checks.
-static void play(world *w, caller *c, int kind, const uint8_t *given) {
-    peer *known = lookup_find(&w->rig->server->peers, (bytes){c->key.bytes, KEY_BYTES});
-    if (!known || !known->player.party) return;
-    player *p = &known->player;
-    if (kind == WALK) walk(w, c, p, given[0]);
+// Any group of the adventure, the hidden ones too.
+static void fight(player *p, int which_group) {
+    const adventure *a = p->party->adventure;
+    int index = 0;
+    for (; which_group >= a->places[index].group_count; index = (index + 1) % a->place_count)
+        which_group -= a->places[index].group_count;
+    carry(p, index, which_group);
+    const group_def *group = &a->places[index].groups[which_group];
+    if (instance_call(p->seat->where, group, &p->party->progress)) battle_begin(p->party, p->seat, p->member, group);
+}
+
+static void arrange(player *p, int kind, const uint8_t *given) {
+    const adventure *a = p->party->adventure;
     if (kind == CARRY) carry(p, given[0], given[1]);
+    if (kind == FIGHT) fight(p, given[0]);
+    if (kind == SHOP) counter_open(p->party, p, &a->counters[given[0] % a->counter_count]);
+    if (kind != ENDOW) return;
+    endow(&p->party->progress, a, min_int(given[0] * given[0] * 16, STAT_MAX));
+    party_refresh_seats(p->party);
+    seating_update(p->party);
+}
+
+static void play(world *w, caller *c, peer *known, int kind, const uint8_t *given) {
+    player *p = &known->player;
+    if (kind == WALK) walk(w, c, known, given[0]);
+    if (kind == ADMIT) admit(w, c, known, given[0] % 2);
     if (kind == ANSWER)
-        say(c, &(message){.type = MESSAGE_ANSWER, .answer = {p->party->dialogs, given[0] % DIALOG_MAX_CHOICES}});
-    if (kind == REQUEST) say(c, &(message){.type = MESSAGE_REQUEST, .request = {given[0], given[1]}});
-    for (int index = 0; kind == COMMAND && index < PARTY_SEATS; index++) {
-        const record *shown = snapshot_find(history_newest(&known->sent), RECORD_FIRST_SEAT + index);
-        if (shown)
-            say(c, &(message){.type = MESSAGE_COMMAND,
-                              .command = {index, shown->field[SEAT_TURN], given[0], given[1], given[2]}});
-    }
+        say(c, &(message){MESSAGE_ANSWER, .answer = {p->party->dialogs, given[0] % DIALOG_MAX_CHOICES}});
+    if (kind == COMMAND) command(c, history_newest(&known->sent), given);
+    if (kind == REQUEST) say(c, &(message){MESSAGE_REQUEST, .request = {given[0], given[1]}});
+    if (kind == TASK) task(c, p, given);
+    if (kind >= CARRY && party_can_act(p->party, p)) arrange(p, kind, given);
 }
 
 static void take(world *w, step s) {
-    caller *c = &w->callers[s.code / KINDS % CLIENTS];
+    caller *c = &w->callers[s.code / KINDS % CALLERS];
     int kind = s.code % KINDS;
-    uint8_t given[CONTENT_BYTES] = {0};
-    for (size_t i = 0; i < CONTENT_BYTES && i < s.content.size; i++) given[i] = s.content.data[i];
+    uint8_t given[NUMBERS] = {0};
+    for (size_t i = 0; i < NUMBERS && i < s.content.size; i++) given[i] = s.content.data[i];
     if (!c->session) call(w, c);
     if (kind == SEND_MESSAGE && s.content.size > 0) session_send_message(c->session, s.content);
     if (kind == SEND_FRAME) exchange(w, c, s.content);
-    if (kind == HANG_UP) hang_up(c);
-    if (c->session) play(w, c, kind, given);
+    if (kind == TROUBLE) cause_trouble(w, given);
+    if (kind == JOIN_BY_CODE && first_party(w)) join_by_code(c, first_party(w));
+    if (kind == IMPORT && first_party(w)) import(c, first_party(w), given);
+    peer *known = peer_of(w, c);
+    if (known && known->player.party) play(w, c, known, kind, given);
+    if (kind == HANG_UP) hang_up(c, given[0] % 2);
     wait_ticks(w, kind == WAIT ? 1 + given[0] % 16 : 1);
 }
 
@@ -128,18 +194,22 @@ void fuzz_one(bytes input) {
     world w = {rig_create(&(rig_desc){.adventure = fixed_adventure(), .speed = SPEED}), unpacker_create()};
     step s;
     for (int count = 0; count < MAX_STEPS && step_take(&input, FRAME_MAX_BYTES, &s); count++) take(&w, s);
+    cause_trouble(&w, (uint8_t[NUMBERS]){0});
     rig_stop_server(w.rig);
     rig_start_server(w.rig);
     campaign_summary saved;
     for (int cursor = 0; server_next_campaign(w.rig->server, &cursor, &saved);) REQUIRE(!saved.problem);
-    for (caller *c = w.callers; c < w.callers + CLIENTS; c++) hang_up(c);
+    for (caller *c = w.callers; c < w.callers + CALLERS; c++) hang_up(c, false);
     unpacker_destroy(w.unpacker);
     rig_destroy(w.rig);
 }
 
-static void add(buffer *seed, int who, int kind, int a, int b, int c) {
-    step_append(seed, who * KINDS + kind,
-                (bytes){(const uint8_t[]){(uint8_t)a, (uint8_t)b, (uint8_t)c}, CONTENT_BYTES});
+#define ADD(seed, who, kind, ...) add(seed, (who)*KINDS + (kind), (const int[NUMBERS]){__VA_ARGS__})
+
+static void add(buffer *seed, int code, const int *numbers) {
+    uint8_t content[NUMBERS];
+    for (int i = 0; i < NUMBERS; i++) content[i] = (uint8_t)numbers[i];
+    step_append(seed, code, (bytes){content, NUMBERS});
 }
 
 static void add_message(buffer *seed, int who, const message *m) {
@@ -147,29 +217,74 @@ static void add_message(buffer *seed, int who, const message *m) {
     step_append(seed, who * KINDS + SEND_MESSAGE, message_encode(m, space));
 }
 
-// Each seed joins some clients, visits one thing on one map, and plays whatever that starts.
+static void add_first_callers_message(void *seed, const message *m) { add_message(seed, 0, m); }
+
+static void add_party(buffer *seed, int callers, bool open) {
+    for (int who = 0; who < callers; who++)
+        add_message(seed, who, &(message){MESSAGE_JOIN, .join = {"Ada", "Crew", .found_open = open}});
+}
+
+// Visits one thing on one map, and plays whatever that starts.
+static void seed_visit(buffer *seed, int variant) {
+    add_party(seed, 1 + variant % CALLERS, true);
+    ADD(seed, 0, CARRY, variant * 3, variant);
+    add_message(seed, 0, &(message){MESSAGE_INTERACT});
+    for (int round = 0; round < 5; round++) {
+        ADD(seed, 0, ANSWER, variant % 3 == 1);
+        ADD(seed, round % 2 * (variant % CALLERS), REQUEST, (5 * variant + round) % REQUEST_REMOVE, round % 3);
+        ADD(seed, 0, WALK, BUTTON_UP | BUTTON_RUN);
+    }
+}
+
+// The first caller proposes each combo in turn, and the second accepts, or declines.
+static void seed_battle(buffer *seed, int variant) {
+    add_party(seed, 1 + variant % 3, true);
+    ADD(seed, 0, ENDOW, 2 + variant);
+    ADD(seed, 0, FIGHT, 7 * variant);
+    add_message(seed, 0, &(message){MESSAGE_POINT, .point = {0, RECORD_FIRST_EXTRA + 1, true}});
+    for (int round = 0; round < 4; round++) {
+        ADD(seed, 0, WAIT, 6);
+        ADD(seed, 0, COMMAND, VERB_COMBO, variant / 3 + round, 0);
+        if (variant % 3 > 0) ADD(seed, 1, COMMAND, round == 1 ? VERB_DECLINE : VERB_ACCEPT, 0, 0);
+        ADD(seed, 0, COMMAND, (variant + round) % VERB_COMBO, variant + round, round % 2);
+    }
+}
+
+static void seed_menus(buffer *seed, int variant) {
+    add_party(seed, 1 + variant % 2, true);
+    ADD(seed, 0, ENDOW, 25 * variant);
+    for (int kind = 0; kind < TASKS; kind++) {
+        if (kind == TASK_BUY) ADD(seed, 0, SHOP, variant);
+        bool is_about_a_list = kind != TASK_UNEQUIP && kind != TASK_SHAPE;
+        ADD(seed, 0, TASK, kind, variant % 3, is_about_a_list ? 7 * variant + kind : variant % 4, 1, 1, variant);
+    }
+}
+
+// A knock, a join by code and an import; a removal; and once the party is empty, an export and its deletion.
+static void seed_lobby(buffer *seed, int variant) {
+    add_party(seed, 2, false);
+    ADD(seed, 0, ADMIT, variant % 2);
+    ADD(seed, 2, JOIN_BY_CODE, 0);
+    add_message(seed, 3, &(message){MESSAGE_JOIN, .join = {"Dee"}});
+    ADD(seed, 3, IMPORT, 0, 1, variant == 1);
+    ADD(seed, 3, WAIT, 3);
+    ADD(seed, 0, TROUBLE, 10 * (variant == 2), 10, 0, 30 * (variant == 2), variant == 3 ? 2 : 0);
+    ADD(seed, 0, REQUEST, REQUEST_REMOVE, 1);
+    for (int who = 0; who < 3; who++) ADD(seed, who, HANG_UP, variant != 2);
+    visit_client_samples(add_first_callers_message, seed);
+}
+
 void fuzz_seeds(seed_sink *sink) {
-    for (uint8_t variant = 0; variant < 45; variant++) {
-        buffer seed = {0};
-        for (int who = 0; who <= variant % CLIENTS; who++)
-            add_message(&seed, who,
-                        &(message){.type = MESSAGE_JOIN, .join = {"Ada", "Crew", .found_open = variant != 1}});
-        add_message(&seed, 0, &(message){.type = MESSAGE_ADMIT, .answer = {2 << 14 | 1, 1}});
-        add_message(&seed, 0, &(message){.type = MESSAGE_CHAT, .chat.line = "hello"});
-        add(&seed, 0, CARRY, variant / 4, variant % 4 + variant / 4 % 2, 0);
-        add_message(&seed, 0, &(message){.type = MESSAGE_INTERACT});
-        add_message(&seed, 0, &(message){.type = MESSAGE_POINT, .point = {0, RECORD_FIRST_EXTRA + 1}});
-        for (uint8_t round = 0; round < 10; round++) {
-            add(&seed, 0, WAIT, 4, 0, 0);
-            add(&seed, 0, COMMAND, round < 3 ? round + variant % 3 : VERB_ATTACK, 0,
-                round == 2 ? RECORD_FIRST_ACTOR : RECORD_FIRST_EXTRA + 1);
-            add(&seed, 0, ANSWER, variant % 3 == 1, 0, 0);
-            add(&seed, round % 2 * (variant % CLIENTS), REQUEST, (variant + round) % (REQUEST_SLOTS + 1),
-                variant % 2 * round % 5, 0);
-            add(&seed, 0, WALK, BUTTON_UP | BUTTON_RUN, 0, 0);
+    const struct {
+        void (*write)(buffer *seed, int variant);
+        int variants;
+    } scenes[] = {{seed_visit, 16}, {seed_battle, 12}, {seed_menus, 11}, {seed_lobby, 4}};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        for (int variant = 0; variant < scenes[i].variants; variant++) {
+            buffer seed = {0};
+            scenes[i].write(&seed, variant);
+            fuzz_seed(sink, buffer_bytes(&seed));
+            buffer_free(&seed);
         }
-        add(&seed, 0, HANG_UP, 0, 0, 0);
-        fuzz_seed(sink, buffer_bytes(&seed));
-        buffer_free(&seed);
     }
 }
