@@ -34,6 +34,7 @@ enum {
     FIGHT,
     SHOP,
     ENDOW,
+    KEEP, // The game, in a slot.
     KINDS
 };
 enum { MAX_STEPS = 150, SPEED = GAME_MAX_SPEED, NUMBERS = 6, HONEST_BELOW = 240 };
@@ -155,6 +156,7 @@ static void arrange(player *p, int kind, const uint8_t *given) {
     if (kind == CARRY) carry(p, given[0], given[1]);
     if (kind == FIGHT) fight(p, given[0]);
     if (kind == SHOP) counter_open(p->party, p, &a->counters[given[0] % a->counter_count]);
+    if (kind == KEEP) progress_copy(&p->party->slots.all[given[0] % SAVE_SLOTS], party_progress_to_save(p->party));
     if (kind != ENDOW) return;
     endow(&p->party->progress, a, min_int(given[0] * given[0] * 16, STAT_MAX));
     party_refresh_seats(p->party);
@@ -250,6 +252,21 @@ static void seed_battle(buffer *seed, int variant) {
     }
 }
 
+// Beginners run from a group, or stand until they fall; then they propose to go back to a save.
+static void seed_defeat(buffer *seed, int variant) {
+    add_party(seed, 2, true);
+    ADD(seed, 0, KEEP, 1);
+    ADD(seed, 0, FIGHT, 11 + 9 * variant);
+    for (int round = 0; round < 8; round++) {
+        ADD(seed, 0, WAIT, 7);
+        for (int who = 0; who < 2; who++) ADD(seed, who, COMMAND, variant % 2 ? VERB_FLEE : VERB_ATTACK);
+    }
+    for (int round = 0; round < 2; round++) {
+        for (int who = 0; who < 2; who++) ADD(seed, who, ANSWER, round);
+        ADD(seed, 0, REQUEST, REQUEST_LOAD, 1);
+    }
+}
+
 static void seed_menus(buffer *seed, int variant) {
     add_party(seed, 1 + variant % 2, true);
     ADD(seed, 0, ENDOW, 25 * variant);
@@ -278,7 +295,7 @@ void fuzz_seeds(seed_sink *sink) {
     const struct {
         void (*write)(buffer *seed, int variant);
         int variants;
-    } scenes[] = {{seed_visit, 16}, {seed_battle, 12}, {seed_menus, 11}, {seed_lobby, 4}};
+    } scenes[] = {{seed_visit, 16}, {seed_battle, 12}, {seed_defeat, 4}, {seed_menus, 11}, {seed_lobby, 4}};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         for (int variant = 0; variant < scenes[i].variants; variant++) {
             buffer seed = {0};
