@@ -39,6 +39,9 @@ enum {
 };
 enum { MAX_STEPS = 150, SPEED = GAME_MAX_SPEED, NUMBERS = 6, HONEST_BELOW = 240 };
 
+// An array's spare room can hide an index just past its end from the sanitizer, so the largest number goes far past.
+static int32_t index_from(uint8_t number) { return number == UINT8_MAX ? CATALOG_MAX_ENTRIES - 1 : number; }
+
 static party *first_party(const world *w) {
     for (int i = 0; i < w->rig->server->campaigns.count; i++)
         if (campaign_at(w->rig->server, i)->party) return campaign_at(w->rig->server, i)->party;
@@ -102,7 +105,8 @@ static void command(caller *c, const snapshot *shown, const uint8_t *given) {
     for (int index = 0; index < PARTY_SEATS; index++) {
         const record *hero = snapshot_find(shown, RECORD_FIRST_SEAT + index);
         if (!hero || given[3] >> index & 1) continue;
-        command_message order = {index, hero->field[SEAT_TURN], given[0], given[1], target_numbered(shown, given[2])};
+        command_message order = {index, hero->field[SEAT_TURN], given[0], index_from(given[1]),
+                                 target_numbered(shown, given[2])};
         say(c, &(message){MESSAGE_COMMAND, .command = order});
     }
 }
@@ -118,7 +122,8 @@ static int32_t right_price(const player *p, const task_message *t) {
 
 // The numbers are a kind, a hero, what, the other, a count, and whether to lie. At a counter, what is one of its wares.
 static void task(caller *c, const player *p, const uint8_t *given) {
-    task_message t = {given[0] % (TASKS + 1), given[1], given[2], given[3], given[4] % (STACK_MAX_ITEMS + 1)};
+    task_message t = {given[0] % (TASKS + 1), index_from(given[1]), index_from(given[2]), index_from(given[3]),
+                      given[4] % (STACK_MAX_ITEMS + 1)};
     bool is_honest = given[5] < HONEST_BELOW;
     if (is_honest && t.kind >= TASK_BUY && p->counter && p->counter->offer.count > 0)
         t.what = p->counter->offer.wares[t.what % p->counter->offer.count];
@@ -277,6 +282,21 @@ static void seed_menus(buffer *seed, int variant) {
     }
 }
 
+// Every task and verb, with one index far out of range.
+static void seed_strays(buffer *seed, int variant) {
+    int stray[3] = {0};
+    stray[variant] = UINT8_MAX;
+    add_party(seed, 1, true);
+    ADD(seed, 0, ENDOW, 10);
+    for (int kind = 0; kind < TASKS; kind++) {
+        if (kind == TASK_BUY) ADD(seed, 0, SHOP, 0);
+        ADD(seed, 0, TASK, kind, stray[0], stray[1], stray[2], 1, HONEST_BELOW);
+    }
+    ADD(seed, 0, FIGHT, 0);
+    ADD(seed, 0, WAIT, 8);
+    for (int action = VERBS; action >= 0; action--) ADD(seed, 0, COMMAND, action, stray[1], stray[2]);
+}
+
 // A knock, a join by code and an import; a removal; and once the party is empty, an export and its deletion.
 static void seed_lobby(buffer *seed, int variant) {
     add_party(seed, 2, false);
@@ -295,7 +315,8 @@ void fuzz_seeds(seed_sink *sink) {
     const struct {
         void (*write)(buffer *seed, int variant);
         int variants;
-    } scenes[] = {{seed_visit, 16}, {seed_battle, 12}, {seed_defeat, 4}, {seed_menus, 11}, {seed_lobby, 4}};
+    } scenes[] = {{seed_visit, 16}, {seed_battle, 12}, {seed_defeat, 4},
+                  {seed_menus, 11}, {seed_strays, 3},  {seed_lobby, 4}};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         for (int variant = 0; variant < scenes[i].variants; variant++) {
             buffer seed = {0};
