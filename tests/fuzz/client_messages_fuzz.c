@@ -214,9 +214,9 @@ void fuzz_one(bytes input) {
 #define ADD(seed, who, kind, ...) add(seed, (who)*KINDS + (kind), (const int[NUMBERS]){__VA_ARGS__})
 
 static void add(buffer *seed, int code, const int *numbers) {
-    uint8_t content[NUMBERS];
-    for (int i = 0; i < NUMBERS; i++) content[i] = (uint8_t)numbers[i];
-    step_append(seed, code, (bytes){content, NUMBERS});
+    uint8_t given[NUMBERS];
+    for (int i = 0; i < NUMBERS; i++) given[i] = (uint8_t)numbers[i];
+    step_append(seed, code, (bytes){given, NUMBERS});
 }
 
 static void add_message(buffer *seed, int who, const message *m) {
