@@ -73,7 +73,8 @@ class Walkthroughs(ProgramTest):
         folder = self.folder / "adventure"
         shutil.copytree(ROOT / "assets/adventure", folder)
         manifest = folder / "adventure.lua"
-        manifest.write_text(manifest.read_text().replace('arrival_room = "morning"', 'arrival_room = "between"'))
+        manifest.write_text(manifest.read_text().replace('arrival_room = "morning"', 'arrival_room = "between"')
+                            .replace('maps = {', 'maps = { "morning",'))
         if route:
             (folder / "walkthrough.txt").write_text(route)
         return folder
