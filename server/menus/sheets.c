@@ -32,8 +32,8 @@ void sheets_send_changes(party *p) {
     for (int i = 0; i < a->hero_count; i++) {
         message m = {.type = MESSAGE_SHEET};
         describe(p, FIND_ELEMENT(p->progress.heroes, p->progress.hero_count, a->heroes[i].id), &m.sheet);
-        if (memcmp(&m.sheet, &p->sheets[i], sizeof m.sheet) == 0)
-            continue; // NOLINT(bugprone-suspicious-memory-comparison)
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): its padding is zeroed.
+        if (memcmp(&m.sheet, &p->sheets[i], sizeof m.sheet) == 0) continue;
         memcpy(&p->sheets[i], &m.sheet, sizeof m.sheet);
         party_send(p, &m);
     }

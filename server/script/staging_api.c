@@ -177,7 +177,8 @@ static int hide(lua_State *lua) { return set_shown(lua, false); }
 
 static int check_hero(lua_State *lua) {
     role who = check_role(lua, 1);
-    return who.is_hero ? check_skill(lua, 1 << who.index) : luaL_error(lua, "only a hero has skills");
+    return who.is_hero && who.index != NONE ? check_skill(lua, 1 << who.index)
+                                            : luaL_error(lua, "only a hero has skills");
 }
 
 static int push_actor(lua_State *lua, const char *id) {

@@ -4,6 +4,12 @@ set(WHENFOLK_PYTHON /usr/bin/python3 CACHE FILEPATH "The Python that runs the en
 set(environment WHENFOLK_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PYTHONDONTWRITEBYTECODE=1
                 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1)
 
+add_library(virtual_pad MODULE virtual_pad.c)
+target_link_libraries(virtual_pad PRIVATE PkgConfig::SDL ${CMAKE_DL_LIBS})
+target_compile_options(virtual_pad PRIVATE -fno-sanitize=all) # It is loaded before the sanitizers are.
+target_link_options(virtual_pad PRIVATE -fno-sanitize=all)
+set_target_properties(virtual_pad PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
 # Each test_NAME.py is a unittest module that drives the real programs. They take longest, so they start first.
 # Only `./run test long` runs those labelled long.
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
@@ -16,7 +22,7 @@ endforeach()
 set_property(TEST test_server APPEND PROPERTY LABELS hosting)
 set_property(TEST test_soak test_crashes test_flood APPEND PROPERTY LABELS long)
 set_tests_properties(test_crashes test_flood PROPERTIES TIMEOUT 1800 RUN_SERIAL ON)
-set_property(TEST test_puzzle_bots APPEND PROPERTY LABELS puzzle)
+set_property(TEST test_puzzle_bots test_dewdrops_screen APPEND PROPERTY LABELS puzzle)
 set_property(TEST test_battle APPEND PROPERTY LABELS battle)
 set_property(TEST test_field APPEND PROPERTY LABELS field)
-set_property(TEST test_starting APPEND PROPERTY LABELS menu)
+set_property(TEST test_starting test_menus test_controls APPEND PROPERTY LABELS menu)

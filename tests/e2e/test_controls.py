@@ -1,9 +1,8 @@
 """The real client's controls: keyboard layouts, rebinding, options that last, and a pad that comes and goes."""
 import os
 import subprocess
-from pathlib import Path
 
-from harness import PATIENCE, ProgramTest, wait_until
+from harness import BIN, PATIENCE, ProgramTest, wait_until
 from windows import Display, Window
 
 # X's numbers for keys, named by what a US keyboard has there.
@@ -15,10 +14,7 @@ class Pad:
     BUTTONS = {"A": "A", "B": "B", "X": "C", "Y": "D", "Start": "G", "LB": "J", "Up": "L", "Down": "M", "Left": "N", "Right": "O"}
 
     def __init__(self, folder):
-        library, fifo = folder / "virtual_pad.so", folder / "pad"
-        sdl = subprocess.run(["pkg-config", "--cflags", "--libs", "sdl2"], capture_output=True, text=True, check=True).stdout.split()
-        subprocess.run(["cc", "-shared", "-fPIC", Path(__file__).with_name("virtual_pad.c"), "-o", library, *sdl, "-ldl"], check=True,
-                       timeout=PATIENCE)
+        library, fifo = BIN / "virtual_pad.so", folder / "pad"
         os.mkfifo(fifo)
         self._orders = os.open(fifo, os.O_RDWR)
         self.environment = {"LD_PRELOAD": str(library), "WHENFOLK_TEST_PAD": str(fifo), "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",

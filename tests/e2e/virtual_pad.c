@@ -1,6 +1,5 @@
 // virtual_pad.c: a gamepad for the real client, which a test preloads into it and works through the FIFO named by
 // WHENFOLK_TEST_PAD. '+' plugs it in and '-' pulls it out. 'A' + n presses SDL's button n, and 'a' + n releases it.
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for RTLD_NEXT.
 #include <SDL.h>
 #include <dlfcn.h>
 #include <fcntl.h>

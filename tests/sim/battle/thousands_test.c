@@ -204,7 +204,7 @@ static void tick_and_account(game *g, const ledger *at_start) {
     }
     if (b->acting && !before.acting) expect_action(g, &books);
     if (b->phase == PHASE_RECOVERY && before.phase == PHASE_WIND_UP) expect_impact(g, stolen, &books);
-    if (robbed_in(b->where) > robbed) books.items[b->acting->order.target->monster->monster->pocket]++;
+    if (b->acting && robbed_in(b->where) > robbed) books.items[b->acting->order.target->monster->monster->pocket]++;
     bool has_won = b->phase == PHASE_VICTORY && before.phase != PHASE_VICTORY;
     if (has_won) expect_victory(g, &books);
     assert_memory_equal(&now, &books, has_won ? offsetof(ledger, mp) : sizeof now); // A new level brings MP.

@@ -28,7 +28,7 @@ static inline view view_of(const rig_player *p) {
 static inline actor_view actor_seen(const rig_player *by, int32_t id) {
     view v = view_of(by);
     const actor_view *a = view_actor(&v, id);
-    return a ? *a : (actor_view){0};
+    return a ? *a : (actor_view){.sprite = "", .action = "", .label = "", .guest = ""};
 }
 
 static inline actor_view hero_of(const rig_player *p) { return actor_seen(p, RECORD_FIRST_ACTOR + view_of(p).my_seat); }

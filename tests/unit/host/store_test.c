@@ -36,7 +36,7 @@ static bool has_answers(const store *s, int timeout_ms) {
 }
 
 static void await(store *s, answers *got, int count) {
-    got->count = 0;
+    *got = (answers){0};
     while (got->count < count && has_answers(s, 60000)) store_collect(s, (job_sink){keep, got});
     assert_int_equal(got->count, count);
 }
