@@ -23,7 +23,7 @@ static bool find_sale(const client_state *state, task_message *out) {
     for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++) {
         const item_figures *item = &state->items[stack->item].figures;
         int32_t price = rules_selling_price(item, state->counter.appraising);
-        if (price == 0 || (item->class >= ITEM_FOOD && item->class != ITEM_VALUABLE)) continue;
+        if (price == 0 || (!item_class_is_worn(item->class) && item->class != ITEM_VALUABLE)) continue;
         *out = (task_message){TASK_SELL, .what = stack->item, .count = stack->count, .price = price};
         return true;
     }

@@ -56,7 +56,7 @@ static int64_t worth_at(const weighing *w, const option *o, const actor_view *ta
     const view *v = w->view;
     const move_entry *m = o->entry;
     const actor_view *hero = view_actor(v, w->hero->actor);
-    bool is_for_a_side = m->aim == AIM_ALL_FOES || m->aim == AIM_ALL_ALLIES;
+    bool is_for_a_side = aim_is_at_a_side(m->aim);
     int64_t worth = -o->cost;
     for (const actor_view *a = v->actors; hero && a < v->actors + v->actor_count; a++) {
         bool is_touched = is_for_a_side || a == target || area_covers(m->area, hero->at, target->at, a->at);

@@ -22,7 +22,7 @@ profile roster_profile(const client_state *state, const sheet_message *sheet) {
 }
 
 bool roster_can_wear(const client_state *state, int hero, int item) {
-    return state->items[item].figures.class < ITEM_FOOD && state->items[item].wearers >> hero & 1;
+    return item_class_is_worn(state->items[item].figures.class) && state->items[item].wearers >> hero & 1;
 }
 
 bool roster_knows(const client_state *state, int tech) {

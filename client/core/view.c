@@ -221,7 +221,7 @@ const actor_view *view_actor(const view *v, int32_t id) {
 
 bool view_can_aim(const actor_view *a, aim how) {
     bool is_foe = a->flags & ACTOR_IS_FOE;
-    bool wants_foe = how == AIM_FOE || how == AIM_ALL_FOES;
+    bool wants_foe = aim_is_at_foes(how);
     bool is_fallen = a->flags & ACTOR_IS_FALLEN;
     return how != AIM_NOTHING && a->flags & ACTOR_IS_FIGHTING && is_foe == wants_foe &&
            is_fallen == (how == AIM_FALLEN_ALLY);

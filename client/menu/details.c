@@ -50,7 +50,7 @@ static badge badge_of(const move_entry *item) {
 static void write_points(const ui *u, details *d, const move_entry *entry) {
     item_class class = entry->figures.class;
     int32_t points = entry->figures.points;
-    if (class < ITEM_FOOD)
+    if (item_class_is_worn(class))
         details_line(u, d, class == ITEM_WEAPON ? tr(u, "Damage") : tr(u, "Defence"),
                      number_words("", points * HP_PER_POINT, "").words);
     else if (class == ITEM_POISON)

@@ -112,7 +112,7 @@ void hero_cards_draw(const ui *u, const page_facts *f, hero_cards cards) {
 }
 
 hero_cards hero_cards_for_item(const page_facts *f, int item) {
-    bool is_gear = item != NO_ITEM && f->state->items[item].figures.class < ITEM_FOOD;
+    bool is_gear = item != NO_ITEM && item_class_is_worn(f->state->items[item].figures.class);
     return (hero_cards){NO_HERO, .shows = is_gear ? CARDS_GEAR : CARDS_VITALS, .item = item};
 }
 

@@ -28,7 +28,7 @@ static int item_pointed(const items_page *page, const client_state *state) {
     return page->row < state->bag.count ? state->bag.stacks[page->row].item : NO_ITEM;
 }
 
-static bool is_gear(const move_entry *entry) { return entry->figures.class < ITEM_FOOD; }
+static bool is_gear(const move_entry *entry) { return item_class_is_worn(entry->figures.class); }
 static item_verb first_verb(const move_entry *entry) {
     return entry->use != USE_NONE || is_gear(entry) ? DO_USE : DO_EXAMINE;
 }

@@ -59,7 +59,7 @@ static int draw_caption(const ui *u, const caption *c, int y, int least_width) {
 static phrase describe_target(const ui *u, const aiming *aimed, const view *v, const client_state *state) {
     const actor_view *target = view_actor(v, aimed->target);
     if (!target) return (phrase){0};
-    if (aim_is_at_all(aimed->how))
+    if (aim_is_at_a_side(aimed->how))
         return ui_heading(u, aimed->how == AIM_ALL_FOES ? MESSAGE_ID("All foes") : MESSAGE_ID("All allies"));
     phrase said = fighter_described(u, v, state, target);
     int others = -1;

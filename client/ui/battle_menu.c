@@ -150,7 +150,7 @@ static battle_reaction press_on_targets(battle_menu *m, const view *v, const cli
         return give_order(m);
     }
     int32_t before = m->target;
-    if (!aim_is_at_all(aim_of(m, state))) m->target = target_step(v, m->target, aim_of(m, state), p);
+    if (!aim_is_at_a_side(aim_of(m, state))) m->target = target_step(v, m->target, aim_of(m, state), p);
     return tick_if(m->target != before);
 }
 

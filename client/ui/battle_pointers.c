@@ -34,7 +34,7 @@ void battle_pointers_draw(const ui *u, const battle_menu *m, const stage *s, con
         if (has_room) draw_friends(u, v, a, tip);
         tip.y -= has_room ? bob : POPUP_HEIGHT;
         bool is_touched = aiming_touches(&s->aimed, v, a);
-        bool is_pointed_at = is_touched && (a->id == s->aimed.target || aim_is_at_all(s->aimed.how));
+        bool is_pointed_at = is_touched && (a->id == s->aimed.target || aim_is_at_a_side(s->aimed.how));
         bool is_commanded = m->step >= CHOOSING_VERB && a->id == v->seats[m->seat].actor;
         if (is_pointed_at && is_lit)
             skin_icon_above(u, ICON_HAND_DOWN, tip);

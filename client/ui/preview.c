@@ -40,7 +40,7 @@ int preview_patches(const ui *u, const aiming *aimed, const view *v, preview_loo
     const actor_view *caster = view_actor(v, aimed->caster);
     const actor_view *target = view_actor(v, aimed->target);
     int count = 0;
-    if (caster && target && aimed->area.shape != AREA_ONE && !aim_is_at_all(aimed->how))
+    if (caster && target && aimed->area.shape != AREA_ONE && !aim_is_at_a_side(aimed->how))
         out[count++] = painted(preview_area(aimed->area, caster->at, target->at), look, AREA_ALPHA + pulse(u) / 2);
     for (const actor_view *a = v->actors; a < v->actors + v->actor_count && count < PREVIEW_MAX_PATCHES; a++) {
         if (!aiming_touches(aimed, v, a)) continue;

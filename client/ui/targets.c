@@ -4,11 +4,9 @@
 #include "shared/base/number.h"
 #include "shared/rules/area.h"
 
-bool aim_is_at_all(aim how) { return how == AIM_ALL_FOES || how == AIM_ALL_ALLIES; }
-
 bool aiming_touches(const aiming *aimed, const view *v, const actor_view *a) {
     if (!view_can_aim(a, aimed->how)) return false;
-    if (aim_is_at_all(aimed->how) || a->id == aimed->target) return true;
+    if (aim_is_at_a_side(aimed->how) || a->id == aimed->target) return true;
     const actor_view *caster = view_actor(v, aimed->caster);
     const actor_view *target = view_actor(v, aimed->target);
     return caster && target && aimed->area.shape != AREA_ONE && area_covers(aimed->area, caster->at, target->at, a->at);

@@ -10,7 +10,6 @@ typedef struct {
     int32_t caster, target; // Actors.
 } aiming;                   // All zero touches nobody.
 
-bool aim_is_at_all(aim how);
 bool aiming_touches(const aiming *aimed, const view *v, const actor_view *a); // If nobody moves before it lands.
 
 // The foe nearest the hero in that seat, or the ally who is worst off. 0 if the move has nobody to aim at.

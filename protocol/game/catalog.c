@@ -77,6 +77,6 @@ void code_item(coder *c, message *m) {
     figures->class = code_kind(c, figures->class, ITEM_CLASSES, ITEM_VALUABLE);
     figures->price = code_int(c, figures->price, 0, STAT_MAX);
     m->move.wearers = code_int(c, m->move.wearers, 0, INT32_MAX);
-    if (figures->class < ITEM_FOOD)
+    if (item_class_is_worn(figures->class))
         code_numbers(c, figures->bonus.all, CHARACTERISTICS, -CHARACTERISTIC_MAX, CHARACTERISTIC_MAX);
 }

@@ -33,6 +33,9 @@ typedef struct {
 
 typedef enum { AIM_NOTHING, AIM_FOE, AIM_ALL_FOES, AIM_ALLY, AIM_ALL_ALLIES, AIM_FALLEN_ALLY, AIM_KINDS } aim;
 
+static inline bool aim_is_at_foes(aim how) { return how == AIM_FOE || how == AIM_ALL_FOES; }
+static inline bool aim_is_at_a_side(aim how) { return how == AIM_ALL_FOES || how == AIM_ALL_ALLIES; }
+
 // What can be done with a tech or an item outside battle.
 typedef enum { USE_NONE, USE_ON_HERO, USE_ON_ALL, USE_READ, USE_BREW, FIELD_USES } field_use;
 

@@ -69,8 +69,6 @@ typedef struct {
 static inline bool move_is_a_remedy(const move *m) {
     return m->kind == MOVE_HEAL || m->kind == MOVE_RESTORE || m->kind == MOVE_REFRESH;
 }
-static inline bool aim_is_at_foes(aim how) { return how == AIM_FOE || how == AIM_ALL_FOES; }
-static inline bool aim_is_at_a_side(aim how) { return how == AIM_ALL_FOES || how == AIM_ALL_ALLIES; }
 
 // Nobody is fallen outside battle, and only lingering statuses last, so only a plain remedy has a use there.
 static inline field_use move_field_use(const move *m) {

@@ -3,8 +3,6 @@
 
 #include "shared/base/number.h"
 
-enum { LIST_MAX_IDS = 64 };
-
 void definition_needs(const loading *l, const form *f, bool ok) {
     if (!ok) form_fail(f, "%s", l->err->message);
 }

@@ -4,6 +4,8 @@
 #include "server/adventure/form.h"
 #include "server/adventure/loading.h"
 
+enum { LIST_MAX_IDS = 64 };
+
 // definitions.c
 void definition_needs(const loading *l, const form *f, bool ok); // Else raises the loader's error, at this definition.
 void definition_needs_map(const loading *l, const form *f,

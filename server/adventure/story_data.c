@@ -3,8 +3,6 @@
 
 #include "shared/base/memory.h"
 
-enum { LIST_MAX_IDS = 64 };
-
 void define_event(loading *l, const form *f) {
     adventure *a = l->adventure;
     definition_is_new(f, FIND(a->events, a->event_count, f->id), a->event_count, ADVENTURE_MAX_EVENTS);

@@ -95,12 +95,9 @@ static void run(party *p) {
 
 static void after_action(party *p) {
     battle *b = p->battle;
-    bool heroes_stand = false;
-    bool monsters_stand = false;
-    FOR_EACH_FIGHTER (f, b) *(f->seat ? &heroes_stand : &monsters_stand) |= fighter_stands(f);
     if (b->fled)
         endings_flee(p);
-    else if (!heroes_stand || !monsters_stand)
+    else if (!heroes_stand(b) || !monsters_stand(b))
         fight_enter(p, PHASE_LULL, p->clock + LULL_STEPS);
     else if (!minds_begin_phase(p))
         fight_enter(p, PHASE_RUNNING, 0);

@@ -94,10 +94,8 @@ static void lose(party *p) {
 }
 
 void endings_choose(party *p) {
-    bool heroes_stand = false;
-    FOR_EACH_HERO (f, p->battle) heroes_stand |= fighter_stands(f);
     cancel_orders(p);
-    (heroes_stand ? prevail : lose)(p);
+    (heroes_stand(p->battle) ? prevail : lose)(p);
 }
 
 // Whatever the party had felled is forfeit.

@@ -156,6 +156,8 @@ void formation_shift(party *p, fighter *monster);                 // Moves it ab
 // fighter.c
 void fighter_settle(party *p, fighter *f);                                    // Into the pose that it waits in.
 int32_t fighter_walk(party *p, fighter *f, point to, int32_t units_per_step); // Returns when it arrives.
+bool heroes_stand(const battle *b);                                           // Any of them.
+bool monsters_stand(const battle *b);
 bool fighter_can_aim(const fighter *f, aim how, const fighter *target);
 fighter *fighter_pick_target(party *p, const fighter *f, aim how); // At random; NULL if there is none.
 int32_t fighter_reaches(party *p, const fighter *f, const move *m, const fighter *target); // A bit for each touched.

@@ -17,6 +17,14 @@ int32_t fighter_walk(party *p, fighter *f, point to, int32_t units_per_step) {
     return f->settles_at;
 }
 
+static bool any_stands(const fighter *from, const fighter *to) {
+    while (from < to && !fighter_stands(from)) from++;
+    return from < to;
+}
+
+bool heroes_stand(const battle *b) { return any_stands(b->fighters, b->fighters + b->hero_count); }
+bool monsters_stand(const battle *b) { return any_stands(b->fighters + b->hero_count, b->fighters + b->fighter_count); }
+
 bool fighter_can_aim(const fighter *f, aim how, const fighter *target) {
 
     if (how == AIM_FALLEN_ALLY) return f->seat && target->seat && !fighter_stands(target);

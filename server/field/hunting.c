@@ -8,6 +8,7 @@
 #include "server/field/harm.h"
 #include "server/field/instance.h"
 #include "server/field/path.h"
+#include "server/field/roaming.h"
 
 enum {
     THINK_STEPS = 15,
@@ -50,10 +51,7 @@ static seat *prey_in_sight(const hunt *h) {
 }
 
 static void walk(const hunt *h, extra *e, point to, int32_t units_per_step) {
-    point from = position(h, &e->actor);
-    if (point_is_within(from, to, PIXELS(2))) return;
-    e->wake_at = actor_walk(&e->actor, to, units_per_step, ACTION_WALK, h->party->clock);
-    actor_face(&e->actor, sideways_towards(from, to));
+    if (!point_is_within(position(h, &e->actor), to, PIXELS(2))) monster_walk(e, to, units_per_step, h->party->clock);
 }
 
 static bool is_on_a_neighbouring_tile(point a, point b) {
@@ -108,9 +106,8 @@ static void close_in(const hunt *h, seat *prey) {
             cast(h, e, prey);
             continue;
         }
-        point goal = {at.x + beside[rank].x * ELBOW_UNITS, at.y + beside[rank].y * ELBOW_UNITS};
-        walk(h, e, path_next(ground_of(h), position(h, &e->actor), motion_reach(ground_of(h), at, goal)),
-             PURSUIT_UNITS_PER_STEP);
+        point goal = instance_spot_near(h->in, at, (point){beside[rank].x * ELBOW_UNITS, beside[rank].y * ELBOW_UNITS});
+        walk(h, e, path_next(ground_of(h), position(h, &e->actor), goal), PURSUIT_UNITS_PER_STEP);
         rank++;
     }
 }
@@ -154,8 +151,7 @@ static void run_from(const hunt *h, extra *e, point hero) {
     point from = position(h, &e->actor);
     point best = from;
     for (int way = 0; way < 9; way++) {
-        point to = motion_reach(ground_of(h), from,
-                                (point){from.x + (way % 3 - 1) * BOUND_UNITS, from.y + (way / 3 - 1) * BOUND_UNITS});
+        point to = instance_spot_near(h->in, from, (point){(way % 3 - 1) * BOUND_UNITS, (way / 3 - 1) * BOUND_UNITS});
         if (point_distance(to, hero) > point_distance(best, hero)) best = to;
     }
     walk(h, e, best, LIMP_UNITS_PER_STEP);

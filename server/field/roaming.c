@@ -33,7 +33,7 @@ static void move_resident(extra *e, int32_t clock) {
     e->wake_at = corner == NONE ? INT32_MAX : clock + way->rest_steps;
 }
 
-static void walk_monster(extra *e, point to, int32_t units_per_step, int32_t clock) {
+void monster_walk(extra *e, point to, int32_t units_per_step, int32_t clock) {
     point from = actor_position(&e->actor, clock);
     e->wake_at = actor_walk(&e->actor, to, units_per_step, ACTION_WALK, clock);
     actor_face(&e->actor, sideways_towards(from, to));
@@ -49,7 +49,7 @@ static bool head_for(const instance *in, extra *e, point goal, int32_t units_per
     point from = actor_position(&e->actor, clock);
     point to = path_next(&in->place->map->ground, from, goal);
     if (point_is_within(from, to, PIXELS(1))) return false;
-    walk_monster(e, to, units_per_step, clock);
+    monster_walk(e, to, units_per_step, clock);
     return true;
 }
 
@@ -71,7 +71,7 @@ static void mill_about(const instance *in, extra *e, int32_t clock, dice *d) {
     }
     point offset = {dice_between(d, -ROAM_UNITS, ROAM_UNITS), 0};
     offset.y = dice_between(d, -ROAM_UNITS, ROAM_UNITS);
-    walk_monster(e, instance_spot_near(in, home, offset), ROAM_UNITS_PER_STEP, clock);
+    monster_walk(e, instance_spot_near(in, home, offset), ROAM_UNITS_PER_STEP, clock);
 }
 
 // One that hunts or flees is led by its group's mind, and here only comes to a stop.

@@ -16,7 +16,7 @@ static bool change_gear(desk *d, gear_slot slot, const char *new_piece) {
 }
 
 bool task_equip(desk *d) {
-    if (d->item->figures.class >= ITEM_FOOD || d->item->is_natural || !(d->item->wearers >> d->task->hero & 1))
+    if (!item_class_is_worn(d->item->figures.class) || d->item->is_natural || !(d->item->wearers >> d->task->hero & 1))
         return desk_refuse(d, MESSAGE_ID("That hero cannot wear it."));
     return change_gear(d, (gear_slot)d->item->figures.class, d->item->use.id);
 }

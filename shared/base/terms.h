@@ -2,6 +2,7 @@
 // add to the end of a list.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { ROLLED_CHARACTERISTICS = 6, CHARACTERISTICS = 7, CHARACTERISTIC_MAX = 99, SKILL_MAX = 100 };
@@ -45,6 +46,8 @@ typedef enum {
     ITEM_DOCUMENT,
     ITEM_CLASSES,
 } item_class;
+
+static inline bool item_class_is_worn(item_class class) { return (int)class < GEAR_SLOTS; }
 
 typedef struct {
     item_class class;
