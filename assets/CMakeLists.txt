@@ -1,22 +1,22 @@
 # Programs look for their assets in ../share/whenfolk. A build tree gets links there, so an edited map needs no rebuild.
 set(share ${PROJECT_BINARY_DIR}/share/whenfolk)
 
-function(whenfolk_asset_folder folder)
+function(whenfolk_asset_folder folder package)
     file(MAKE_DIRECTORY ${share})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
-    install(DIRECTORY ${folder} DESTINATION share/whenfolk)
+    install(DIRECTORY ${folder} DESTINATION share/whenfolk COMPONENT ${package})
 endfunction()
 
-whenfolk_asset_folder(adventure)
+whenfolk_asset_folder(adventure whenfolk-server)
 if(NOT WHENFOLK_CLIENT)
     return()
 endif()
-whenfolk_asset_folder(ui)
+whenfolk_asset_folder(ui whenfolk)
 
 file(MAKE_DIRECTORY ${share}/fonts)
 foreach(font mplus_h12b-euro.pcf.gz mplus_h10b-euro.pcf.gz unifont.otf)
     find_file(FONT_${font} ${font} REQUIRED PATHS /usr/share/fonts PATH_SUFFIXES X11/misc opentype/unifont)
     file(REAL_PATH ${FONT_${font}} found)
     file(CREATE_LINK ${found} ${share}/fonts/${font} SYMBOLIC)
-    install(FILES ${found} DESTINATION share/whenfolk/fonts RENAME ${font})
+    install(FILES ${found} DESTINATION share/whenfolk/fonts RENAME ${font} COMPONENT whenfolk)
 endforeach()

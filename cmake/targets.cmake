@@ -8,9 +8,10 @@ function(whenfolk_library name)
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
 endfunction()
 
-# whenfolk_program(NAME MAIN target...)
+# whenfolk_program(NAME MAIN target...): it is installed as part of the package of its name; the bot, of the server's.
 function(whenfolk_program name main)
     add_executable(${name} ${main})
     target_link_libraries(${name} PRIVATE ${ARGN})
-    install(TARGETS ${name} DESTINATION bin)
+    string(REPLACE -bot -server package ${name})
+    install(TARGETS ${name} DESTINATION bin COMPONENT ${package})
 endfunction()
