@@ -3,6 +3,7 @@ project(whenfolk VERSION 0.1.0 LANGUAGES C)
 
 option(WHENFOLK_CLIENT "Build the game itself (needs SDL and the fonts), besides the server and the bot" ON)
 option(WHENFOLK_TESTS "Build the tests (needs WHENFOLK_CLIENT)" ${WHENFOLK_CLIENT})
+option(WHENFOLK_EDITOR "Build the level editor (needs GTK 4 and WHENFOLK_CLIENT)" ${WHENFOLK_TESTS})
 option(WHENFOLK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 set(WHENFOLK_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 

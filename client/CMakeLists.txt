@@ -12,3 +12,7 @@ whenfolk_library(wf_render FOLDERS render LINKS wf_map wf_os PkgConfig::SDL)
 whenfolk_library(wf_app FOLDERS app audio dewdrops input menu ui
                  LINKS wf_client_core wf_locale wf_render wf_transport_sdl wf_os)
 whenfolk_program(whenfolk app/main.c wf_app)
+
+if(WHENFOLK_EDITOR)
+    add_subdirectory(editor)
+endif()

@@ -16,3 +16,8 @@ if(WHENFOLK_CLIENT)
     pkg_check_modules(SDL_NET REQUIRED IMPORTED_TARGET SDL2_net)
     add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # Unused here, and most of the time that a file takes to compile.
 endif()
+
+if(WHENFOLK_EDITOR)
+    pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET gio-2.0)
+    pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk4>=4.6)
+endif()

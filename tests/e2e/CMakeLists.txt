@@ -13,11 +13,17 @@ set_target_properties(virtual_pad PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY 
 # Each test_NAME.py is a unittest module that drives the real programs. They take longest, so they start first.
 # Only `./run test long` runs those labelled long.
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+if(NOT WHENFOLK_EDITOR)
+    list(FILTER scripts EXCLUDE REGEX "/test_editor[a-z_]*\\.py$")
+endif()
 foreach(script ${scripts})
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME ${name} COMMAND ${WHENFOLK_PYTHON} -m unittest --verbose ${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES LABELS e2e ENVIRONMENT "${environment}" COST 100 TIMEOUT 600)
+    if(name MATCHES "^test_editor")
+        set_property(TEST ${name} APPEND PROPERTY LABELS editor)
+    endif()
 endforeach()
 set_property(TEST test_server APPEND PROPERTY LABELS hosting)
 set_property(TEST test_soak test_crashes test_flood APPEND PROPERTY LABELS long)

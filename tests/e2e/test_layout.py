@@ -12,7 +12,7 @@ MAY_INCLUDE = {
 }
 SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "client/app/",
           "client/menu/", "client/dewdrops/", "client/audio/", "client/input/",
-          "client/render/", "client/ui/", "client/bot/swarm/")
+          "client/render/", "client/ui/", "client/bot/swarm/", "client/editor/")
 LOADERS = ("shared/map/",)  # Tiled writes real numbers.
 OUTSIDE_WORLD = re.compile(r"#include <(unistd|time|fcntl|poll|pthread|signal|sqlite3|SDL\w*|sys/\w+|netdb)\.h>"
                            r"|\b(fopen|printf|fprintf|puts|getenv|rand|randombytes_buf)\(")
