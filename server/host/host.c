@@ -34,11 +34,31 @@ static bool claim_folder(host *h, error *err) {
     return h->folder != NULL;
 }
 
+static bool offer_settings(const host *h, error *err) {
+    char path[PATH_BYTES];
+    if (!path_join(path, h->chosen->data, SETTINGS_FILE, err)) return false;
+    if (file_exists(path)) return true;
+    buffer ini = {0};
+    settings_write_template(&ini);
+    bool ok = file_write(path, buffer_bytes(&ini), err);
+    buffer_free(&ini);
+    if (ok) log_line(LOG_INFO, "wrote %s, which explains every setting", path);
+    return ok;
+}
+
+// If any free port would do, the port was at fault; otherwise the address.
+static bool blame_socket(host *h, error *err) {
+    address any_port = h->listening;
+    any_port.port = 0;
+    bool is_the_port = sockets_add(h->loop.sockets, &any_port, &(error){0});
+    return settings_blame(h->chosen, is_the_port ? (const void *)&h->chosen->port : &h->chosen->bind, err);
+}
+
 // A child starts out private: its settings are those of the socket that its parent may ask for later.
 static bool open_socket(host *h, error *err) {
     h->listening = address_ipv4(127, 0, 0, 1, 0);
     return (h->chosen->child || bind_address_parse(h->chosen->bind, (uint16_t)h->chosen->port, &h->listening, err)) &&
-           sockets_add(h->loop.sockets, &h->listening, err);
+           (sockets_add(h->loop.sockets, &h->listening, err) || blame_socket(h, err));
 }
 
 static bool open_store(host *h, error *err) {
@@ -160,9 +180,9 @@ bool host_run(const settings *chosen, const adventure *story, error *err) {
     h.loop.sockets = sockets_create();
     h.parent = (parent){chosen, h.loop.sockets};
     if (chosen->child) h.loop.parent = &h.parent;
-    bool ok = read_import(&h, err) && claim_folder(&h, err) && open_socket(&h, err) && open_store(&h, err) &&
-              start_core(&h, story, err) && check_import(&h, err) && open_admin(&h, err) && announce(&h, err) &&
-              serve(&h, err);
+    bool ok = read_import(&h, err) && claim_folder(&h, err) && offer_settings(&h, err) && open_socket(&h, err) &&
+              open_store(&h, err) && start_core(&h, story, err) && check_import(&h, err) && open_admin(&h, err) &&
+              announce(&h, err) && serve(&h, err);
     take_apart(&h, ok ? NULL : err->message);
     return ok;
 }

@@ -5,7 +5,6 @@
 
 #include "server/host/ctl.h"
 #include "server/host/host.h"
-#include "server/host/invitation.h"
 #include "shared/os/system.h"
 
 #define PROGRAM "whenfolk-server"
@@ -15,7 +14,8 @@ static const char serve_usage[] =
     "       " PROGRAM " ctl [--data DIR] status [--json] | stop\n"
     "       " PROGRAM " check [ADVENTURE_DIR]\n\n"
     "Hosts Whenfolk, and prints the invite to pass on to friends. Ctrl-C or SIGTERM saves and exits.\n"
-    "Options after --child can also be set in DIR/server.ini, as in 'max_players = 8'. Defaults are in brackets.";
+    "Options after --child can also be set in DIR/server.ini, as in 'max_players = 8'. They and --data can be\n"
+    "variables too, as in WHENFOLK_MAX_PLAYERS=8. Defaults are in brackets.";
 
 static const char ctl_usage[] = "Usage: " PROGRAM " ctl [OPTION]... COMMAND\n\n"
                                 "Commands for a running server:\n"
@@ -39,33 +39,25 @@ static adventure *load_adventure(const char *folder, error *err) {
 
 static bool serve(const settings *chosen, error *err) {
     adventure *story = load_adventure(chosen->adventure, err);
-    if (!story) return error_set(err, "cannot load the adventure: %s", err->message);
+    if (!story) {
+        error_set(err, "cannot load the adventure: %s", err->message);
+        return settings_blame(chosen, &chosen->adventure, err);
+    }
     bool ok = host_run(chosen, story, err);
     adventure_destroy(story);
     return ok;
 }
 
 static int serve_command(int argc, char **argv) {
-    settings chosen = settings_default();
-    option_spec options[SETTINGS_COUNT + 1];
-    settings_options(&chosen, options);
-    command_spec command = {PROGRAM, serve_usage, options};
+    settings chosen;
     error err;
-
-    options_parse(&command, argc, argv);
-    if (!bind_address_parse(chosen.bind, 0, &(address){0}, &err) ||
-        (chosen.public_address && !public_address_parse(chosen.public_address, 0, &(invite){0}, &err)))
-        options_refuse(&command, "%s", err.message);
-    bool ok = settings_load(&chosen, &err);
-    options_parse(&command, argc, argv); // The first time told us where server.ini is; this time overrides it.
-
-    ok = ok && serve(&chosen, &err);
+    bool ok = settings_gather(&chosen, (command_spec){PROGRAM, serve_usage}, argc, argv, &err) && serve(&chosen, &err);
     settings_free(&chosen);
     return exit_code(ok, &err);
 }
 
 static int ctl_command(int argc, char **argv) {
-    const char *data = DEFAULT_DATA_FOLDER;
+    const char *data = settings_data_folder();
     bool as_json = false;
     const option_spec options[] = {
         {"data", "DIR", "the server's data folder (./" DEFAULT_DATA_FOLDER ")", .words = &data},
