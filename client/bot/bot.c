@@ -16,8 +16,8 @@ enum {
 
 enum { CHOICE_FIGHT_AGAIN, CHOICE_GO_HOME };
 
-bot bot_make(client *c, atlas *maps, bool sociable, uint64_t seed) {
-    return (bot){.client = c, .dice = {seed}, .errands = {.atlas = maps, .sociable = sociable}};
+bot bot_make(client *c, atlas *maps, manner how, uint64_t seed) {
+    return (bot){.client = c, .dice = {seed}, .errands = {.atlas = maps, .manner = how}};
 }
 
 // On a server that runs fast, the wait for the view is delay enough.

@@ -26,7 +26,7 @@ typedef struct {
     uint64_t asks_ms;    // When it may next send something that it would otherwise repeat at every turn.
 } bot;
 
-bot bot_make(client *c, atlas *maps, bool sociable, uint64_t seed);
+bot bot_make(client *c, atlas *maps, manner how, uint64_t seed);
 
 // Looks, acts and updates its client. Returns when it wants its next turn: once for each tick of game time.
 uint64_t bot_turn(bot *b, uint64_t now_ms);

@@ -11,6 +11,8 @@ enum {
     WAIT_FOR_PARTY_MS = 30000,
     ERRAND_MS = 60000,
     TALKING_RANGE = REACH_UNITS - PIXELS(4),
+    PEOPLE_A_VISIT = 3,
+    LOITERING_CELLS = 8, // How near it goes.
 };
 
 static bool is_tired(const view *v) {
@@ -30,7 +32,7 @@ static bool party_is_out_of(const view *v, const char *map_id) {
 }
 
 static void arrive(errands *e, const view *v, uint64_t game_ms) {
-    errands fresh = {.atlas = e->atlas, .sociable = e->sociable, .arrived_ms = game_ms};
+    errands fresh = {.atlas = e->atlas, .manner = e->manner, .arrived_ms = game_ms};
     TEXT_COPY(fresh.came_from, e->map_id);
     TEXT_COPY(fresh.map_id, v->map_id);
     *e = fresh;
@@ -74,9 +76,12 @@ static bool has_monsters(const chart *c) {
 static const landmark *choose_goal(errands *e, const view *v, point at, uint64_t game_ms, dice *d) {
     const landmark *goal = NULL;
     bool waits = !e->party_came_out && game_ms < e->arrived_ms + WAIT_FOR_PARTY_MS;
+    bool is_sociable = e->manner == MANNER_SOCIABLE;
+    if (e->manner == MANNER_LOITERING && e->chart->landmark_count > 0)
+        return &e->chart->landmarks[dice_below(d, e->chart->landmark_count)];
     if (has_monsters(e->chart)) {
-        if (!is_tired(v) && !(e->sociable && e->visited)) goal = pick(e, LANDMARK_MONSTERS, at, NULL);
-    } else if (is_tired(v) || waits || e->sociable) {
+        if (!is_tired(v) && !(is_sociable && e->visited)) goal = pick(e, LANDMARK_MONSTERS, at, NULL);
+    } else if (is_tired(v) || waits || (is_sociable && e->errands_done < PEOPLE_A_VISIT)) {
         goal = pick(e, LANDMARK_NPC, at, d);
     }
     if (!goal && (has_monsters(e->chart) || !waits)) goal = pick(e, LANDMARK_EXIT, at, d);
@@ -87,12 +92,14 @@ static const landmark *choose_goal(errands *e, const view *v, point at, uint64_t
 static field_move finish_errand(errands *e, bool interact) {
     e->visited |= bit_of(e, e->goal);
     e->goal = NULL;
+    e->errands_done++;
     return (field_move){.interact = interact};
 }
 
 static field_move pursue_goal(errands *e, const view *v, point at, uint64_t game_ms, dice *d) {
     const landmark *goal = e->goal;
-    if (game_ms >= e->give_up_ms) return finish_errand(e, false);
+    bool is_near_enough = e->manner == MANNER_LOITERING && chart_distance(e->chart, goal, at) <= LOITERING_CELLS;
+    if (game_ms >= e->give_up_ms || is_near_enough) return finish_errand(e, false);
     if (goal->kind == LANDMARK_NPC && point_is_within(at, goal->at, TALKING_RANGE)) return finish_errand(e, true);
     point heading = chart_heading(e->chart, goal, at);
     if (goal->kind == LANDMARK_MONSTERS) {
@@ -102,7 +109,7 @@ static field_move pursue_goal(errands *e, const view *v, point at, uint64_t game
         if (near) heading = foe->at;
     }
     if (wriggle_is_due(&e->wriggle, at, game_ms, d)) return (field_move){e->wriggle.buttons};
-    bool strolls = e->sociable && !has_monsters(e->chart);
+    bool strolls = e->manner != MANNER_EAGER && !has_monsters(e->chart);
     return (field_move){buttons_towards(at, heading) | (strolls ? 0 : BUTTON_RUN)};
 }
 

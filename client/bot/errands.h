@@ -4,14 +4,21 @@
 
 #include "client/bot/walker.h"
 
+typedef enum {
+    MANNER_EAGER,     // It makes straight for the monsters.
+    MANNER_SOCIABLE,  // It strolls round to a few people in a town, and fights only one group an outing.
+    MANNER_LOITERING, // It strolls about the map that it is on, and keeps clear of everything.
+} manner;
+
 typedef struct {
     atlas *atlas;
-    bool sociable; // It strolls round to everyone in a town, and fights only one group an outing.
+    manner manner;
 
     const chart *chart; // Of the map that it is on.
     char came_from[ID_BYTES], map_id[ID_BYTES];
     uint64_t arrived_ms;
     uint64_t visited; // One bit for each landmark, by index modulo 64.
+    int errands_done;
     bool party_came_out;
 
     const landmark *goal;

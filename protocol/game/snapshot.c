@@ -28,11 +28,18 @@ record *snapshot_add(snapshot *s, int32_t id) {
     return &s->records[s->count++];
 }
 
-static int compare_id(const void *id, const void *r) { return *(const int32_t *)id - ((const record *)r)->id; }
-
+// Ids rise, so a record's index is never above its id, and the lowest are found at once.
 const record *snapshot_find(const snapshot *s, int32_t id) {
-    if (s->count == 0 || id < 0) return NULL;
-    return bsearch(&id, s->records, s->count, sizeof *s->records, compare_id);
+    int low = 0;
+    int high = id < s->count ? id + 1 : s->count;
+    while (low < high && s->records[high - 1].id != id) {
+        int middle = (low + high - 1) / 2;
+        if (s->records[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle + (s->records[middle].id == id);
+    }
+    return low < high ? &s->records[high - 1] : NULL;
 }
 
 bool snapshot_same_records(const snapshot *a, const snapshot *b) {

@@ -43,8 +43,13 @@ void text_fold_name(const char *name, char folded[FOLDED_NAME_BYTES]) {
     free(mapped);
 }
 
+static bool is_id_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
+}
+
 bool text_is_id(const char *id) {
-    size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+    size_t length = 0;
+    while (is_id_letter(id[length])) length++;
     return length > 0 && length < ID_BYTES && id[length] == '\0';
 }
 

@@ -135,7 +135,7 @@ void fuzz_one(bytes input) {
                         .name = "Ada",
                         .content = fixed_caches().content,
                         .sink = {hear, &s}};
-    s.bot = bot_make(client_create(&desc, 0), fixed_caches().atlas, true, 1);
+    s.bot = bot_make(client_create(&desc, 0), fixed_caches().atlas, MANNER_SOCIABLE, 1);
     for (int ticks = 0; !client_state_of(s.bot.client)->admitted; ticks++) {
         REQUIRE(ticks < 10);
         tick(&s, (bytes){0});

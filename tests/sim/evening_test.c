@@ -94,7 +94,7 @@ static void the_same_seed_plays_the_same_game(void **state) {
 static void a_strolling_bot_does_not_stumble_through_doors_on_its_way(void **state) {
     rig *r = *state;
     add_two_parties_of_bots(r);
-    for (int i = 0; i < r->player_count; i++) r->players[i].bot.errands.sociable = true;
+    for (int i = 0; i < r->player_count; i++) r->players[i].bot.errands.manner = MANNER_SOCIABLE;
     for (int second = 0; second < 120; second++) {
         rig_run(r, 1000);
         for (int i = 0; i < r->player_count; i++) assert_string_not_equal(r->players[i].bot.errands.map_id, "cottage");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "client/bot/swarm/swarm.h"
+#include "shared/base/number.h"
 #include "shared/os/options.h"
 #include "shared/os/system.h"
 
@@ -23,6 +24,11 @@ static double percent_doing(const swarm_report *r, activity what) {
     return (double)thousandths / 10;
 }
 
+static double per_second(const swarm_report *r, uint64_t amount) {
+    uint64_t rate = r->played_ms ? amount * 1000 / r->played_ms : 0;
+    return (double)rate;
+}
+
 static void print_json(const swarm_report *r, const char *failure) {
     static const char *const activities[ACTIVITIES] = {"waiting", "walking", "talking", "fighting"};
     cJSON *json = cJSON_CreateObject();
@@ -32,6 +38,8 @@ static void print_json(const swarm_report *r, const char *failure) {
     cJSON_AddNumberToObject(json, "defeats", r->defeats);
     cJSON_AddNumberToObject(json, "puzzle_matches", r->puzzle_matches);
     cJSON_AddNumberToObject(json, "bytes_down", (double)r->bytes_down);
+    cJSON_AddNumberToObject(json, "bytes_per_second", per_second(r, r->bytes_measured / max_int(r->joined, 1)));
+    cJSON_AddNumberToObject(json, "most_bytes_per_second", per_second(r, r->most_bytes_measured));
     cJSON_AddNumberToObject(json, "input_ack_p99_ms", histogram_percentile(&r->input_ack_ms, 99));
     cJSON_AddItemToObject(json, "ending", r->ending[0] ? cJSON_CreateString(r->ending) : cJSON_CreateNull());
     cJSON_AddNumberToObject(json, "seconds", (double)r->played_ms / 1000);
@@ -46,7 +54,7 @@ static void print_json(const swarm_report *r, const char *failure) {
 
 static int usual_timeout(const swarm_desc *desc) {
     if (desc->walkthrough) return SECONDS_FOR_A_STORY;
-    if (desc->seconds) return desc->seconds + SECONDS_TO_JOIN;
+    if (desc->seconds) return desc->warm_up_seconds + desc->seconds + SECONDS_TO_JOIN;
     return desc->battles * SECONDS_PER_BATTLE + desc->puzzle_matches * SECONDS_PER_MATCH;
 }
 
@@ -57,12 +65,18 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     int64_t seconds = 0;
     int64_t matches = 0;
     int64_t timeout = 0;
+    int64_t warm_up = 0;
+    bool loiters = false;
     const option_spec options[] = {
         {"players", "N", "how many bots, three to a party (default 1)", .number = &players, .low = 1, .high = MAX_BOTS},
         {"party", "NAME", "put them all in this party, founding it if need be", .words = &desc.party},
         {"profile", "DIR", "keep their keys, and so their parties, in this folder", .words = &desc.profile},
         {"battles", "N", "end when each party has won N more battles", .number = &battles, .low = 1, .high = 10000},
         {"seconds", "S", "walk, talk and fight for S seconds", .number = &seconds, .low = 1, .high = MAX_SECONDS},
+        {"warm-up", "S", "with --seconds: first play S seconds that the figures leave out", .number = &warm_up,
+         .low = 1, .high = MAX_SECONDS},
+        {"loiter", NULL, "with --seconds: only stroll about the map that they are on", .flag = &loiters},
+        {"still", NULL, "with --seconds: only stand there", .flag = &desc.stands_still},
         {"walkthrough", NULL, "follow the adventure's " ROUTE_FILE " to an ending", .flag = &desc.walkthrough},
         {"ending", "ID", "with --walkthrough: this ending, rather than the route's first", .words = &desc.ending},
         {"puzzle-matches", "N", "play N matches of Dewdrops to a winner, eight to a table", .number = &matches,
@@ -70,6 +84,8 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
         {"timeout", "S", "fail after S seconds (default 120 a battle, 600 a match, S + 60, or 4 hours)",
          .number = &timeout, .low = 1, .high = MAX_SECONDS},
         {"adventure", "DIR", "the server's adventure, if not the bundled one", .words = &desc.adventure},
+        {"progress", NULL, "print 'all in' whenever they all are, and 'warm' after the warm-up",
+         .flag = &desc.announces},
         {"json", NULL, "print the result as one JSON object", .flag = json},
         {NULL},
     };
@@ -85,12 +101,16 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     if ((battles > 0) + (seconds > 0) + (matches > 0) + desc.walkthrough != 1)
         options_refuse(&command, "give one goal: --battles, --seconds, --walkthrough or --puzzle-matches");
     if (desc.ending && !desc.walkthrough) options_refuse(&command, "--ending needs --walkthrough");
+    if ((warm_up || loiters || desc.stands_still) && !seconds)
+        options_refuse(&command, "--warm-up, --loiter and --still need --seconds");
     if (matches && desc.party) options_refuse(&command, "--puzzle-matches is played from the lobby, without --party");
     if (desc.party && !text_is_name(desc.party))
         options_refuse(&command, "--party needs a name of 1 to %d characters", NAME_MAX_CHARS);
     desc.players = (int)players;
     desc.battles = (int)battles;
     desc.seconds = (int)seconds;
+    desc.warm_up_seconds = (int)warm_up;
+    if (seconds) desc.manner = loiters ? MANNER_LOITERING : MANNER_SOCIABLE;
     desc.puzzle_matches = (int)matches;
     desc.timeout_seconds = timeout ? (int)timeout : usual_timeout(&desc);
     return desc;

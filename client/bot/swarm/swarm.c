@@ -1,5 +1,5 @@
 // swarm.c: the bots' sockets, keys and clock.
-#include "client/bot/swarm/swarm.h"
+#include "client/bot/swarm/members.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -10,35 +10,12 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "client/locale/translator.h"
-#include "client/puzzle/table_bot.h"
 #include "protocol/transport/native.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/os/system.h"
 
-enum { EVENTS_PER_WAIT = 256, JUDGE_EVERY_MS = 100, PARTY_TAG_BYTES = 5 };
-
-typedef struct {
-    bot bot;
-    transport *socket;
-    uint64_t turn_ms;
-    table_bot sitter;
-} member;
-
-typedef struct {
-    const swarm_desc *desc;
-    swarm_report *report;
-    address server;
-    content *content;
-    atlas *atlas;
-    walkthrough route;
-    int poller, signals;
-    member *members;
-    int count, party_size;
-    char party[NAME_BYTES]; // Of the bot added last.
-    uint64_t all_in_ms;     // 0 until they are.
-} swarm;
+enum { EVENTS_PER_WAIT = 256, NAP_US = 500, JUDGE_EVERY_MS = 100, PARTY_TAG_BYTES = 5 };
 
 static bool find_key(const swarm *s, int index, key_pair *keys, error *err) {
     uint8_t secret[SECRET_BYTES];
@@ -79,13 +56,16 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
     sodium_bin2hex(tag, sizeof tag, desc.keys.public.bytes, PARTY_TAG_BYTES);
     if (s->count % s->party_size == 0) snprintf(s->party, sizeof s->party, "Bots %s", tag);
 
-    transport *socket = native_create(&(native_desc){0}, err);
+    native_desc anywhere = {0};
+    if (address_is_ipv4(s->server)) anywhere.bind = address_ipv4(0, 0, 0, 0, 0); // It costs less than both families.
+    transport *socket = native_create(&anywhere, err);
     if (!socket) return false;
     desc.sink = transport_sink(socket);
     system_random(desc.entropy_seed, KEY_BYTES);
     member *m = &s->members[s->count];
-    s->count++;
-    *m = (member){bot_make(client_create(&desc, now_ms), s->atlas, s->desc->seconds > 0, s->count), socket, now_ms};
+    s->turns_ms[s->count++] = now_ms;
+    *m = (member){bot_make(client_create(&desc, now_ms), s->atlas, s->desc->manner, s->count), socket};
+    m->bot.resting = s->desc->stands_still;
     if (s->desc->walkthrough)
         m->bot.guide = guide_create(&s->route, route_ending(&s->route, s->desc->ending), s->atlas);
     if (s->desc->puzzle_matches)
@@ -93,8 +73,9 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
     return watch(s, native_descriptor(socket), m, err);
 }
 
-// False when the program is asked to stop. One datagram a socket is taken: the poller reports it again if it has more.
-static bool receive_until(swarm *s, uint64_t deadline_ms) {
+// Returns how many sockets had a datagram, or -1 when the program is asked to stop. One a socket is taken: the poller
+// reports it again if it has more.
+static int receive_until(swarm *s, uint64_t deadline_ms) {
     struct epoll_event events[EVENTS_PER_WAIT];
     uint64_t now_ms = clock_now_ms();
     int count = epoll_wait(s->poller, events, EVENTS_PER_WAIT, deadline_ms > now_ms ? (int)(deadline_ms - now_ms) : 0);
@@ -102,12 +83,13 @@ static bool receive_until(swarm *s, uint64_t deadline_ms) {
     for (int i = 0; i < count; i++) {
         member *m = events[i].data.ptr;
         datagram d;
-        if (!m) return false;
+        if (!m) return -1;
         if (!transport_receive(m->socket, &d)) continue;
         s->report->bytes_down += d.size;
+        if (s->measured_ms) m->bytes_measured += d.size;
         client_receive(m->bot.client, now_ms, &d);
     }
-    return true;
+    return max_int(count, 0);
 }
 
 static uint64_t take_turn(const swarm *s, member *m, uint64_t now_ms) {
@@ -120,93 +102,19 @@ static uint64_t take_turn(const swarm *s, member *m, uint64_t now_ms) {
 // Returns when the next is due. Turns keep their beat, so bots that began apart stay apart.
 static uint64_t take_turns(swarm *s, uint64_t now_ms) {
     uint64_t next_ms = NEVER;
-    for (member *m = s->members; m < s->members + s->count; m++) {
-        if (now_ms >= m->turn_ms) {
-            uint64_t interval_ms = take_turn(s, m, now_ms) - now_ms;
-            m->turn_ms += ((now_ms - m->turn_ms) / interval_ms + 1) * interval_ms;
-            s->report->turns[m->bot.activity] += s->all_in_ms > 0;
+    for (int i = 0; i < s->count; i++) {
+        if (now_ms >= s->turns_ms[i]) {
+            uint64_t interval_ms = take_turn(s, &s->members[i], now_ms) - now_ms;
+            s->turns_ms[i] += ((now_ms - s->turns_ms[i]) / interval_ms + 1) * interval_ms;
+            s->report->turns[s->members[i].bot.activity] += s->measured_ms > 0;
         }
-        next_ms = sooner(next_ms, m->turn_ms);
+        next_ms = sooner(next_ms, s->turns_ms[i]);
     }
     return next_ms;
 }
 
-static bool blame(const member *m, int index, error *err) {
-    char words[FORMATTED_BYTES];
-    translator *english = translator_create();
-    translator_format(english, &client_state_of(m->bot.client)->trouble, words, sizeof words);
-    translator_destroy(english);
-    return error_set(err, "bot %d: %s", index + 1, words);
-}
-
-// Whether this party has won its battles and is back on the field, or has reached an ending.
-static bool tally_party(swarm *s, member *first, const member *end) {
-    int won = 0;
-    int lost = 0;
-    bool has_ended = false;
-    for (const member *m = first; m < end; m++) {
-        won = max_int(won, m->bot.battles_won);
-        lost = max_int(lost, m->bot.defeats);
-        has_ended |= m->bot.ending[0] != '\0';
-    }
-    s->report->battles_won += won;
-    s->report->defeats += lost;
-    bool done = s->desc->walkthrough ? has_ended : s->desc->battles > 0 && won >= s->desc->battles;
-    bool busy = false;
-    for (member *m = first; m < end; m++) {
-        m->bot.resting = done;
-        busy |= m->bot.activity == DOING_FIGHTING || m->bot.activity == DOING_TALKING;
-    }
-    return done && (s->desc->walkthrough || !busy);
-}
-
-// Brings the report up to date. False if a bot can go no further.
-static bool judge(swarm *s, uint64_t now_ms, bool *done, error *err) {
-    swarm_report *r = s->report;
-    r->joined = r->disconnects = r->battles_won = r->defeats = 0;
-    int playing = 0;
-    bool ok = true;
-    for (int i = 0; i < s->count; i++) {
-        const client_state *state = client_state_of(s->members[i].bot.client);
-        r->joined += state->admitted;
-        if (s->members[i].bot.ending[0]) TEXT_COPY(r->ending, s->members[i].bot.ending);
-        r->disconnects += state->disconnects;
-        playing += state->phase == CLIENT_PLAYING;
-        if (ok && (state->phase == CLIENT_FAILED || state->phase == CLIENT_LOBBY)) ok = blame(&s->members[i], i, err);
-        const guide *g = s->members[i].bot.guide;
-        if (ok && g && guide_failure(g)) ok = error_set(err, "bot %d: %s", i + 1, guide_failure(g));
-    }
-    bool all_won = true;
-    for (int i = 0; i < s->count; i += s->party_size)
-        all_won &= tally_party(s, s->members + i, s->members + min_int(i + s->party_size, s->count));
-    bool all_in = playing == s->desc->players;
-    if (all_in && !s->all_in_ms) s->all_in_ms = now_ms;
-    if (s->all_in_ms) r->played_ms = now_ms - s->all_in_ms;
-    *done = all_in && (s->desc->seconds > 0 ? r->played_ms >= s->desc->seconds * (uint64_t)1000 : all_won);
-    return ok;
-}
-
-static bool judge_tables(swarm *s, uint64_t now_ms, bool *done, error *err) {
-    swarm_report *r = s->report;
-    r->joined = r->disconnects = 0;
-    r->puzzle_matches = s->desc->puzzle_matches;
-    int seated = 0;
-    bool ok = true;
-    for (int i = 0; i < s->count; i++) {
-        const client_state *state = client_state_of(s->members[i].bot.client);
-        r->joined += state->admitted;
-        r->disconnects += state->disconnects;
-        r->puzzle_matches = min_int(r->puzzle_matches, s->members[i].sitter.matches_played);
-        seated += table_bot_is_seated(&s->members[i].sitter);
-        if (ok && state->phase == CLIENT_FAILED) ok = blame(&s->members[i], i, err);
-    }
-    if (seated == s->desc->players && !s->all_in_ms) s->all_in_ms = now_ms;
-    if (s->all_in_ms) r->played_ms = now_ms - s->all_in_ms;
-    *done = r->puzzle_matches == s->desc->puzzle_matches;
-    return ok;
-}
-
-// Bots set out a millisecond apart.
+// Bots set out a millisecond apart. A busy swarm naps between rounds, where it would otherwise be woken by each
+// datagram at the cost of the server that sends it.
 static bool play(swarm *s, error *err) {
     uint64_t began_ms = clock_now_ms();
     uint64_t judge_ms = began_ms;
@@ -215,10 +123,12 @@ static bool play(swarm *s, error *err) {
         if (s->count < s->desc->players && now_ms >= began_ms + s->count && !add_member(s, now_ms, err)) return false;
         uint64_t next_ms = take_turns(s, now_ms);
         if (s->count < s->desc->players) next_ms = sooner(next_ms, began_ms + s->count);
-        if (!receive_until(s, next_ms)) return error_set(err, "stopped by a signal");
+        int received = receive_until(s, next_ms);
+        if (received < 0) return error_set(err, "stopped by a signal");
+        if (received > 1 && received < EVENTS_PER_WAIT && clock_now_ms() < next_ms) usleep(NAP_US);
         if (now_ms < judge_ms) continue;
         judge_ms = now_ms + JUDGE_EVERY_MS;
-        if (!(s->desc->puzzle_matches ? judge_tables : judge)(s, now_ms, &done, err)) return false;
+        if (!swarm_judge(s, now_ms, &done, err)) return false;
         if (!done && now_ms >= began_ms + s->desc->timeout_seconds * (uint64_t)1000)
             return error_set(err, "the goal was not met within the timeout of %d s", s->desc->timeout_seconds);
     }
@@ -254,10 +164,13 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
                .report = report,
                .content = content_create(folder_resolver(desc->adventure)),
                .members = memory_alloc(desc->players, sizeof(member)),
+               .turns_ms = memory_alloc(desc->players, sizeof(uint64_t)),
                .party_size = desc->party || desc->invite.has_code ? desc->players : BOTS_PER_PARTY};
     s.atlas = atlas_create(s.content);
     bool ok = prepare(&s, err) && load_route(&s, err) && play(&s, err);
     for (member *m = s.members; m < s.members + s.count; m++) {
+        report->bytes_measured += m->bytes_measured;
+        if (m->bytes_measured > report->most_bytes_measured) report->most_bytes_measured = m->bytes_measured;
         client_leave(m->bot.client);
         client_destroy(m->bot.client);
         transport_destroy(m->socket);
@@ -266,6 +179,7 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
     close(s.poller);
     close(s.signals);
     free(s.members);
+    free(s.turns_ms);
     route_free(&s.route);
     atlas_destroy(s.atlas);
     content_destroy(s.content);

@@ -17,15 +17,22 @@ typedef struct {
     const char *ending;    // ... to this ending, or if it is NULL to the first.
     int puzzle_matches;    // Or how many matches of Dewdrops each plays to a winner, from the lobby.
     int timeout_seconds;
+    int warm_up_seconds; // Played once all are in, and left out of `seconds` and of what is measured.
+    manner manner;
+    bool stands_still;
+    bool announces; // On standard output: "all in" whenever that comes true, and "warm".
 } swarm_desc;
 
 typedef struct {
     int joined, disconnects, battles_won, defeats;
     int puzzle_matches; // The fewest that any has played.
     char ending[ID_BYTES];
-    uint64_t bytes_down, played_ms;
+    uint64_t bytes_down;
     histogram input_ack_ms;
-    uint64_t turns[ACTIVITIES]; // What the bots were doing, counted at each turn once all were in.
+
+    uint64_t played_ms;                           // From here on, since the warm-up.
+    uint64_t bytes_measured, most_bytes_measured; // Down: to all, and to any one.
+    uint64_t turns[ACTIVITIES];                   // What the bots were doing, counted at each turn.
 } swarm_report;
 
 bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err); // Adds to the report, even on failure.

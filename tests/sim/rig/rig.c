@@ -141,7 +141,7 @@ static rig_player *plug(rig *r, rig_player *p, client_desc desc) {
     *p = (rig_player){.rig = r, .socket = rig_attach(r), .key = desc.keys.public, .frames_per_second = 60};
     desc.sink = transport_sink(p->socket);
     p->client = client_create(&desc, r->now_ms);
-    p->bot = bot_make(p->client, r->atlas, false, dice_bits(&r->dice));
+    p->bot = bot_make(p->client, r->atlas, MANNER_EAGER, dice_bits(&r->dice));
     return p;
 }
 

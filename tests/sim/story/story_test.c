@@ -127,7 +127,7 @@ static void bots_on_errands_keep_to_the_gentle_fights_from_either_start(void **s
         rig_player *p = join(r, "Ada", PARTY);
         starts_in_the_inn += is_on(p, "inn");
         p->plays = true;
-        p->bot.errands.sociable = seed > 2;
+        p->bot.errands.manner = seed > 2 ? MANNER_SOCIABLE : MANNER_EAGER;
 
         AWAIT(r, 120, p->bot.battles_won >= 4 || is_on(p, "shore") || is_on(p, "world"));
 

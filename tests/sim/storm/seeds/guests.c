@@ -20,7 +20,7 @@ void guest_arrive(storm *s, guest *g) {
         g->player = rig_connect(s->rig, desc);
     *g = (guest){g->player, g->party};
     g->player->frames_per_second = dice_between(&s->dice, 20, 40);
-    g->player->bot.errands.sociable = one_in(s, 3);
+    g->player->bot.errands.manner = one_in(s, 3) ? MANNER_SOCIABLE : MANNER_EAGER;
 }
 
 static int32_t any_in_bag(storm *s, const client_state *state) {
