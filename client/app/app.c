@@ -167,11 +167,14 @@ void app_settle(app *a) {
         ui_trace(&a->ui, "screen: %s", a->screen->kind->name);
     }
     follow_table(a);
-    input_set_typing(a->ui.input, front(a)->types);
+    input_set_typing(a->ui.input, front(a)->types && !a->invites.open);
 }
 
 void app_press(app *a, const press *p) {
-    if (front(a)->kind->press) front(a)->kind->press(front(a), a, p);
+    if (a->invites.open)
+        hosting_press(a, p);
+    else if (front(a)->kind->press)
+        front(a)->kind->press(front(a), a, p);
     app_settle(a);
 }
 
@@ -185,7 +188,7 @@ static void report_missing_files(app *a) {
 void app_update(app *a) {
     trouble t;
     if (front(a)->kind->steer) front(a)->kind->steer(front(a), a);
-    int buttons = front(a)->walks ? input_buttons(a->ui.input, a->ui.now_ms) : 0;
+    int buttons = front(a)->walks && !a->invites.open ? input_buttons(a->ui.input, a->ui.now_ms) : 0;
     if (a->connection && !connection_update(a->connection, a->ui.now_ms, buttons, &t)) take_failure(a, &t);
     app_settle(a);
     hosting_update(a);

@@ -3,6 +3,7 @@
 
 #include "client/app/connection.h"
 #include "client/app/copy_keeper.h"
+#include "client/app/invite_window.h"
 #include "client/app/launch.h"
 #include "client/ui/notices.h"
 
@@ -46,6 +47,7 @@ struct app {
     bool restarts;           // Once it has closed, another opens ...
     destination restart_to;  // ... to here.
     copy_keeper *keeper;     // NULL unless the game is on another's server.
+    invite_window invites;   // Over any screen.
     bool warned_of_dropping; // The host has tried once to close the window on this connection's friends.
     uint64_t warned_ms;
     bool quits;

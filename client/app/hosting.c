@@ -7,46 +7,54 @@ enum { WARNING_MS = 8000, WARNING_WIDTH = 400, WARNING_Y = 140, PADDING = 14 };
 
 static local_server *own_server(const app *a) { return a->connection ? connection_server(a->connection) : NULL; }
 
-// In `news`, {1} stands for the invite's address.
-static void copy_invite(app *a, const invite *to_party, const char *news) {
-    const ui *u = &a->ui;
-    char line[INVITE_TEXT_BYTES];
-    invite_format(to_party, line);
-    if (SDL_SetClipboardText(line) != 0) {
-        notices_warn(&a->notices, u, tr(u, "The invite could not be copied."), SDL_GetError());
-        return;
+static sharing *own_sharing(const app *a) { return local_server_sharing(own_server(a)); }
+
+// With a NULL `place`, it names the address by which this player came.
+static bool copy_invite(app *a, const invite *place) {
+    invite to_party = client_party_invite(app_client(a));
+    if (place) {
+        TEXT_COPY(to_party.host, place->host);
+        to_party.port = place->port;
     }
-    invite place = *to_party;
-    place.has_token = false;
-    invite_format(&place, line);
-    notices_add(&a->notices, u, ui_format_with(u, news, line).words, COLOUR_CREAM);
+    char line[INVITE_TEXT_BYTES];
+    invite_format(&to_party, line);
+    if (SDL_SetClipboardText(line) == 0) return true;
+    notices_warn(&a->notices, &a->ui, tr(&a->ui, "The invite could not be copied."), SDL_GetError());
+    return false;
 }
 
 void hosting_invite_friends(app *a) {
-    if (own_server(a)) {
-        local_server_share(own_server(a));
-        return;
-    }
-    invite to_party = client_party_invite(app_client(a));
-    copy_invite(a, &to_party, MESSAGE_ID("Invite copied. Paste it to a friend."));
+    if (own_server(a))
+        local_server_ask(own_server(a), CHILD_SHARE "\n");
+    else if (copy_invite(a, NULL))
+        notices_add(&a->notices, &a->ui, tr(&a->ui, "Invite copied. Paste it to a friend."), COLOUR_CREAM);
+}
+
+static void copy_loopback_invite(app *a, const invite *place) {
+    char where[INVITE_TEXT_BYTES];
+    invite_format(place, where);
+    phrase news = ui_format_with(&a->ui, MESSAGE_ID("Invite copied, but *{1}* works on this computer only."), where);
+    if (copy_invite(a, place)) notices_add(&a->notices, &a->ui, news.words, COLOUR_CREAM);
 }
 
 static void follow_sharing(app *a) {
-    static const char *const news[] = {
-        [SHARED_CHOSEN] = MESSAGE_ID("Invite copied. Friends will reach you at *{1}*."),
-        [SHARED_LAN] = MESSAGE_ID("Invite copied. *{1}* is a LAN address: it works for friends on your network."),
-        [SHARED_LOOPBACK] = MESSAGE_ID("Invite copied, but *{1}* works on this computer only."),
-    };
-    sharing answer;
-    if (!local_server_take_sharing(own_server(a), &answer)) return;
-    if (answer.outcome == NOT_SHARED) {
-        notices_warn(&a->notices, &a->ui, tr(&a->ui, "The game could not be opened to friends."), answer.cause.message);
-        return;
-    }
-    invite to_party = client_party_invite(app_client(a));
-    TEXT_COPY(to_party.host, answer.place.host);
-    to_party.port = answer.place.port;
-    copy_invite(a, &to_party, news[answer.outcome]);
+    sharing *s = own_sharing(a);
+    if (s->outcome == SHARING_FAILED)
+        notices_warn(&a->notices, &a->ui, tr(&a->ui, "The game could not be opened to friends."), s->cause.message);
+    if (s->outcome == SHARING_LOOPBACK) copy_loopback_invite(a, &s->nearby);
+    if (s->outcome == SHARING_NETWORK) invite_window_open(&a->invites, &a->ui, s);
+    s->outcome = SHARING_UNANSWERED;
+    if (a->invites.open) invite_window_follow(&a->invites, &a->ui, s);
+}
+
+void hosting_press(app *a, const press *p) {
+    const sharing *s = own_sharing(a);
+    invite_choice chosen = invite_window_press(&a->invites, &a->ui, s, p);
+    if (chosen == INVITE_ASK_ROUTER) local_server_ask(own_server(a), CHILD_FORWARD "\n");
+    if (chosen != INVITE_COPY_NEARBY && chosen != INVITE_COPY_AFAR) return;
+    bool is_copied = copy_invite(a, chosen == INVITE_COPY_AFAR ? sharing_afar(s) : &s->nearby);
+    a->invites.copied = is_copied ? chosen : INVITE_NOTHING;
+    if (is_copied) ui_trace(&a->ui, "invites: copied");
 }
 
 static void warn_of_lost_copy(app *a, const error *cause) {
@@ -72,7 +80,7 @@ void hosting_finish(app *a) {
     error err;
     if (!copy_keeper_finish(a->keeper, &err)) warn_of_lost_copy(a, &err);
     a->keeper = NULL;
-    a->warned_of_dropping = false;
+    a->warned_of_dropping = a->invites.open = false;
 }
 
 bool hosting_quit_drops_friends(const app *a) { return own_server(a) && local_server_players(own_server(a)) > 1; }
@@ -95,6 +103,7 @@ int hosting_draw_signal(const app *a, int y) {
 
 void hosting_draw(const app *a) {
     const ui *u = &a->ui;
+    if (a->invites.open) invite_window_draw(&a->invites, u, own_sharing(a));
     if (!a->warned_of_dropping || u->now_ms - a->warned_ms >= WARNING_MS) return;
     const char *warning = tr(u, HOSTING_QUIT_WARNING);
     style how = {COLOUR_WARNING, .align = ALIGN_CENTRE, .max_width = WARNING_WIDTH - 2 * PADDING};

@@ -3,9 +3,9 @@
 
 #include "client/app/app.h"
 
-// Copies the party's invite to the clipboard, and says in a notice what happened. A local game first has its server
-// listen on the network, so there it ends a few frames later. A test that does this in a local game must stay on
-// loopback: write `bind = 127.0.0.2` to PROFILE/server/server.ini first.
+// On another's server, copies the party's invite to the clipboard. A local game has its server listen on the network,
+// and opens the window of invites a few frames later. A test that does this in a local game must have a network of its
+// own, or stay on loopback: write `bind = 127.0.0.2` to PROFILE/server/server.ini first.
 void hosting_invite_friends(app *a);
 
 // Whether this is a local game with other players connected. If so, show HOSTING_QUIT_WARNING before leaving it.
@@ -15,7 +15,8 @@ bool hosting_quit_drops_friends(const app *a);
 int hosting_draw_signal(const app *a, int y); // The connection indicator, on another's server. Returns the y below it.
 
 // For the main loop.
-void hosting_update(app *a);       // Also keeps a copy of each save that another's server sends.
-void hosting_finish(app *a);       // As a connection ends.
+void hosting_update(app *a);                // Also keeps a copy of each save that another's server sends.
+void hosting_press(app *a, const press *p); // While the window of invites is open, it takes them all.
+void hosting_finish(app *a);                // As a connection ends.
 void hosting_close_window(app *a); // Quits, but for the first time that this would drop friends, when it warns.
-void hosting_draw(const app *a);   // That warning, over everything else.
+void hosting_draw(const app *a);   // That window and that warning, over everything else.

@@ -28,7 +28,6 @@ struct local_server {
     invite invite;
     char imported[NAME_BYTES];
     int players;
-    bool has_sharing;
     sharing sharing;
 };
 
@@ -81,20 +80,6 @@ static bool skip(const char **line, const char *start) {
     return starts_so;
 }
 
-static bool read_sharing(const char *line, sharing *out) {
-    static const char *const starts[] = {[NOT_SHARED] = CHILD_NOT_SHARED,
-                                         [SHARED_CHOSEN] = CHILD_SHARED_CHOSEN,
-                                         [SHARED_LAN] = CHILD_SHARED_LAN,
-                                         [SHARED_LOOPBACK] = CHILD_SHARED_LOOPBACK};
-    for (int outcome = 0; outcome < COUNT_OF(starts); outcome++) {
-        if (!skip(&line, starts[outcome])) continue;
-        error_set(&out->cause, "%s", line);
-        out->outcome = outcome != NOT_SHARED && invite_parse(line, &out->place, &out->cause) ? outcome : NOT_SHARED;
-        return true;
-    }
-    return false;
-}
-
 static void end_line(local_server *s) {
     s->line[s->line_size] = '\0';
     s->line_size = 0;
@@ -103,8 +88,8 @@ static void end_line(local_server *s) {
         s->players = (int)strtol(rest, NULL, 10);
     else if (skip(&rest, CHILD_IMPORTED))
         TEXT_COPY(s->imported, rest);
-    else if (read_sharing(s->line, &s->sharing))
-        s->has_sharing = true;
+    else if (sharing_read_line(&s->sharing, s->line))
+        return;
     else if (!s->listens && invite_parse(s->line, &s->invite, &(error){0}) && s->invite.has_token)
         s->listens = true;
     else if (s->line[0])
@@ -149,17 +134,11 @@ const char *local_server_imported(const local_server *s) { return s->imported; }
 int local_server_players(const local_server *s) { return s->players; }
 
 // If this fails the server has gone, which the next poll reports.
-void local_server_share(local_server *s) {
-    static const char request[] = CHILD_SHARE "\n";
-    send(s->lifeline, request, strlen(request), MSG_NOSIGNAL | MSG_DONTWAIT);
+void local_server_ask(local_server *s, const char *line) {
+    send(s->lifeline, line, strlen(line), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
-bool local_server_take_sharing(local_server *s, sharing *out) {
-    if (!s->has_sharing) return false;
-    s->has_sharing = false;
-    *out = s->sharing;
-    return true;
-}
+sharing *local_server_sharing(local_server *s) { return &s->sharing; }
 
 bool local_server_stop(local_server *s, error *err) {
     if (!s) return true;
