@@ -2,6 +2,7 @@
 #include "client/app/chores.h"
 
 #include <SDL.h>
+#include <stdio.h>
 
 #include "client/app/connection.h"
 #include "client/app/language.h"
@@ -76,6 +77,7 @@ static bool perform(chore *c, trouble *report, error *err) {
         return profile_locate(&c->player, asked->profile, err) &&
                transfer_import_key(&c->player, asked->import_key, report);
     if (!profile_open(&c->player, asked->profile, err)) return false;
+    if (asked->show_key) return puts(key_to_hex(&c->player.keys.public).digits) >= 0;
     return asked->export_key ? transfer_export_key(&c->player, asked->export_key, report)
                              : move_campaign(c, report, err);
 }

@@ -61,6 +61,10 @@ static void take_cue(game *g, app *a, const cue_message *cue) {
 static void take_chat(game *g, app *a, const chat_message *heard) {
     chat_hear(&g->chat, &a->ui, heard);
     if (g->menus.front == MENUS_NONE) return;
+    if (heard->is_host) {
+        notices_add(&a->notices, &a->ui, g->chat.log[0].words, g->chat.log[0].ink);
+        return;
+    }
     phrase line = ui_format_with(&a->ui, "*{1}*", heard->from);
     phrase_append(&line, tr(&a->ui, ": "));
     phrase_append(&line, heard->is_phrase ? tr(&a->ui, heard->line) : heard->line);

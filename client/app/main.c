@@ -14,8 +14,7 @@ static const char play_usage[] =
     "       whenfolk render MAP.tmx OUT.png [--scenery]\n\n"
     "Plays Whenfolk. Alone, it opens the title screen. With an invite, --name and --party it goes straight into that\n"
     "party's game, founding the party if need be.\n\n"
-    "--export and --import work on the invite's server, or without one on your own saves. They and the two options "
-    "for\n"
+    "--export and --import work on the invite's server, or without one on your own saves. They and the options for\n"
     "keys open no window, and never write over a file.";
 
 static const char render_usage[] = "Usage: whenfolk render MAP.tmx OUT.png [--scenery]\n\n"
@@ -44,6 +43,7 @@ static int play_command(int argc, char **argv) {
         {"import", "FILE", "add that campaign as a new party", .words = &asked.import_campaign},
         {"export-key", "FILE", "write your key to a new file", .words = &asked.export_key},
         {"import-key", "FILE", "play under that key from now on", .words = &asked.import_key},
+        {"show-key", NULL, "print your public key, by which a host knows you", .flag = &asked.show_key},
         {"verbose", NULL, "log what is shown on standard error", .flag = &asked.verbose},
         {0},
     };

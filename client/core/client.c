@@ -112,6 +112,9 @@ static const char *explain(close_reason why, bool had_token) {
                           "address. Ask the host for a new invite.");
     case CLOSE_FULL: return MESSAGE_ID("The server is full. Try again later, or ask the host to allow more players.");
     case CLOSE_BANNED: return MESSAGE_ID("The host has banned you from this server.");
+    case CLOSE_KICKED: return MESSAGE_ID("The host has disconnected you from this server.");
+    case CLOSE_NOT_LISTED:
+        return MESSAGE_ID("This server admits only the players on its list. Ask the host to allow your key, *{1}*.");
     case CLOSE_SERVER_TOO_OLD: return MESSAGE_ID("The server is older than your game. Ask the host to update it.");
     case CLOSE_REPLACED:
         return MESSAGE_ID("You have connected from another window or computer, so this one has stopped.");
@@ -135,7 +138,9 @@ static void lose_connection(client *c, uint64_t now_ms, close_reason why) {
     c->state.disconnects += c->session != NULL;
     hang_up(c);
     if (!c->state.admitted || !is_worth_retrying(why)) {
-        client_fail(c, text_of(explain(why, c->desc.invite.has_token)));
+        text trouble = text_of(explain(why, c->desc.invite.has_token));
+        if (why == CLOSE_NOT_LISTED) text_add_literal(&trouble, key_to_brief_hex(&c->desc.keys.public).digits);
+        client_fail(c, trouble);
         return;
     }
     c->state.phase = c->has_played ? CLIENT_RECONNECTING : CLIENT_CONNECTING;

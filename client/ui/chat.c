@@ -14,12 +14,14 @@ void chat_hear(chat *c, const ui *u, const chat_message *heard) {
     chat_entry *entry = &c->log[0];
     const char *line = heard->is_phrase ? tr(u, heard->line) : heard->line;
     *entry = (chat_entry){.ink = heard->is_stranger ? COLOUR_STRANGER : COLOUR_CREAM, .heard_ms = u->now_ms};
-    if (heard->is_stranger)
-        snprintf(entry->words, sizeof entry->words, "%s%s%s", heard->from, tr(u, ": "), line);
+    const char *from = heard->is_host ? tr(u, heard->from) : heard->from;
+    if (heard->is_host) entry->ink = COLOUR_WARNING;
+    if (heard->is_stranger || heard->is_host)
+        snprintf(entry->words, sizeof entry->words, "%s%s%s", from, tr(u, ": "), line);
     else
         snprintf(entry->words, sizeof entry->words, "%c%s%c  %s", EMPHASIS_TOGGLE, heard->from, EMPHASIS_TOGGLE, line);
     audio_play(u->audio, SOUND_CHAT);
-    ui_trace(u, "%s: %s: %s", heard->is_stranger ? "stranger" : "chat", heard->from, line);
+    ui_trace(u, "%s: %s: %s", heard->is_stranger ? "stranger" : "chat", from, line);
 }
 
 void chat_open(chat *c, const ui *u, bool with_pad) {

@@ -57,6 +57,7 @@ static void code_heard(coder *c, message *m) {
     code_chat(c, m);
     m->chat.is_phrase = code_bool(c, m->chat.is_phrase);
     m->chat.is_stranger = code_bool(c, m->chat.is_stranger);
+    m->chat.is_host = code_has_more(c) && code_bool(c, m->chat.is_host);
 }
 
 static void code_journal(coder *c, message *m) {

@@ -112,6 +112,7 @@ typedef struct {
     char line[CHAT_BYTES];
     bool is_phrase;   // The line is a message id, to translate.
     bool is_stranger; // It comes from another party, on a public map.
+    bool is_host;     // It comes from the server's host, and `from` is a message id.
 } chat_message;
 
 typedef enum {

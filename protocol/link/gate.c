@@ -33,6 +33,10 @@ gate *gate_create(const gate_desc *desc) {
     return g;
 }
 
+void gate_change_join_secret(gate *g, const uint8_t secret[JOIN_SECRET_BYTES]) {
+    memcpy(g->join_secret, secret, JOIN_SECRET_BYTES);
+}
+
 void gate_destroy(gate *g) {
     if (!g) return;
     half_open_destroy(g->table);

@@ -18,6 +18,8 @@ typedef struct {
 gate *gate_create(const gate_desc *desc);
 void gate_destroy(gate *g); // Accepts NULL.
 
+void gate_change_join_secret(gate *g, const uint8_t secret[JOIN_SECRET_BYTES]);
+
 // Someone who has proved their key.
 typedef struct {
     public_key key;

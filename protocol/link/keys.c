@@ -34,3 +34,20 @@ fingerprint key_fingerprint(const public_key *key) {
     memcpy(print.bytes, hash, FINGERPRINT_BYTES);
     return print;
 }
+
+key_hex key_to_hex(const public_key *key) {
+    key_hex hex;
+    sodium_bin2hex(hex.digits, sizeof hex.digits, key->bytes, KEY_BYTES);
+    return hex;
+}
+
+key_hex key_to_brief_hex(const public_key *key) {
+    key_hex hex = key_to_hex(key);
+    hex.digits[KEY_BRIEF_DIGITS] = '\0';
+    return hex;
+}
+
+bool key_from_hex(const char *digits, public_key *out) {
+    return strlen(digits) == KEY_HEX_DIGITS &&
+           sodium_hex2bin(out->bytes, KEY_BYTES, digits, KEY_HEX_DIGITS, NULL, NULL, NULL) == 0;
+}

@@ -32,9 +32,11 @@ typedef enum {
     CLOSE_BANNED,
     CLOSE_SERVER_TOO_OLD,
     CLOSE_BROKE_PROTOCOL,
-    CLOSE_TOO_SLOW, // The peer's queue overflowed; reconnecting is welcome.
-    CLOSE_REMOVED,  // The party's founder has removed this member; do not reconnect.
-    CLOSE_UNKNOWN,  // What a reason from a later version reads as.
+    CLOSE_TOO_SLOW,   // The peer's queue overflowed; reconnecting is welcome.
+    CLOSE_REMOVED,    // The party's founder has removed this member; do not reconnect.
+    CLOSE_KICKED,     // The host has sent this player away; do not reconnect.
+    CLOSE_NOT_LISTED, // The server admits only the keys on its allow-list.
+    CLOSE_UNKNOWN,    // What a reason from a later version reads as.
     // Found by this end, never sent.
     CLOSE_SILENCE,
     CLOSE_KEY_CHANGED,

@@ -1,8 +1,6 @@
 // peers.c: who gets a connection, what comes in on it, and the snapshots that go out.
 #include "server/core/world.h"
 
-#include <sodium.h>
-
 #include "protocol/link/discovery.h"
 #include "server/party/play.h"
 #include "server/party/replicate.h"
@@ -25,31 +23,7 @@ static void send_datagram(const server *s, const datagram *d) {
     if (d->size > 0) s->desc.out.datagrams.send(s->desc.out.datagrams.context, d);
 }
 
-static void remember_key(server *s, const public_key *key) {
-    public_key *kept = memory_copy(key, 1, sizeof *key);
-    lookup_add(&s->admitted, key_bytes(kept), kept);
-}
-
-void peers_note_admitted(server *s, const char *stored_id) {
-    public_key key;
-    size_t size = 0;
-    bool valid =
-        sodium_hex2bin(key.bytes, KEY_BYTES, stored_id, strlen(stored_id), NULL, &size, NULL) == 0 && size == KEY_BYTES;
-    if (valid && !lookup_find(&s->admitted, key_bytes(&key))) remember_key(s, &key);
-}
-
-static bool is_known(const server *s, const visitor *v) { return lookup_find(&s->admitted, key_bytes(&v->key)); }
-
-// A key that has once come in by the invite never needs it again, while there is room to remember it.
-static void note_invited(server *s, const visitor *v) {
-    if (!v->invited || is_known(s, v) || s->admitted.count >= allowance_records(s->desc.max_players)) return;
-    remember_key(s, &v->key);
-    static const uint8_t no_fields[] = {0x90}; // An empty msgpack array.
-    store_job job = {
-        .operation = STORE_SAVE, .kind = STORED_PLAYER, .revision = 1, .body = {no_fields, sizeof no_fields}};
-    sodium_bin2hex(job.id, sizeof job.id, v->key.bytes, KEY_BYTES);
-    s->desc.out.store(s->desc.out.context, &job);
-}
+peer *peer_with_key(const server *s, const public_key *key) { return lookup_find(&s->peers, key_bytes(key)); }
 
 static void greet(const server *s, player *who) {
     const adventure *a = s->desc.adventure;
@@ -61,16 +35,26 @@ static void greet(const server *s, player *who) {
 }
 
 static void admit(server *s, const visitor *v) {
-    note_invited(s, v);
+    if (v->invited) admission_remember(s, &v->key);
     uint32_t slot = 0;
     while (s->slots[slot]) slot++;
     peer *who = memory_alloc(1, sizeof *who);
     who->id = (s->connections++ % GENERATIONS + 1) << SLOT_BITS | slot;
     who->player = (player){.session = gate_admit(s->gate, s->now_ms, who->id), .key = v->key};
+    who->from = v->from;
     s->slots[slot] = who;
     lookup_add(&s->peers, key_bytes(&who->player.key), who);
     lobby_add(s, who);
     greet(s, &who->player);
+}
+
+static const char *refusal(close_reason why) {
+    switch (why) {
+    case CLOSE_FULL: return "the server is full";
+    case CLOSE_BANNED: return "banned";
+    case CLOSE_NOT_LISTED: return "not on the allow-list";
+    default: return "wrong invite";
+    }
 }
 
 // Anyone can be refused as often as they like, so only the first few of a flood reach the log.
@@ -80,7 +64,7 @@ static void refuse(server *s, const visitor *v, close_reason why, datagram *repl
     allowance_spend(&s->refusals_logged, s->now_ms, REFUSAL_LINE_US);
     char from[ADDRESS_TEXT_BYTES];
     address_format(v->from, from);
-    server_log(s, LOG_INFO, "refused %s: %s", from, why == CLOSE_FULL ? "the server is full" : "wrong invite");
+    server_log(s, LOG_INFO, "refused %s: %s (key %s)", from, refusal(why), key_to_hex(&v->key).digits);
 }
 
 static void answer_call(const server *s, address caller, discovery_nonce nonce) {
@@ -97,14 +81,14 @@ static void receive_at_gate(server *s, const datagram *d) {
     datagram reply;
     visitor v;
     if (gate_receive(s->gate, s->now_ms, d, &reply, &v)) {
-        peer *earlier = lookup_find(&s->peers, key_bytes(&v.key));
+        peer *earlier = peer_with_key(s, &v.key);
         if (earlier) peer_drop(s, earlier, CLOSE_REPLACED);
-        if (!v.invited && !s->desc.open && !is_known(s, &v))
-            refuse(s, &v, CLOSE_WRONG_INVITE, &reply);
-        else if (s->peers.count == s->desc.max_players)
-            refuse(s, &v, CLOSE_FULL, &reply);
-        else
+        close_reason why = admission_judge(s, &v);
+        if (why == CLOSE_NONE && s->peers.count == s->desc.max_players) why = CLOSE_FULL;
+        if (why == CLOSE_NONE)
             admit(s, &v);
+        else
+            refuse(s, &v, why, &reply);
     }
     send_datagram(s, &reply);
 }
@@ -115,8 +99,16 @@ static const char *departure(close_reason why) {
     case CLOSE_REPLACED: return "is reconnecting to";
     case CLOSE_TOO_SLOW: return "could not keep up with";
     case CLOSE_BROKE_PROTOCOL: return "broke the protocol and was dropped from";
+    case CLOSE_KICKED:
+    case CLOSE_BANNED:
+    case CLOSE_NOT_LISTED: return "was sent away from";
     default: return "left";
     }
+}
+
+static bool is_for_good(close_reason why) {
+    return why == CLOSE_LEAVING || why == CLOSE_REMOVED || why == CLOSE_KICKED || why == CLOSE_BANNED ||
+           why == CLOSE_NOT_LISTED;
 }
 
 // CLOSE_NONE drops it without a word, as a crash would.
@@ -131,7 +123,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
     if (p->party) {
         if (!s->stopping)
             server_log(s, LOG_INFO, "\"%s\" %s the party \"%s\"", p->name, departure(why), p->party->roll->name);
-        seating_leave(p->party, p, why == CLOSE_LEAVING || why == CLOSE_REMOVED);
+        seating_leave(p->party, p, is_for_good(why));
         lobby_show_knock(s, who->campaign);
     } else {
         lobby_remove(s, who);

@@ -48,10 +48,9 @@ void server_destroy(server *s) {
     if (!s) return;
     drop_everyone(s, CLOSE_NONE);
     for (int i = 0; i < s->campaigns.count; i++) campaign_destroy(campaign_at(s, i));
-    for (int i = 0; i < s->admitted.count; i++) free(s->admitted.all[i].value);
     for (int i = 0; i < SLICES; i++) free(s->slices[i].all);
     lookup_free(&s->campaigns);
-    lookup_free(&s->admitted);
+    admission_free(&s->admission);
     lookup_free(&s->peers);
     commons_free(&s->commons);
     arena_destroy(s->arena);
@@ -87,10 +86,8 @@ void server_store_done(server *s, const store_job *answer) {
     }
     if (answer->kind == STORED_CAMPAIGN)
         campaigns_store_done(s, answer);
-    else if (answer->kind == STORED_PLAYER && answer->operation == STORE_FOUND)
-        peers_note_admitted(s, answer->id);
-    else if (answer->failure)
-        server_log(s, LOG_WARNING, "a new player will need the invite again after a restart: %s", answer->failure);
+    else
+        admission_store_done(s, answer);
 }
 
 static void tick_campaign(server *s, campaign *c) {

@@ -31,6 +31,7 @@ typedef struct {
     int max_players;                 // 0 means SERVER_DEFAULT_PLAYERS.
     int speed;                       // 0 means 1; at most GAME_MAX_SPEED.
     bool open;                       // Anyone may come in, without the join secret.
+    bool allow_list_only;            // Nobody may come in but the owner and the keys that the host has allowed.
     bool hidden;                     // It does not answer those who look for servers on the LAN.
     bool has_owner;                  // A player to whom every campaign here belongs, member or not ...
     public_key owner;                // ... since the server is their own game's.

@@ -7,7 +7,7 @@
 
 enum { STORE_ID_BYTES = FOLDED_NAME_BYTES, STORE_MAX_BODY_BYTES = 16 << 20 };
 
-typedef enum { STORED_CAMPAIGN, STORED_PLAYER } stored_kind; // The numbers are on disk.
+typedef enum { STORED_CAMPAIGN, STORED_PLAYER, STORED_BAN, STORED_ALLOWED } stored_kind; // The numbers are on disk.
 
 typedef enum {
     STORE_LIST, // Answered by a STORE_FOUND for every record, then by a STORE_LIST.

@@ -5,8 +5,9 @@
 #include "protocol/link/gate.h"
 #include "server/arena/arena.h"
 #include "server/campaign/save.h"
+#include "server/core/admission.h"
 #include "server/core/allowance.h"
-#include "server/core/server.h"
+#include "server/core/orders.h"
 #include "server/party/commons.h"
 #include "shared/base/lookup.h"
 
@@ -41,6 +42,7 @@ typedef enum { PURPOSE_ENTER, PURPOSE_KNOCK, PURPOSE_EXPORT, PURPOSE_DELETE } lo
 typedef struct {
     player player; // First, so that a party's players can be cast back.
     uint32_t id;
+    address from;
     campaign *campaign; // The one it plays, or in the lobby the one it waits for.
     lobby_purpose purpose;
     buffer upload; // As much of a campaign to import as has come.
@@ -56,6 +58,16 @@ typedef struct {
     int count;
 } campaign_list;
 
+// The host's latest order, and how far it has come.
+typedef struct {
+    host_order order;
+    order_state state;
+    error failure;
+    char awaited[STORE_ID_BYTES]; // The campaign that it waits for the store to load ...
+    bool awaits_save;             // ... or to save.
+    int changed;                  // How many campaigns.
+} errand;
+
 struct server {
     server_desc desc;
     uint64_t now_ms;
@@ -69,7 +81,8 @@ struct server {
     lookup peers;         // By key.
     peer **lobby;         // Those in no party, earliest first.
     int lobby_count;
-    lookup admitted; // The keys that need no invite.
+    admission admission;
+    errand errand;
     allowance refusals_logged;
 
     lookup campaigns; // By id.
@@ -91,9 +104,12 @@ void server_log(const server *s, log_level level, const char *format, ...) PRINT
 
 // peers.c: connections.
 void peers_receive(server *s, const datagram *d);
-void peers_note_admitted(server *s, const char *stored_id);
+peer *peer_with_key(const server *s, const public_key *key); // NULL unless they are connected.
 void peer_drop(server *s, peer *who, close_reason why);
 void peer_tick(server *s, peer *who); // Sends what is due; or drops it, if its session has ended.
+
+// orders.c: what the host asks for.
+void orders_end(server *s, const char *failure); // NULL if it went well.
 
 // lobby.c: the way into a party.
 void lobby_add(server *s, peer *who);

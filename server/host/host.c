@@ -2,7 +2,6 @@
 #include "server/host/host.h"
 
 #include <inttypes.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -82,9 +81,7 @@ static uint64_t choose_seed(int64_t chosen) {
 }
 
 static bool read_owner(const char *hex, server_desc *desc, error *err) {
-    size_t size = 0;
-    desc->has_owner = hex && sodium_hex2bin(desc->owner.bytes, KEY_BYTES, hex, strlen(hex), NULL, &size, NULL) == 0 &&
-                      size == KEY_BYTES;
+    desc->has_owner = hex && key_from_hex(hex, &desc->owner);
     return !hex || desc->has_owner || error_set(err, "--owner takes a public key of %d hex digits", 2 * KEY_BYTES);
 }
 
@@ -97,6 +94,7 @@ static bool start_core(host *h, const adventure *story, error *err) {
         .max_players = (int)h->chosen->max_players,
         .speed = (int)h->chosen->speed,
         .open = h->chosen->open,
+        .allow_list_only = h->chosen->allow_list_only,
         .hidden = h->chosen->hidden,
         .import = buffer_bytes(&h->import),
     };

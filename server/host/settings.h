@@ -23,7 +23,7 @@ typedef struct {
     const char *data, *import, *owner;
     bool child;
     const char *bind, *public_address, *adventure;
-    int64_t port, max_players, seed, speed;
+    int64_t port, download_rate, max_players, seed, speed;
     bool upnp, open, hidden, allow_list_only;
     const char *backup_folder;
     int64_t backup_minutes, backups_kept;

@@ -13,6 +13,7 @@ settings settings_default(void) {
                       .max_players = SERVER_DEFAULT_PLAYERS,
                       .seed = RANDOM_SEED,
                       .speed = 1,
+                      .download_rate = 2048,
                       .backup_minutes = 30,
                       .backups_kept = 8};
 }
@@ -52,6 +53,11 @@ static void add_network(settings_table *t, settings *s) {
     add(t, (setting){{"upnp", NULL, "ask the router to forward the port, by UPnP", .flag = &s->upnp},
                      "Ask the router, by UPnP, to forward the port while the server runs.",
                      "false"});
+    add(t, (setting){{"download-rate", "N", "KiB a second for all downloads (2048)", .number = &s->download_rate, 16,
+                      1 << 20},
+                     "KiB a second for friends who are downloading the adventure, all together. Keep it below your\n"
+                     "upload speed.",
+                     "2048"});
     add(t, (setting){{"hidden", NULL, "stay out of the list of servers on the LAN", .flag = &s->hidden},
                      "Stay out of the Join list of players on this network.",
                      "false"});

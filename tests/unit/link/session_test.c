@@ -93,7 +93,7 @@ TEST(what_a_later_version_adds_is_skipped) {
     assert_false(deliver(p, PACKET_FAREWELL + 1, 1, LITERAL("\x90")));
     assert_int_equal(p->server.frames, 1);
     assert_int_equal(session_ended(p->server.session, p->now_ms), CLOSE_NONE);
-    assert_true(deliver(p, PACKET_FAREWELL, 1, LITERAL("\x92\x0b\xa3new")));
+    assert_true(deliver(p, PACKET_FAREWELL, 1, LITERAL("\x92\x7f\xa3new")));
     assert_int_equal(session_ended(p->server.session, p->now_ms), CLOSE_UNKNOWN);
     pair_destroy(p);
 }
