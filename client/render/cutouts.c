@@ -10,7 +10,7 @@
 // Compared as bytes, so it has no padding.
 typedef struct {
     const SDL_Surface *from;
-    SDL_Rect area;
+    SDL_Rect area; // Where it passes the picture's edge, the picture repeats.
     uint32_t clear_colour;
     cut_look look;
 } cut_key;
@@ -26,10 +26,20 @@ static const cutout blank;
 
 static uint32_t alpha_of(uint32_t pixel) { return pixel >> 24; }
 
+// As Tiled tints: a translucent pixel is laid on white first, and then gets its alpha back.
+static uint32_t whitened(uint32_t pixel) {
+    uint32_t alpha = alpha_of(pixel);
+    uint32_t paler = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8)
+        paler |= (((pixel >> shift & 0xff) * alpha + 127) / 255 + 255 - alpha) << shift;
+    return paler;
+}
+
 static uint32_t recolour(uint32_t pixel, const cut_key *key) {
     if (pixel == key->clear_colour) return 0;
     if (key->look.style == CUT_WHITE) pixel |= 0xffffff;
     if (key->look.tint == NO_TINT) return pixel;
+    if (~key->look.tint & 0xffffff) pixel = whitened(pixel);
     uint32_t tinted = 0;
     for (int shift = 0; shift < 32; shift += 8)
         tinted |= ((pixel >> shift & 0xff) * (key->look.tint >> shift & 0xff) + 127) / 255 << shift;
@@ -43,8 +53,9 @@ static uint32_t *cut_pixels(const cut_key *key, int width, int height) {
         for (int x = 0; x < width; x++) {
             SDL_Point at = {flips & FLIP_HORIZONTAL ? width - 1 - x : x, flips & FLIP_VERTICAL ? height - 1 - y : y};
             if (flips & FLIP_DIAGONAL) at = (SDL_Point){at.y, at.x};
-            const uint32_t *row = (const uint32_t *)key->from->pixels + (key->area.y + at.y) * (key->from->pitch / 4);
-            pixels[y * width + x] = recolour(row[key->area.x + at.x], key);
+            at = (SDL_Point){(key->area.x + at.x) % key->from->w, (key->area.y + at.y) % key->from->h};
+            const uint32_t *row = (const uint32_t *)key->from->pixels + at.y * (key->from->pitch / 4);
+            pixels[y * width + x] = recolour(row[at.x], key);
         }
     }
     return pixels;
@@ -135,11 +146,12 @@ static bool locate_tile(pictures *p, const tileset *set, int id, cut_key *key, e
     const tile_entry *own = set->sheet.name ? NULL : tileset_entry(set, id);
     const map_image *image = own ? &own->image : &set->sheet;
     if (!image->name) return error_at(err, set->written_at, "tile %d has no image", id);
-    const SDL_Surface *from = pictures_pixels(p, image->name, err);
+    const SDL_Surface *from = pictures_image(p, image, err);
     if (!from) return error_at(err, image->written_at, "%s", err->message);
     if (own && (from->w != image->width || from->h != image->height))
-        return error_at(err, image->written_at, "%s is %d x %d pixels, not %d x %d: save the tileset again in Tiled",
-                        image->name, from->w, from->h, image->width, image->height);
+        return error_at(err, image->written_at,
+                        "%s is %d x %d pixels, not %d x %d: it has changed since it was measured", image->name, from->w,
+                        from->h, image->width, image->height);
     key->from = from;
     key->clear_colour = image->clear_colour;
     key->area = own ? (SDL_Rect){own->x, own->y, own->width, own->height} : area_on_sheet(set, id, from);
@@ -157,10 +169,22 @@ const cutout *cutout_of_tile(pictures *p, const tileset *set, int id, cut_look l
     return locate_tile(p, set, id, &key, &ignored) ? cutout_for(p, &key) : &blank;
 }
 
-const cutout *cutout_of_image(pictures *p, const map_image *image, cut_look look) {
+// Whole copies, enough that a tiny picture does not take a call for each pixel that it covers.
+static int repeated_side(int side, bool repeats) {
+    enum { WORTH_A_CALL = 128 };
+    return repeats ? (WORTH_A_CALL + side - 1) / side * side : side;
+}
+
+const cutout *cutout_to_repeat(pictures *p, const map_image *image, cut_look look, bool along_x, bool along_y) {
     error ignored;
-    const SDL_Surface *from = pictures_pixels(p, image->name, &ignored);
-    return from ? cutout_for(p, &(cut_key){from, {0, 0, from->w, from->h}, image->clear_colour, look}) : &blank;
+    const SDL_Surface *from = pictures_image(p, image, &ignored);
+    if (!from) return &blank;
+    SDL_Rect area = {0, 0, repeated_side(from->w, along_x), repeated_side(from->h, along_y)};
+    return cutout_for(p, &(cut_key){from, area, image->clear_colour, look});
+}
+
+const cutout *cutout_of_image(pictures *p, const map_image *image, cut_look look) {
+    return cutout_to_repeat(p, image, look, false, false);
 }
 
 void cutout_draw(pictures *p, const cutout *c, int left, int top, uint8_t fade) {

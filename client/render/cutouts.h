@@ -36,6 +36,7 @@ bool cutout_check_tile(pictures *p, const tileset *set, int id, error *err);
 // Blank where the check above, or pictures_pixels, would fail.
 const cutout *cutout_of_tile(pictures *p, const tileset *set, int id, cut_look look);
 const cutout *cutout_of_image(pictures *p, const map_image *image, cut_look look);
+const cutout *cutout_to_repeat(pictures *p, const map_image *image, cut_look look, bool along_x, bool along_y);
 
 void cutout_draw(pictures *p, const cutout *c, int left, int top, uint8_t fade);
 

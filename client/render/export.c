@@ -21,12 +21,14 @@ static const resolver whole_disk = {read_anywhere, NULL};
 
 // As in Tiled's own pictures, the offsets of layers, even hidden ones, widen it.
 static SDL_Rect extent_of(const map *m) {
-    SDL_Rect all = {0, 0, m->width_pixels, m->height_pixels};
+    box cells = m->pictured_cells;
+    const SDL_Rect grid = {cells.x * m->tile_width, cells.y * m->tile_height, cells.width * m->tile_width,
+                           cells.height * m->tile_height};
+    SDL_Rect all = grid;
     for (int i = 0; i < m->layer_count; i++) {
         real_point offset = m->layers[i].look.offset;
-        SDL_Rect moved = {(int)floor(offset.x), (int)floor(offset.y), m->width_pixels, m->height_pixels};
-        moved.w += offset.x > moved.x;
-        moved.h += offset.y > moved.y;
+        SDL_Rect moved = {grid.x + (int)floor(offset.x), grid.y + (int)floor(offset.y),
+                          grid.w + (offset.x > floor(offset.x)), grid.h + (offset.y > floor(offset.y))};
         SDL_Rect before = all;
         SDL_UnionRect(&before, &moved, &all);
     }
@@ -78,7 +80,7 @@ static bool save(const map *m, const char *png_path, export_content content, err
 bool export_map(const char *map_path, const char *png_path, export_content content, error *err) {
     char whole_path[PATH_BYTES];
     if (!realpath(map_path, whole_path)) return error_set(err, "cannot read %s: %s", map_path, strerror(errno));
-    map *m = map_load(whole_disk, whole_path, err);
+    map *m = map_load_to_draw(whole_disk, whole_path, content == EXPORT_SCENERY, err);
     bool ok = m && save(m, png_path, content, err);
     map_destroy(m);
     return ok;

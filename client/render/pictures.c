@@ -5,9 +5,9 @@
 #include <search.h>
 
 #include "client/render/cutouts.h"
-#include "client/render/image_size.h"
 #include "client/render/store.h"
 #include "shared/base/memory.h"
+#include "shared/map/image_size.h"
 #include "shared/map/limits.h"
 
 typedef struct {
@@ -68,14 +68,15 @@ static SDL_Surface *decode(const char *name, bytes file, error *err) {
 
 static int compare_names(const void *a, const void *b) { return strcmp(*(char *const *)a, *(char *const *)b); }
 
-static picture *picture_named(pictures *p, const char *name) {
+static picture *picture_named(pictures *p, const char *name, bytes embedded) {
     picture **found = tfind(&name, &p->by_name, compare_names);
     if (found) return *found;
     picture *one = memory_alloc(1, sizeof *one);
     one->name = memory_copy_string(name);
     buffer file = {0};
     error err;
-    if (resolver_read(p->files, name, &file, &err) && admit(p, name, buffer_bytes(&file), &err))
+    if (embedded.size) buffer_append(&file, embedded);
+    if ((embedded.size || resolver_read(p->files, name, &file, &err)) && admit(p, name, buffer_bytes(&file), &err))
         one->pixels = decode(name, buffer_bytes(&file), &err);
     if (!one->pixels) one->failure = memory_copy_string(err.message);
     buffer_free(&file);
@@ -83,14 +84,21 @@ static picture *picture_named(pictures *p, const char *name) {
     return one;
 }
 
-SDL_Surface *pictures_pixels(pictures *p, const char *name, error *err) {
-    const picture *one = picture_named(p, name);
+static SDL_Surface *pixels_of(const picture *one, error *err) {
     if (!one->pixels) error_set(err, "%s", one->failure);
     return one->pixels;
 }
 
+SDL_Surface *pictures_pixels(pictures *p, const char *name, error *err) {
+    return pixels_of(picture_named(p, name, (bytes){0}), err);
+}
+
+SDL_Surface *pictures_image(pictures *p, const map_image *image, error *err) {
+    return pixels_of(picture_named(p, image->name, buffer_bytes(&image->embedded)), err);
+}
+
 SDL_Texture *pictures_texture(pictures *p, const char *name) {
-    picture *one = picture_named(p, name);
+    picture *one = picture_named(p, name, (bytes){0});
     if (one->texture_tried) return one->texture;
     one->texture_tried = true;
     error err;

@@ -66,7 +66,7 @@ static void draw_background(const scene *s, SDL_Rect camera) {
     SDL_SetRenderDrawBlendMode(s->renderer, SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(s->renderer, colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff,
                            (uint8_t)(colour >> 24));
-    SDL_RenderFillRect(s->renderer, &(SDL_Rect){-camera.x, -camera.y, s->map->width_pixels, s->map->height_pixels});
+    SDL_RenderFillRect(s->renderer, &(SDL_Rect){0, 0, camera.w, camera.h});
 }
 
 static int order_of(const figure *f) { return f->feet.y + f->depth; }

@@ -91,8 +91,7 @@ bool scenery_prepare(scenery *s, pictures *from, const map *m, int layer, error 
     if (s->layer->kind == LAYER_TILES) return prepare_cells(s, err);
     if (s->layer->kind == LAYER_OBJECTS) return prepare_props(s, err);
     const map_image *image = &s->layer->image;
-    return !image->name || pictures_pixels(from, image->name, err) ||
-           error_at(err, image->written_at, "%s", err->message);
+    return !image->name || pictures_image(from, image, err) || error_at(err, image->written_at, "%s", err->message);
 }
 
 void scenery_free(scenery *s) { free(s->props); }
@@ -146,8 +145,10 @@ static void draw_cells(const scenery *s, const scenery_view *view) {
 
 static void draw_image(const scenery *s, SDL_Rect camera) {
     const map_layer *layer = s->layer;
-    const cutout *c = cutout_of_image(s->pictures, &layer->image, (cut_look){CUT_TRIMMED, 0, layer->look.tint});
-    SDL_Point at = {nearest(layer->look.offset.x) - camera.x, nearest(layer->look.offset.y) - camera.y};
+    cut_look look = {CUT_TRIMMED, 0, layer->look.tint};
+    const cutout *c = cutout_to_repeat(s->pictures, &layer->image, look, layer->repeats_x, layer->repeats_y);
+    real_point corner = map_from_tiled(s->map, layer->look.offset);
+    SDL_Point at = {nearest(corner.x) - camera.x, nearest(corner.y) - camera.y};
     cutout_repeat(s->pictures, c, at, (SDL_Point){layer->repeats_x ? camera.w : 0, layer->repeats_y ? camera.h : 0});
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/pictures.h"
+#include "shared/map/tileset.h"
 
 enum { PICTURES_MAX_BYTES = 1 << 30 }; // Of decoded pixels, cutouts included.
 
@@ -16,6 +17,7 @@ struct pictures {
 
 // In ARGB8888, owned by the cache. A file is tried once; its failure is repeated in `err`, and left to the caller.
 SDL_Surface *pictures_pixels(pictures *p, const char *name, error *err);
+SDL_Surface *pictures_image(pictures *p, const map_image *image, error *err); // The same, embedded or not.
 
 bool pictures_make_room(pictures *p, int width, int height); // False if that many pixels would pass the limit.
 void pictures_report(pictures *p, const error *err);         // For pictures_take_error.

@@ -1,6 +1,5 @@
-// gids.c: decodes a tile layer's data, in the six forms that Tiled writes.
+// gids.c: decodes the data of a tile layer or of one of its chunks, in its six forms.
 #define ZLIB_CONST
-#include <sodium.h>
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -9,22 +8,23 @@
 #include "shared/base/memory.h"
 #include "shared/map/parts.h"
 
-#define SPACES " \t\r\n"
-
 enum { ENCODING_XML, ENCODING_CSV, ENCODING_BASE64 };
 enum { COMPRESSION_NONE, COMPRESSION_ZLIB, COMPRESSION_GZIP, COMPRESSION_ZSTD };
 
 typedef struct {
     reading *r;
     const map *map;
-    const xml_element *data;
+    const xml_element *data; // The layer's <data>, or a <chunk>.
+    box area;
     uint32_t *gids;
     size_t count, wanted;
     uint32_t last_checked;
 } decoding;
 
+static const char *subject(const decoding *d) { return xml_is(d->data, "chunk") ? "the chunk" : "the layer"; }
+
 static void fail_too_long(decoding *d, source_pos where) {
-    reading_fail(d->r, where, "the layer has more tiles than the map's %d x %d", d->map->columns, d->map->rows);
+    reading_fail(d->r, where, "%s has more tiles than its %d x %d", subject(d), d->area.width, d->area.height);
 }
 
 static void add_gid(decoding *d, uint32_t gid, source_pos where) {
@@ -34,8 +34,8 @@ static void add_gid(decoding *d, uint32_t gid, source_pos where) {
     }
     uint32_t number = gid & GID_MASK;
     if (number != 0 && number != d->last_checked && !map_tile(d->map, gid).set)
-        reading_fail(d->r, where, "tile %u, at column %zu and row %zu, is in none of the map's tilesets", number,
-                     d->count % d->map->columns, d->count / d->map->columns);
+        reading_fail(d->r, where, "tile %u, at column %d and row %d, is in none of the map's tilesets", number,
+                     d->area.x + (int)d->count % d->area.width, d->area.y + (int)d->count / d->area.width);
     d->last_checked = number;
     d->gids[d->count++] = gid;
 }
@@ -48,7 +48,7 @@ static void decode_elements(decoding *d) {
 }
 
 static const char *skip_spaces(const char *at, source_pos *where) {
-    for (; *at && strchr(SPACES, *at); at++) where->line += *at == '\n';
+    for (; *at && strchr(XML_SPACES, *at); at++) where->line += *at == '\n';
     return at;
 }
 
@@ -58,8 +58,8 @@ static void decode_csv(decoding *d) {
     while (*at && !d->r->failed) {
         char *end = NULL;
         unsigned long long gid = strtoull(at, &end, 10);
-        if (*at < '0' || *at > '9' || gid > UINT32_MAX || !strchr("," SPACES, *end))
-            reading_fail(d->r, where, "'%.*s' is not a tile number", (int)strcspn(at, "," SPACES), at);
+        if (*at < '0' || *at > '9' || gid > UINT32_MAX || !strchr("," XML_SPACES, *end))
+            reading_fail(d->r, where, "'%.*s' is not a tile number", (int)strcspn(at, "," XML_SPACES), at);
         add_gid(d, (uint32_t)gid, where);
         at = skip_spaces(end, &where);
         if (*at == ',') at = skip_spaces(at + 1, &where);
@@ -98,39 +98,30 @@ static void decode_compressed(decoding *d, bytes packed, int compression) {
     buffer raw = {.capacity = 4 * d->wanted + 1}; // The spare byte shows that there is too much.
     raw.data = memory_alloc(raw.capacity, 1);
     const char *problem = compression == COMPRESSION_ZSTD ? unpack_zstd(packed, &raw) : unpack_deflate(packed, &raw);
-    if (problem) reading_fail(d->r, d->data->at, "the layer's compressed data is damaged: %s", problem);
+    if (problem) reading_fail(d->r, d->data->at, "%s's compressed data is damaged: %s", subject(d), problem);
     decode_bytes(d, buffer_bytes(&raw));
     buffer_free(&raw);
 }
 
 static void decode_base64(decoding *d, int compression) {
-    const char *digits = xml_text(d->data);
-    size_t length = strlen(digits);
-    buffer packed = {.data = memory_alloc(length, 1), .capacity = length};
-    if (sodium_base642bin(packed.data, packed.capacity, digits, length, SPACES, &packed.size, NULL,
-                          sodium_base64_VARIANT_ORIGINAL) != 0)
-        reading_fail(d->r, d->data->at, "the layer's data is not valid base64");
-    else if (compression == COMPRESSION_NONE)
+    buffer packed = read_base64(d->r, d->data, "the tile data");
+    if (compression == COMPRESSION_NONE)
         decode_bytes(d, buffer_bytes(&packed));
-    else
+    else if (!d->r->failed)
         decode_compressed(d, buffer_bytes(&packed), compression);
     buffer_free(&packed);
 }
 
-uint32_t *gids_read(reading *r, const xml_element *layer, const map *m) {
-    decoding d = {.r = r, .map = m, .data = xml_child(layer, "data"), .wanted = (size_t)m->columns * m->rows};
-    if (!d.data) {
-        reading_fail(r, layer->at, "the layer has no data");
-        return NULL;
-    }
+uint32_t *gids_read(reading *r, const xml_element *data, const xml_element *holder, box area, const map *m) {
+    decoding d = {.r = r, .map = m, .data = holder, .area = area, .wanted = (size_t)area.width * area.height};
     d.gids = memory_alloc(d.wanted, sizeof *d.gids);
-    int encoding = read_choice(r, d.data, "encoding", (const char *const[]){"", "csv", "base64", NULL});
-    int compression = read_choice(r, d.data, "compression", (const char *const[]){"", "zlib", "gzip", "zstd", NULL});
+    int encoding = read_choice(r, data, "encoding", (const char *const[]){"", "csv", "base64", NULL});
+    int compression = read_choice(r, data, "compression", (const char *const[]){"", "zlib", "gzip", "zstd", NULL});
     if (encoding == ENCODING_XML) decode_elements(&d);
     if (encoding == ENCODING_CSV) decode_csv(&d);
     if (encoding == ENCODING_BASE64) decode_base64(&d, compression);
     if (d.count < d.wanted)
-        reading_fail(r, d.data->at, "the layer has %zu tiles, but the map's %d x %d need %zu", d.count, m->columns,
-                     m->rows, d.wanted);
+        reading_fail(r, holder->at, "%s has %zu tiles, but its %d x %d need %zu", subject(&d), d.count, area.width,
+                     area.height, d.wanted);
     return d.gids;
 }

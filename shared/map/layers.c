@@ -36,34 +36,33 @@ static layer_look read_look(reading *r, const xml_element *e, layer_look look) {
     uint32_t tint = read_colour(r, e, "tintcolor", UINT32_MAX);
     look.tint = multiply_tints(look.tint, tint, read_real(r, e, "opacity", 0, 1, 1));
     read_choice(r, e, "mode", (const char *const[]){"normal", NULL});
-    if (read_coordinate(r, e, "x", 0) != 0 || read_coordinate(r, e, "y", 0) != 0)
-        reading_fail(r, e->at, "a layer's x and y are not supported: use offsetx and offsety");
     return look;
 }
 
 static void read_tile_layer(layer_reading *in, const xml_element *e, map_layer *layer) {
     const map *m = in->map;
     layer->kind = LAYER_TILES;
-    if (read_whole(in->r, e, "width", 0, INT32_MAX, m->columns) != m->columns ||
-        read_whole(in->r, e, "height", 0, INT32_MAX, m->rows) != m->rows)
-        reading_fail(in->r, e->at, "layer '%s' must be the map's size, %d x %d", layer->name, m->columns, m->rows);
     in->gid_bytes += sizeof *layer->gids * m->columns * m->rows;
     if (in->gid_bytes > MAP_MAX_BYTES)
         reading_fail(in->r, e->at, "the tile layers together pass the limit of %d MiB", MAP_MAX_BYTES >> 20);
-    if (!in->r->failed) layer->gids = gids_read(in->r, e, m);
+    if (!in->r->failed) layer->gids = cells_read(in->r, e, m);
 }
 
 static void read_object_layer(layer_reading *in, const xml_element *e, map_layer *layer) {
     layer->kind = LAYER_OBJECTS;
     layer->keeps_order = read_choice(in->r, e, "draworder", (const char *const[]){"topdown", "index", NULL}) == 1;
     layer->first_object = in->map->object_count;
-    objects_read(in->r, e, layer->look.offset, in->map);
+    objects_read(in->r, e, map_from_tiled(in->map, layer->look.offset), in->map);
     layer->object_count = in->map->object_count - layer->first_object;
 }
 
 static void read_image_layer(layer_reading *in, const xml_element *e, map_layer *layer) {
     layer->kind = LAYER_IMAGE;
     layer->image = image_read(in->r, e);
+    if (!xml_attribute(e, "offsetx", NULL) && !xml_attribute(e, "offsety", NULL)) { // As old files say it.
+        layer->look.offset.x += read_coordinate(in->r, e, "x", 0);
+        layer->look.offset.y += read_coordinate(in->r, e, "y", 0);
+    }
     layer->repeats_x = read_whole(in->r, e, "repeatx", 0, 1, 0);
     layer->repeats_y = read_whole(in->r, e, "repeaty", 0, 1, 0);
 }
@@ -97,10 +96,6 @@ void layers_read(reading *r, const xml_element *root, map *m) {
     layer_look plain = {.visible = true, .parallax = {1, 1}, .tint = UINT32_MAX};
     read_group(&(layer_reading){.r = r, .map = m}, root, plain);
     m->actors_layer = m->layer_count;
-    for (int i = 0; i < m->layer_count; i++) {
-        const map_layer *layer = &m->layers[i];
-        if (layer->kind != LAYER_OBJECTS || strcmp(layer->name, "actors") != 0) continue;
-        if (m->actors_layer < i) reading_fail(r, layer->written_at, "only one object layer may be named 'actors'");
-        m->actors_layer = i;
-    }
+    for (int i = m->layer_count - 1; i >= 0; i--)
+        if (m->layers[i].kind == LAYER_OBJECTS && strcmp(m->layers[i].name, "actors") == 0) m->actors_layer = i;
 }

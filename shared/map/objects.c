@@ -43,15 +43,17 @@ static tile_ref read_template_tile(reading *r, const xml_element *root, uint32_t
     return set ? tile_of(set, (uint32_t)read_required(r, e, "firstgid", 1, GID_MASK), gid) : (tile_ref){0};
 }
 
+const xml_element *template_open(reading *r, const char *file, const xml_element *instance, xml_element *root) {
+    if (!reading_open(r, file, instance, "template", root)) return NULL;
+    const xml_element *e = xml_child(root, "object");
+    if (!e) reading_fail(r, root->at, "the template has no object");
+    return e;
+}
+
 static void read_template(reading *r, const xml_element *instance, map *m, draft *t) {
     xml_element root;
-    if (reading_open(r, t->file, instance, "template", &root)) {
-        const xml_element *e = xml_child(&root, "object");
-        if (e)
-            read_draft(r, e, read_template_tile(r, &root, read_gid(r, e), m), &blank, t);
-        else
-            reading_fail(r, root.at, "the template has no object");
-    }
+    const xml_element *e = template_open(r, t->file, instance, &root);
+    if (e) read_draft(r, e, read_template_tile(r, &root, read_gid(r, e), m), &blank, t);
     xml_free(&root);
 }
 

@@ -1,6 +1,8 @@
 // placement.c: the way between a tile's own pixels and the map's.
 #include "shared/map/placement.h"
 
+#include <math.h>
+
 real_point tile_size(const tile_ref *t) {
     if (t->entry) return (real_point){t->entry->width, t->entry->height};
     return (real_point){t->set->tile_width, t->set->tile_height};
@@ -11,10 +13,17 @@ static real_point centre_of(real_box b) { return (real_point){b.x + b.width / 2,
 
 tile_placement placement_make(tile_ref t, real_point corner, real_point size) {
     real_point natural = tile_size(&t);
-    corner.x += t.set->offset_x * size.x / natural.x;
-    corner.y += t.set->offset_y * size.y / natural.y;
+    real_point scale = {size.x / natural.x, size.y / natural.y};
+    real_point drawn = size;
+    if (t.set->keeps_aspect) {
+        scale.x = scale.y = fmin(scale.x, scale.y);
+        drawn = (real_point){natural.x * scale.x, natural.y * scale.y};
+    }
     size = swapped(size, t.flips);
-    return (tile_placement){.tile = t, .area = {corner.x, corner.y - size.y, size.x, size.y}};
+    drawn = swapped(drawn, t.flips);
+    corner.x += t.set->offset_x * scale.x + (size.x - drawn.x) / 2;
+    corner.y += t.set->offset_y * scale.y - (size.y - drawn.y) / 2;
+    return (tile_placement){.tile = t, .area = {corner.x, corner.y - drawn.y, drawn.x, drawn.y}};
 }
 
 void placement_turn(tile_placement *p, real_point pivot, double degrees) {

@@ -47,15 +47,20 @@ void properties_free(properties *p) {
     free(p->all);
 }
 
-const property *properties_find(const properties *p, const char *name) {
+static const property *find_even_if_empty(const properties *p, const char *name) {
     for (int i = p->count - 1; i >= 0; i--)
         if (strcmp(p->all[i].name, name) == 0) return &p->all[i];
-    const property *inherited = p->of_template ? properties_find(p->of_template, name) : NULL;
-    return inherited || !p->of_tile ? inherited : properties_find(p->of_tile, name);
+    const property *inherited = p->of_template ? find_even_if_empty(p->of_template, name) : NULL;
+    return inherited || !p->of_tile ? inherited : find_even_if_empty(p->of_tile, name);
+}
+
+const property *properties_find(const properties *p, const char *name) {
+    const property *found = find_even_if_empty(p, name);
+    return found && *found->value ? found : NULL;
 }
 
 const char *properties_string(const properties *p, const char *name, const char *fallback) {
-    const property *found = properties_find(p, name);
+    const property *found = find_even_if_empty(p, name);
     return found ? found->value : fallback;
 }
 

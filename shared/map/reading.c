@@ -2,6 +2,7 @@
 #include "shared/map/reading.h"
 
 #include <libxml/xpath.h>
+#include <sodium.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -19,13 +20,19 @@ void reading_fail(reading *r, source_pos where, const char *format, ...) {
     error_at(r->err, where, "%s", r->err->message);
 }
 
+static bool is_json(bytes content) {
+    static const char lead[] = "\xef\xbb\xbf" XML_SPACES;
+    size_t at = 0;
+    while (at < content.size && memchr(lead, content.data[at], sizeof lead - 1)) at++;
+    return at < content.size && content.data[at] == '{';
+}
+
 static void parse_file(reading *r, const char *file, bytes content, xml_element *root) {
     source_pos top = {file, 1};
     r->file_bytes += content.size;
     if (r->file_bytes > MAP_MAX_BYTES)
         reading_fail(r, top, "the map's files together pass the limit of %d MiB", MAP_MAX_BYTES >> 20);
-    if (content.size && content.data[0] == '{')
-        reading_fail(r, top, "JSON files are not supported: save it from Tiled as TMX, TSX or TX");
+    if (is_json(content)) reading_fail(r, top, "JSON files are not supported: save it from Tiled as TMX, TSX or TX");
     if (!r->failed) r->failed = !xml_parse(file, content, root, r->err);
 }
 
@@ -113,6 +120,23 @@ char *read_kind(reading *r, const xml_element *e, const char *fallback) {
     return memory_copy_string(fallback);
 }
 
+// libsodium would take a byte over 127 for a digit.
+static bool is_ascii(const char *characters) {
+    for (; *characters; characters++)
+        if (*characters & 0x80) return false;
+    return true;
+}
+
+buffer read_base64(reading *r, const xml_element *e, const char *subject) {
+    const char *digits = xml_text(e);
+    size_t length = strlen(digits);
+    buffer out = {.data = memory_alloc(length, 1), .capacity = length};
+    if (!is_ascii(digits) || sodium_base642bin(out.data, out.capacity, digits, length, XML_SPACES, &out.size, NULL,
+                                               sodium_base64_VARIANT_ORIGINAL) != 0)
+        reading_fail(r, e->at, "%s is not valid base64", subject);
+    return out;
+}
+
 // The length of the folder, with its slash, that holds the first `size` bytes of `path`.
 static size_t folder_size(const char *path, size_t size) {
     while (size > 0 && path[size - 1] != '/') size--;
@@ -141,14 +165,15 @@ static bool follow(char *path, const char *relative) {
 char *read_path(reading *r, const xml_element *e, const char *name) {
     const char *relative = xml_attribute(e, name, "");
     char path[MAP_MAX_PATH_BYTES + 2] = "";
-    snprintf(path, sizeof path, "%s", e->at.file);
+    bool is_absolute = *relative == '/';
+    snprintf(path, sizeof path, "%s", is_absolute ? "/" : e->at.file);
     if (!*relative)
         reading_fail(r, e->at, "%s has no %s", e->name, name);
-    else if (*relative == '/' || strpbrk(relative, ":\\"))
+    else if (!r->reaches_anywhere && (is_absolute || strpbrk(relative, ":\\")))
         reading_fail(r, e->at, "'%s' must be a relative path, with '/' between its folders", relative);
     else if (strlen(path) + strlen(relative) > MAP_MAX_PATH_BYTES)
         reading_fail(r, e->at, "the path is longer than the limit of %d bytes", MAP_MAX_PATH_BYTES);
-    else if (!follow(path, relative))
+    else if (!follow(path, relative + strspn(relative, "/")))
         reading_fail(r, e->at, "'%s' is outside the adventure's folder", relative);
     return memory_copy_string(r->failed ? "" : path);
 }

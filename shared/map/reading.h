@@ -13,8 +13,10 @@ typedef struct {
     resolver files;
     error *err;
     bool failed;
-    tileset_shelf *shelf; // May be NULL.
-    size_t file_bytes;    // Read so far.
+    tileset_shelf *shelf;               // May be NULL.
+    bool reaches_anywhere, skips_rules; // See map_load_to_draw.
+    size_t file_bytes, cell_bytes;      // Read and decoded so far.
+    lookup images;                      // Those measured so far, until images_forget.
 } reading;
 
 void reading_fail(reading *r, source_pos where, const char *format, ...) PRINTF_LIKE(3);
@@ -38,6 +40,8 @@ int read_choice(reading *r, const xml_element *e, const char *name, const char *
 char *read_name(reading *r, const xml_element *e, const char *name, const char *fallback);
 char *read_kind(reading *r, const xml_element *e, const char *fallback); // `type` or `class`.
 char *read_path(reading *r, const xml_element *e, const char *name);     // As a name for the resolver.
+
+buffer read_base64(reading *r, const xml_element *e, const char *subject); // Its text, decoded. The caller frees it.
 
 // Whatever the locale. False unless it is a number in range.
 bool real_parse(const char *digits, double low, double high, double *out);

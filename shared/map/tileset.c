@@ -7,23 +7,12 @@
 #include "shared/base/number.h"
 #include "shared/map/parts.h"
 
-map_image image_read(reading *r, const xml_element *owner) {
-    const xml_element *e = xml_child(owner, "image");
-    if (e && xml_child(e, "data")) reading_fail(r, e->at, "embedded images are not supported: save it as a PNG file");
-    if (!e || !*xml_attribute(e, "source", "")) return (map_image){0};
-    map_image image = {.name = read_path(r, e, "source"), .written_at = e->at};
-    image.width = read_whole(r, e, "width", 0, IMAGE_MAX_PIXELS, 0);
-    image.height = read_whole(r, e, "height", 0, IMAGE_MAX_PIXELS, 0);
-    image.clear_colour = read_colour(r, e, "trans", 0);
-    return image;
-}
-
 static void read_tile_image(reading *r, const xml_element *e, tile_entry *entry) {
     entry->image = image_read(r, e);
     const map_image *image = &entry->image;
     if (!image->name) return;
     if (!image->width || !image->height)
-        reading_fail(r, image->written_at, "a tile's image needs a width and a height");
+        reading_fail(r, image->written_at, "cannot read %s as a PNG or JPEG image", image->name);
     entry->x = read_whole(r, e, "x", 0, image->width - 1, 0);
     entry->y = read_whole(r, e, "y", 0, image->height - 1, 0);
     entry->width = read_whole(r, e, "width", 1, image->width - entry->x, image->width - entry->x);
@@ -43,16 +32,33 @@ static void read_frames(reading *r, const xml_element *animation, tile_entry *en
     }
 }
 
+// `base` gives what the object leaves out.
+static tile_collider read_collider(reading *r, const xml_element *e, const tile_collider *base) {
+    char *kind = read_kind(r, e, base->is_bridge ? "bridge" : "");
+    tile_collider collider = {outline_read(r, e, &base->outline), strcmp(kind, "bridge") == 0};
+    free(kind);
+    return collider;
+}
+
+static tile_collider read_collider_template(reading *r, const xml_element *instance) {
+    tile_collider base = {0};
+    if (!xml_attribute(instance, "template", NULL)) return base;
+    char *file = read_path(r, instance, "template");
+    xml_element root;
+    const xml_element *e = template_open(r, file, instance, &root);
+    if (e) base = read_collider(r, e, &(tile_collider){0});
+    xml_free(&root);
+    free(file);
+    return base;
+}
+
 static void read_colliders(reading *r, const xml_element *group, tile_entry *entry) {
     for (int i = 0; group && i < group->child_count && !r->failed; i++) {
         const xml_element *e = &group->children[i];
         if (!xml_is(e, "object")) continue;
-        if (xml_attribute(e, "template", NULL))
-            reading_fail(r, e->at, "templates are not supported as collision shapes: detach it");
-        char *kind = read_kind(r, e, "");
-        outline drawn = outline_read(r, e, &(outline){0});
-        *APPEND(entry->colliders, entry->collider_count) = (tile_collider){drawn, strcmp(kind, "bridge") == 0};
-        free(kind);
+        tile_collider base = read_collider_template(r, e);
+        *APPEND(entry->colliders, entry->collider_count) = read_collider(r, e, &base);
+        free(base.outline.points);
     }
 }
 
@@ -77,6 +83,7 @@ static void read_entry(reading *r, const xml_element *e, tileset *t) {
     entry->properties = properties_read(r, e);
     if (!t->sheet.name) read_tile_image(r, e, entry);
     read_frames(r, xml_child(e, "animation"), entry);
+    if (r->skips_rules) return;
     read_colliders(r, xml_child(e, "objectgroup"), entry);
     read_game_properties(r, entry);
 }
@@ -99,7 +106,7 @@ static void read_layout(reading *r, const xml_element *e, tileset *t) {
     div_t place = div(choice ? choice - 1 : BOTTOM_LEFT, 3);
     t->anchor = (real_point){place.rem / 2.0, place.quot / 2.0};
     t->fits_grid = read_choice(r, e, "tilerendersize", (const char *const[]){"tile", "grid", NULL}) == 1;
-    read_choice(r, e, "fillmode", (const char *const[]){"stretch", NULL});
+    t->keeps_aspect = read_choice(r, e, "fillmode", (const char *const[]){"stretch", "preserve-aspect-fit", NULL}) == 1;
 }
 
 static int compare_entries(const void *a, const void *b) {
@@ -170,6 +177,7 @@ void tileset_shelf_free(tileset_shelf *shelf) {
 tileset *tileset_load(resolver files, const char *name, error *err) {
     reading r = {.files = files, .err = err};
     tileset *t = tileset_read_file(&r, name, NULL);
+    images_forget(&r);
     if (!r.failed) return t;
     tileset_destroy(t);
     return NULL;
@@ -182,12 +190,12 @@ void tileset_destroy(tileset *t) {
         for (int k = 0; k < e->collider_count; k++) free(e->colliders[k].outline.points);
         free(e->colliders);
         free(e->frames);
-        free(e->image.name);
+        image_free(&e->image);
         free(e->kind);
         properties_free(&e->properties);
     }
     free(t->entries);
-    free(t->sheet.name);
+    image_free(&t->sheet);
     free(t->file);
     properties_free(&t->properties);
     free(t);

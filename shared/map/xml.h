@@ -4,6 +4,8 @@
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
 
+#define XML_SPACES " \t\r\n"
+
 enum { XML_MAX_DEPTH = 80, XML_MAX_ELEMENTS = 1 << 21, XML_MAX_ATTRIBUTES = 1024 };
 
 typedef struct xml_element {

@@ -56,10 +56,8 @@ TEST(entities_are_never_expanded) {
 
 TEST(features_that_we_lack_are_refused_by_name) {
     assert_refused("<map orientation='isometric'/>", 1, "'isometric' is not supported");
-    assert_refused("<map infinite='1'/>", 1, "infinite maps");
+    assert_refused("<map orientation='oblique'/>", 1, "'oblique' is not supported");
     assert_refused(MAP("<imagelayer mode='multiply'/>"), 2, "'multiply' is not supported");
-    assert_refused(MAP("<imagelayer><image format='png'><data/></image></imagelayer>"), 2, "embedded images");
-    assert_refused(MAP("<tileset firstgid='1' fillmode='preserve-aspect-fit'/>"), 2, "'preserve-aspect-fit'");
     assert_refused(MAP(OBJECTS("<object><capsule/></object>")), 2, "capsule");
     assert_refused(MAP(OBJECTS("<object opacity='0.5'/>")), 2, "opacity");
     assert_refused(MAP(PROPERTIES("<property name='loot' type='list'/>")), 2, "list properties");
@@ -88,7 +86,6 @@ TEST(bad_values_name_their_line) {
     assert_refused(MAP(OBJECTS("<object><polygon points='0,0 4'/></object>")), 2, "point 2");
     assert_refused(MAP(OBJECTS("<object gid='1'/>")), 2, "tile 1 is in none");
     assert_refused(MAP("<group tintcolor='red'/>"), 2, "not 'red'");
-    assert_refused(MAP("<objectgroup name='actors'/>\n<objectgroup name='actors'/>"), 3, "only one");
     assert_refused(MAP(SHEET("<tile id='0'>" PROPERTIES("\n" PROPERTY("solid", "yes")) "</tile>")), 3, "true or false");
     assert_refused(MAP(SHEET("<tile id='0'>" PROPERTIES(PROPERTY("shadow", "4")) "</tile>")), 2, "no such tile");
 }

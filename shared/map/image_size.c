@@ -1,5 +1,5 @@
 // image_size.c: reads the headers of PNG and JPEG files.
-#include "client/render/image_size.h"
+#include "shared/map/image_size.h"
 
 #include <string.h>
 
