@@ -118,12 +118,13 @@ static uint64_t take_turns(swarm *s, uint64_t now_ms) {
 static bool play(swarm *s, error *err) {
     uint64_t began_ms = clock_now_ms();
     uint64_t judge_ms = began_ms;
+    int received = 0;
     for (bool done = false; !done;) {
         uint64_t now_ms = clock_now_ms();
         if (s->count < s->desc->players && now_ms >= began_ms + s->count && !add_member(s, now_ms, err)) return false;
-        uint64_t next_ms = take_turns(s, now_ms);
+        uint64_t next_ms = received < EVENTS_PER_WAIT ? take_turns(s, now_ms) : now_ms; // Listening comes first.
         if (s->count < s->desc->players) next_ms = sooner(next_ms, began_ms + s->count);
-        int received = receive_until(s, next_ms);
+        received = receive_until(s, next_ms);
         if (received < 0) return error_set(err, "stopped by a signal");
         if (received > 1 && received < EVENTS_PER_WAIT && clock_now_ms() < next_ms) usleep(NAP_US);
         if (now_ms < judge_ms) continue;
