@@ -54,7 +54,7 @@ static const file_entry *own_copy(content *c, const char *name) {
 
 bool content_has(content *c, const file_entry *file) {
     const file_entry *own = own_copy(c, file->name);
-    return own && memcmp(own->hash, file->hash, FILE_HASH_BYTES) == 0;
+    return own && file_hash_equal(own->id.hash, file->id.hash);
 }
 
 const map *content_map(content *c, const char *id, error *err) {

@@ -7,12 +7,17 @@ void code_welcome(coder *c, message *m) {
     code_id(c, m->welcome.adventure);
     CODE_STRING(c, m->welcome.title);
     m->welcome.speed = code_int(c, m->welcome.speed, 1, GAME_MAX_SPEED);
+    file_id *named = &m->welcome.manifest;
+    if (coder_is_reading(c) ? !code_has_more(c) : named->size == 0) return;
+    code_binary(c, named->hash.bytes, FILE_HASH_BYTES);
+    named->size = code_int(c, named->size, 1, MANIFEST_MAX_BYTES);
 }
 
 void code_file(coder *c, message *m) {
     CODE_STRING(c, m->file.name);
     code_require(c, manifest_name_is_safe(m->file.name));
-    code_binary(c, m->file.hash, FILE_HASH_BYTES);
+    code_binary(c, m->file.id.hash.bytes, FILE_HASH_BYTES);
+    if (code_has_more(c)) m->file.id.size = code_int(c, m->file.id.size, 0, RESOLVER_MAX_FILE_BYTES);
 }
 
 void code_catalog_name(coder *c, message *m) { CODE_STRING(c, m->name); }

@@ -8,15 +8,26 @@
 enum { FILE_NAME_BYTES = 256, FILE_HASH_BYTES = 16, COMBO_MAX_TECHS = 3 };
 
 typedef struct {
+    uint8_t bytes[FILE_HASH_BYTES];
+} file_hash;
+
+// Names some bytes, wherever they are kept and whatever they are called.
+typedef struct {
+    file_hash hash;
+    int32_t size;
+} file_id;
+
+typedef struct {
     char adventure[ID_BYTES];
     char title[LABEL_BYTES];
     int32_t speed;
+    file_id manifest; // Its size is 0 when the greeting follows on the stream instead.
 } welcome_message;
 
-// A file that both ends must have alike, for prediction to agree with the server.
+// A file that both ends must have alike.
 typedef struct {
     char name[FILE_NAME_BYTES];
-    uint8_t hash[FILE_HASH_BYTES];
+    file_id id;
 } file_entry;
 
 typedef struct {

@@ -17,7 +17,7 @@ struct dialer {
     uint64_t progress_ms, retry_ms;
     close_reason failure;
     bool connected;
-    bool expects_key, has_secret;
+    bool expects_key, has_secret, fetches;
     fingerprint expected, shown;
     uint8_t join_secret[JOIN_SECRET_BYTES];
     noise handshake;
@@ -32,13 +32,14 @@ static void ask(dialer *d, uint64_t now_ms, packet_type type, bytes body) {
     d->progress_ms = d->retry_ms = now_ms;
 }
 
-// Asks with the next Noise message, whose payload is an array of one: `field`, or nil if that is empty.
+// Asks with the next Noise message, whose payload is an array that starts with `field`, or nil if that is empty.
 static void ask_with_noise(dialer *d, uint64_t now_ms, packet_type type, bytes field) {
     uint8_t payload[PAYLOAD_MAX_BYTES];
     writer w = writer_over(payload, sizeof payload);
     write_open(&w);
     if (field.size > 0) write_binary(&w, field);
     if (field.size == 0) write_nil(&w);
+    if (type == PACKET_PROOF && d->fetches) write_int(&w, 1);
     write_close(&w);
     uint8_t scratch[PAYLOAD_MAX_BYTES + NOISE_MAX_OVERHEAD_BYTES];
     bytes message = noise_write(&d->handshake, writer_bytes(&w), scratch);
@@ -51,6 +52,7 @@ dialer *dialer_create(const dialer_desc *desc, entropy *e, uint64_t now_ms) {
     d->link.peer = desc->server;
     d->expects_key = desc->expected != NULL;
     if (desc->expected) d->expected = *desc->expected;
+    d->fetches = desc->fetches;
     d->has_secret = desc->join_secret != NULL;
     if (desc->join_secret) memcpy(d->join_secret, desc->join_secret, JOIN_SECRET_BYTES);
     d->asking.version = desc->version ? desc->version : PROTOCOL_VERSION;

@@ -12,6 +12,7 @@ typedef struct {
     const fingerprint *expected; // NULL to accept any key. On a mismatch the client reveals nothing of itself.
     const uint8_t *join_secret;  // JOIN_SECRET_BYTES, or NULL. Both are copied.
     uint32_t version;            // 0 means PROTOCOL_VERSION.
+    bool fetches;                // It can download, so the server need not send its greeting.
 } dialer_desc;
 
 dialer *dialer_create(const dialer_desc *desc, entropy *e, uint64_t now_ms);

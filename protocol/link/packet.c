@@ -77,18 +77,21 @@ bytes packet_prologue(uint32_t version, uint8_t out[PROLOGUE_BYTES]) {
     return (bytes){out, PROLOGUE_BYTES};
 }
 
+// A lane counts its packets apart from its session, under the same keys: a higher bit keeps their nonces apart.
+static uint64_t nonce_of(sealed_header header) { return (uint64_t)(header.type == PACKET_LANE) << 32 | header.counter; }
+
 void packet_seal(const cipher_key *key, sealed_header header, bytes plain, address to, datagram *out) {
     assert(plain.size <= SEALED_MAX_PLAIN_BYTES);
     out->data[0] = (uint8_t)header.type;
     uint8_t *content = put_number(put_number(out->data + 1, header.id), header.counter);
-    noise_encrypt(key, header.counter, (bytes){out->data, SEALED_HEADER_BYTES}, plain, content);
+    noise_encrypt(key, nonce_of(header), (bytes){out->data, SEALED_HEADER_BYTES}, plain, content);
     out->peer = to;
     out->size = SEALED_HEADER_BYTES + plain.size + NOISE_TAG_BYTES;
 }
 
 bool packet_header(const datagram *d, sealed_header *out) {
     if (d->size < SEALED_HEADER_BYTES + NOISE_TAG_BYTES) return false;
-    if (d->data[0] != PACKET_DATA && d->data[0] != PACKET_FAREWELL) return false;
+    if (d->data[0] < PACKET_DATA || d->data[0] > PACKET_LANE) return false;
     out->type = d->data[0];
     get_number(get_number(d->data + 1, &out->id), &out->counter);
     return true;
@@ -98,6 +101,6 @@ bytes packet_open(const cipher_key *key, const datagram *d, uint8_t out[SEALED_M
     sealed_header header;
     if (!packet_header(d, &header)) return (bytes){0};
     bytes sealed = {d->data + SEALED_HEADER_BYTES, d->size - SEALED_HEADER_BYTES};
-    if (!noise_decrypt(key, header.counter, (bytes){d->data, SEALED_HEADER_BYTES}, sealed, out)) return (bytes){0};
+    if (!noise_decrypt(key, nonce_of(header), (bytes){d->data, SEALED_HEADER_BYTES}, sealed, out)) return (bytes){0};
     return (bytes){out, sealed.size - NOISE_TAG_BYTES};
 }

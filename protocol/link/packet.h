@@ -16,6 +16,7 @@ typedef enum {
     PACKET_SIGN,
     PACKET_DATA = 16,
     PACKET_FAREWELL,
+    PACKET_LANE,
 } packet_type;
 
 enum {

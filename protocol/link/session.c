@@ -6,6 +6,7 @@
 
 #include "protocol/link/farewell.h"
 #include "protocol/link/inflow.h"
+#include "protocol/link/lane.h"
 #include "protocol/link/outflow.h"
 #include "protocol/link/parcel.h"
 #include "protocol/link/replay.h"
@@ -28,6 +29,7 @@ struct session {
     replay_window replay;
     inflow in;
     outflow out;
+    lane *lane;
 };
 
 static_assert(sizeof(session) < 1024, "a server holds thousands of idle sessions");
@@ -43,6 +45,7 @@ void session_destroy(session *s) {
     if (!s) return;
     inflow_free(&s->in);
     outflow_free(&s->out);
+    free(s->lane);
     sodium_memzero(s, sizeof *s);
     free(s);
 }
@@ -66,7 +69,8 @@ bool session_receive(session *s, uint64_t now_ms, const datagram *d, unpacker *u
     *frame = (reader){.failed = true};
     sealed_header header;
     if (s->ended || !address_equal(d->peer, s->link.peer) || !packet_header(d, &header)) return false;
-    if (header.id != s->link.id || !replay_is_fresh(&s->replay, header.counter)) return false;
+    if (header.type == PACKET_LANE || header.id != s->link.id || !replay_is_fresh(&s->replay, header.counter))
+        return false;
     uint8_t content[SEALED_MAX_PLAIN_BYTES];
     bytes plain = packet_open(&s->link.receiving, d, content);
     if (!plain.data) return false;
@@ -131,6 +135,11 @@ void session_farewell(session *s, close_reason why, datagram *out) {
     out->size = 0;
     if (s->link.counter >= UINT32_MAX - 1) return;
     farewell_seal(&s->link.sending, s->link.id, s->link.counter++, why, s->link.peer, out);
+}
+
+lane *session_lane(session *s) {
+    if (!s->lane) s->lane = lane_create(&s->link);
+    return s->lane;
 }
 
 void session_probe(session *s) { s->probes = true; }

@@ -8,6 +8,7 @@
 enum { SESSION_MAX_QUEUED_BYTES = 256 << 10 };
 
 typedef struct session session;
+typedef struct lane lane;
 
 void session_destroy(session *s); // Wipes the keys. Accepts NULL.
 
@@ -33,6 +34,8 @@ bool session_flush(session *s, uint64_t now_ms, bytes frame, datagram *out);
 // Tells the peer why the session ends. It can be lost, so make and send a few. `out->size` is 0 for a reason that is
 // never sent.
 void session_farewell(session *s, close_reason why, datagram *out);
+
+lane *session_lane(session *s); // See lane.h. It is made on first use, and lasts as long as the session.
 
 // The round trip is timed by receipts, which a quiet stream never asks for. This has the next packet ask for one.
 void session_probe(session *s);
