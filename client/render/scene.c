@@ -31,6 +31,18 @@ scene *scene_create(pictures *from, const map *m, error *err) {
     return s;
 }
 
+bool scene_refresh_cells(scene *s, int layer, SDL_Rect cells, SDL_Rect *stale, error *err) {
+    scenery *changed = &s->layers[layer];
+    bool ok = !changed->layer->look.visible || scenery_prepare_cells(changed, cells, err);
+    real_box reach = changed->cell_reach;
+    int margin = SHADOW_RIM + 1; // One for rounding.
+    *stale = (SDL_Rect){cells.x * s->map->tile_width + (int)reach.x - margin,
+                        cells.y * s->map->tile_height + (int)reach.y - margin,
+                        cells.w * s->map->tile_width + (int)reach.width + 2 * margin,
+                        cells.h * s->map->tile_height + (int)reach.height + 2 * margin};
+    return ok;
+}
+
 bool scene_add_ambience(scene *s, error *err) { return ambience_prepare(&s->ambience, s->pictures, s->map, err); }
 
 void scene_destroy(scene *s) {

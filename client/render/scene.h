@@ -36,6 +36,10 @@ typedef struct {
 scene *scene_create(pictures *from, const map *m, error *err);
 void scene_destroy(scene *s); // Accepts NULL.
 
+// For an editor that has changed those cells of a tile layer in place. `stale` receives the part of the map that may
+// look different. False if a new tile's picture cannot be loaded.
+bool scene_refresh_cells(scene *s, int layer, SDL_Rect cells, SDL_Rect *stale, error *err);
+
 // Loads the map's ambience, if it has one. Only a game needs it, and has the adventure's folder to find it in.
 bool scene_add_ambience(scene *s, error *err);
 

@@ -40,22 +40,22 @@ static bool prepare_tile(scenery *s, const tile_placement *p, real_box *reach, e
     return cutout_check_tile(s->pictures, t->set, t->id, err);
 }
 
-static bool prepare_cells(scenery *s, error *err) {
+bool scenery_prepare_cells(scenery *s, SDL_Rect cells, error *err) {
     enum { REMEMBERED = 1021 };
     uint32_t prepared[REMEMBERED] = {0}; // A large layer repeats a few tiles.
     const map *m = s->map;
-    s->cell_reach = (real_box){s->layer->look.offset.x, s->layer->look.offset.y, 0, 0};
-    for (int cell = 0; cell < m->columns * m->rows; cell++) {
-        uint32_t gid = s->layer->gids[cell];
-        div_t at = div(cell, m->columns);
-        tile_placement p;
-        if (prepared[gid % REMEMBERED] == gid || !map_place_cell(m, s->layer, at.rem, at.quot, &p)) continue;
-        prepared[gid % REMEMBERED] = gid;
-        real_box reach;
-        if (!prepare_tile(s, &p, &reach, err)) return false;
-        reach.x -= at.rem * m->tile_width;
-        reach.y -= at.quot * m->tile_height;
-        s->cell_reach = box_union(s->cell_reach, reach);
+    for (int row = cells.y; row < cells.y + cells.h; row++) {
+        for (int column = cells.x; column < cells.x + cells.w; column++) {
+            uint32_t gid = s->layer->gids[row * m->columns + column];
+            tile_placement p;
+            if (!gid || prepared[gid % REMEMBERED] == gid || !map_place_cell(m, s->layer, column, row, &p)) continue;
+            prepared[gid % REMEMBERED] = gid;
+            real_box reach;
+            if (!prepare_tile(s, &p, &reach, err)) return false;
+            reach.x -= column * m->tile_width;
+            reach.y -= row * m->tile_height;
+            s->cell_reach = box_union(s->cell_reach, reach);
+        }
     }
     return true;
 }
@@ -87,8 +87,9 @@ static bool prepare_props(scenery *s, error *err) {
 
 bool scenery_prepare(scenery *s, pictures *from, const map *m, int layer, error *err) {
     *s = (scenery){.pictures = from, .map = m, .layer = &m->layers[layer]};
+    s->cell_reach = (real_box){s->layer->look.offset.x, s->layer->look.offset.y, 0, 0};
     if (!s->layer->look.visible) return true;
-    if (s->layer->kind == LAYER_TILES) return prepare_cells(s, err);
+    if (s->layer->kind == LAYER_TILES) return scenery_prepare_cells(s, (SDL_Rect){0, 0, m->columns, m->rows}, err);
     if (s->layer->kind == LAYER_OBJECTS) return prepare_props(s, err);
     const map_image *image = &s->layer->image;
     return !image->name || pictures_image(from, image, err) || error_at(err, image->written_at, "%s", err->message);

@@ -29,6 +29,7 @@ typedef struct {
 // Loads the pictures that the layer shows. The caller frees it either way. A hidden layer needs and draws nothing.
 bool scenery_prepare(scenery *s, pictures *from, const map *m, int layer, error *err);
 void scenery_free(scenery *s);
+bool scenery_prepare_cells(scenery *s, SDL_Rect cells, error *err); // Again, for cells of a shown layer that changed.
 
 void scenery_draw(const scenery *s, const scenery_view *view);
 void scenery_draw_prop(const scenery *s, const prop *p, const scenery_view *view);
