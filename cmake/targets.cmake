@@ -1,9 +1,15 @@
-# whenfolk_library(NAME FOLDERS folder... LINKS target...): every .c file of those folders, but a program's main.c.
+# whenfolk_library(NAME FOLDERS folder... LINKS target...): every .c file of those folders, but a program's main.c
+# and the other system's files: NAME_posix.c and NAME_windows.c are two bodies for one header.
 function(whenfolk_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
     list(TRANSFORM arg_FOLDERS APPEND /*.c)
     file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.c$")
+    endif()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
 endfunction()

@@ -1,9 +1,7 @@
 // adventures.c: looks through the folders of adventures.
 #include "client/app/adventures.h"
 
-#include <dirent.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "shared/base/memory.h"
 #include "shared/os/system.h"
@@ -55,17 +53,16 @@ static void add_installed(const profile *player, adventure_list *list) {
     if (!path_join(folder, player->folder, "adventures", &ignored) ||
         !path_join(saves, player->folder, "servers", &ignored))
         return;
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
+    folder_listing found;
+    folder_list(folder, &found, &ignored);
+    for (int i = 0; i < found.count; i++) {
+        const char *name = found.all[i].name;
         adventure_entry *a = &list->all[list->count];
         if (list->count < MAX_ADVENTURES && name[0] != '.' && path_join(a->folder, folder, name, &ignored) &&
             path_join(a->saves, saves, name, &ignored) && describe(a, name))
             list->count++;
-        free(entries[i]);
     }
-    free(entries);
+    folder_listing_free(&found);
 }
 
 bool adventures_find(const profile *player, const char *only, adventure_list *out, error *err) {
@@ -81,9 +78,10 @@ bool adventures_find(const profile *player, const char *only, adventure_list *ou
 
 static int64_t played_at_ns(const adventure_entry *a) {
     char path[PATH_BYTES];
-    struct stat about;
-    if (!path_join(path, a->saves, LAST_PARTY_FILE, &(error){0}) || stat(path, &about) != 0) return 0;
-    return (int64_t)about.st_mtim.tv_sec * 1000000000 + about.st_mtim.tv_nsec;
+    file_info about;
+    error ignored;
+    bool found = path_join(path, a->saves, LAST_PARTY_FILE, &ignored) && file_inspect(path, &about, &ignored);
+    return found ? about.written_ns : 0;
 }
 
 const adventure_entry *adventures_last_played(const adventure_list *list) {

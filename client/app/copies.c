@@ -1,14 +1,10 @@
 // copies.c: the files of the copies. Their names are hashes, so a server chooses no part of a path.
 #include "client/app/copies.h"
 
-#include <dirent.h>
-#include <fnmatch.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define SAVE_SUFFIX ".save"
 #define BYTE_ORDER_MARK "\ufeff"
@@ -55,27 +51,25 @@ static copy_label read_label(const char *folder, const char *file) {
 }
 
 static int newest_first(const void *first, const void *second) {
-    const struct timespec *a = &((const kept_copy *)first)->written;
-    const struct timespec *b = &((const kept_copy *)second)->written;
-    if (a->tv_sec != b->tv_sec) return a->tv_sec > b->tv_sec ? -1 : 1;
-    return (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
+    int64_t a = ((const kept_copy *)first)->written_ns;
+    int64_t b = ((const kept_copy *)second)->written_ns;
+    return (a < b) - (a > b);
 }
 
 // Fills `found` with a kept_copy for every save, unlabelled, and returns how many.
 static int find_saves(const char *folder, buffer *found) {
-    DIR *listing = opendir(folder);
-    if (!listing) return 0;
+    folder_listing listing;
+    folder_list(folder, &listing, &(error){0});
     int count = 0;
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        struct stat about;
-        if (fnmatch("*" SAVE_SUFFIX, entry->d_name, 0) != 0) continue;
-        if (fstatat(dirfd(listing), entry->d_name, &about, 0) != 0 || !S_ISREG(about.st_mode)) continue;
-        kept_copy copy = {.written = about.st_mtim};
-        TEXT_COPY(copy.file, entry->d_name);
+    for (int i = 0; i < listing.count; i++) {
+        const folder_entry *entry = &listing.all[i];
+        if (entry->info.kind != PATH_IS_FILE || !path_ends_with(entry->name, SAVE_SUFFIX)) continue;
+        kept_copy copy = {.written_ns = entry->info.written_ns};
+        TEXT_COPY(copy.file, entry->name);
         buffer_append(found, (bytes){(const uint8_t *)&copy, sizeof copy});
         count++;
     }
-    closedir(listing);
+    folder_listing_free(&listing);
     if (count > 0) qsort(found->data, count, sizeof(kept_copy), newest_first);
     return count;
 }
@@ -99,8 +93,8 @@ static void delete_oldest(const char *folder, const char *latest) {
         const char *file = ((const kept_copy *)found.data)[i].file;
         if (strcmp(file, latest) == 0 || ++others < MAX_COPIES) continue;
         char path[PATH_BYTES];
-        if (path_join(path, folder, file, &(error){0})) unlink(path);
-        if (label_path(path, folder, file, &(error){0})) unlink(path);
+        if (path_join(path, folder, file, &(error){0})) file_remove(path, &(error){0});
+        if (label_path(path, folder, file, &(error){0})) file_remove(path, &(error){0});
     }
     buffer_free(&found);
 }

@@ -2,8 +2,6 @@
 // the save as it came, fit for `whenfolk-server --import`; NAME.txt names its party and its server, a line each.
 #pragma once
 
-#include <time.h>
-
 #include "protocol/link/invite.h"
 #include "shared/base/text.h"
 #include "shared/os/file.h"
@@ -21,8 +19,8 @@ bool copies_write(const char *folder, fingerprint server, const copy_label *labe
 
 typedef struct {
     char file[COPY_FILE_BYTES]; // Within the folder.
-    struct timespec written;
-    copy_label label; // Empty if it is lost or damaged: the save may still be good.
+    int64_t written_ns;         // Since 1970.
+    copy_label label;           // Empty if it is lost or damaged: the save may still be good.
 } kept_copy;
 
 typedef struct {

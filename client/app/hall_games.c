@@ -6,6 +6,7 @@
 #include "client/app/screens.h"
 #include "client/app/transfer.h"
 #include "shared/base/memory.h"
+#include "shared/os/system.h"
 
 // The pointer starts on the first game.
 static save_row *add_game(hall *h, const hall_game *game, const char *heading, const char *tag) {
@@ -70,10 +71,9 @@ void hall_add_parties(hall *h, const app *a, const char *first) {
 }
 
 static phrase origin_of(const ui *u, const kept_copy *copy) {
-    char date[sizeof "2000-01-01 00:00"];
-    struct tm local = {0};
-    localtime_r(&copy->written.tv_sec, &local);
-    if (strftime(date, sizeof date, "%F %R", &local) == 0) date[0] = '\0';
+    char date[DATE_TEXT_BYTES];
+    clock_format_date(copy->written_ns / 1000000000, date);
+    date[strlen("2000-01-01 00:00")] = '\0';
     text about = text_of(MESSAGE_ID("From {1}, {2}"));
     text_add_literal(&about, copy->label.server[0] ? copy->label.server : "?");
     text_add_literal(&about, date);

@@ -1,27 +1,20 @@
 // local_server.c: a child process that speaks in lines. It lives as long as its standard input stays open.
 #include "client/app/local_server.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <sodium.h>
-#include <spawn.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "protocol/game/child.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/os/program.h"
 #include "shared/os/system.h"
 
-enum { READ_END, WRITE_END };
 enum { LINE_BYTES = 900, STOP_PATIENCE_MS = 10000 };
 
 struct local_server {
-    pid_t process; // 0 once it has been waited for.
-    int lifeline, output;
+    program *process;
+    bool has_exited;
     char line[LINE_BYTES], last_line[LINE_BYTES];
     size_t line_size;
     bool listens;
@@ -31,46 +24,25 @@ struct local_server {
     sharing sharing;
 };
 
-// Returns 0, or an errno. Its input is a socket, because writing to a dead child's pipe would raise SIGPIPE.
-static int spawn(local_server *s, char *const arguments[]) {
-    int in[2] = {-1, -1};
-    int out[2] = {-1, -1};
-    int failure = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, in) == 0 && pipe2(out, O_CLOEXEC) == 0 ? 0 : errno;
-    posix_spawn_file_actions_t wiring;
-    posix_spawn_file_actions_init(&wiring);
-    posix_spawn_file_actions_adddup2(&wiring, in[READ_END], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&wiring, out[WRITE_END], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&wiring, out[WRITE_END], STDERR_FILENO);
-    if (!failure) failure = posix_spawn(&s->process, arguments[0], &wiring, NULL, arguments, environ);
-    posix_spawn_file_actions_destroy(&wiring);
-    close(in[READ_END]);
-    close(out[WRITE_END]);
-    s->lifeline = in[WRITE_END];
-    s->output = out[READ_END];
-    return failure;
-}
-
 local_server *local_server_start(const local_server_desc *desc, error *err) {
-    char program[PATH_BYTES];
-    if (!system_program_path(program, "whenfolk-server", err)) return NULL;
+    char path[PATH_BYTES];
+    if (!system_program_path(path, "whenfolk-server", err)) return NULL;
     local_server *s = memory_alloc(1, sizeof *s);
     char owner[2 * KEY_BYTES + 1];
-    char *arguments[] = {program,
-                         "--child",
-                         "--owner",
-                         sodium_bin2hex(owner, sizeof owner, desc->owner.bytes, KEY_BYTES),
-                         "--data",
-                         (char *)desc->data_folder,
-                         "--adventure",
-                         (char *)desc->adventure_folder,
-                         desc->import ? "--import" : NULL,
-                         (char *)desc->import,
-                         NULL};
-    int failure = spawn(s, arguments);
-    if (!failure) return s;
-    s->process = 0;
-    local_server_stop(s, err);
-    error_set(err, "cannot run %s: %s", program, strerror(failure));
+    const char *arguments[] = {path,
+                               "--child",
+                               "--owner",
+                               sodium_bin2hex(owner, sizeof owner, desc->owner.bytes, KEY_BYTES),
+                               "--data",
+                               desc->data_folder,
+                               "--adventure",
+                               desc->adventure_folder,
+                               desc->import ? "--import" : NULL,
+                               desc->import,
+                               NULL};
+    s->process = program_start(arguments, err);
+    if (s->process) return s;
+    free(s);
     return NULL;
 }
 
@@ -98,11 +70,10 @@ static void end_line(local_server *s) {
 
 // Reads until the server has been silent for that long. False at the end of its output, which is its exit.
 static bool read_output(local_server *s, int silence_ms) {
-    while (poll(&(struct pollfd){s->output, POLLIN}, 1, silence_ms) > 0) {
-        char block[512];
-        ssize_t size = read(s->output, block, sizeof block);
-        if (size <= 0) return false;
-        for (ssize_t i = 0; i < size; i++) {
+    char block[512];
+    for (int size; (size = program_read(s->process, block, sizeof block, silence_ms)) != 0;) {
+        if (size < 0) return false;
+        for (int i = 0; i < size; i++) {
             if (block[i] == '\n')
                 end_line(s);
             else if (s->line_size < LINE_BYTES - 1)
@@ -114,16 +85,15 @@ static bool read_output(local_server *s, int silence_ms) {
 
 // Whether it ended well. Either way, `err` says how.
 static bool reap(local_server *s, error *err) {
-    int status = 0;
-    waitpid(s->process, &status, 0);
-    s->process = 0;
-    if (WIFSIGNALED(status)) return error_set(err, "whenfolk-server was ended: %s", strsignal(WTERMSIG(status)));
+    int code = program_wait(s->process, err);
+    s->has_exited = true;
+    if (code < 0) return error_set(err, "whenfolk-server was ended: %s", err->message);
     error_set(err, "%s", s->last_line);
-    return WEXITSTATUS(status) == EXIT_SUCCESS;
+    return code == EXIT_SUCCESS;
 }
 
 bool local_server_poll(local_server *s, error *err) {
-    if (!s->process) return error_set(err, "%s", s->last_line);
+    if (s->has_exited) return error_set(err, "%s", s->last_line);
     if (read_output(s, 0)) return true;
     reap(s, err);
     return false;
@@ -134,19 +104,17 @@ const char *local_server_imported(const local_server *s) { return s->imported; }
 int local_server_players(const local_server *s) { return s->players; }
 
 // If this fails the server has gone, which the next poll reports.
-void local_server_ask(local_server *s, const char *line) {
-    send(s->lifeline, line, strlen(line), MSG_NOSIGNAL | MSG_DONTWAIT);
-}
+void local_server_ask(local_server *s, const char *line) { program_tell(s->process, line); }
 
 sharing *local_server_sharing(local_server *s) { return &s->sharing; }
 
 bool local_server_stop(local_server *s, error *err) {
     if (!s) return true;
-    close(s->lifeline);
+    program_end_input(s->process);
     bool ok = true;
-    if (s->process)
+    if (!s->has_exited)
         ok = read_output(s, STOP_PATIENCE_MS) ? error_set(err, "whenfolk-server is still running") : reap(s, err);
-    close(s->output);
+    program_destroy(s->process);
     free(s);
     return ok;
 }

@@ -1,9 +1,6 @@
 // transfer.c: the list of files to import, and the questions that they lead to.
 #include "client/app/transfer.h"
 
-#include <dirent.h>
-#include <fnmatch.h>
-
 #include "client/app/question.h"
 #include "client/app/screens.h"
 #include "client/app/transfer_files.h"
@@ -89,25 +86,23 @@ void transfer_offer_file(app *a, const char *path) {
     app_show(a, &q->base);
 }
 
-static int is_listed(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && (fnmatch("*" CAMPAIGN_SUFFIX, entry->d_name, FNM_CASEFOLD) == 0 ||
-                                       fnmatch("*" KEY_SUFFIX, entry->d_name, FNM_CASEFOLD) == 0);
+static bool is_listed(const char *name) {
+    return name[0] != '.' && (path_ends_with(name, CAMPAIGN_SUFFIX) || path_ends_with(name, KEY_SUFFIX));
 }
 
 static void list_files(question *q, const app *a) {
-    const ui *u = &a->ui;
-    struct dirent **entries = NULL;
-    int count = scandir(a->profile.transfer_folder, &entries, is_listed, alphasort);
-    for (int i = 0; i < count; i++) {
+    folder_listing found;
+    folder_list(a->profile.transfer_folder, &found, &(error){0});
+    for (int i = 0, listed = 0; i < found.count && listed < MAX_FILES_LISTED; i++) {
+        const char *name = found.all[i].name;
         char path[PATH_BYTES];
-        if (i < MAX_FILES_LISTED && path_join(path, a->profile.transfer_folder, entries[i]->d_name, &(error){0})) {
-            answer *file = question_add(q, entries[i]->d_name, transfer_offer_file, path);
-            TEXT_COPY(file->detail,
-                      tr(u, transfer_is_key(path) ? MESSAGE_ID("Import a key") : MESSAGE_ID("Import a campaign")));
-        }
-        free(entries[i]);
+        if (!is_listed(name) || !path_join(path, a->profile.transfer_folder, name, &(error){0})) continue;
+        answer *file = question_add(q, name, transfer_offer_file, path);
+        TEXT_COPY(file->detail,
+                  tr(&a->ui, transfer_is_key(path) ? MESSAGE_ID("Import a key") : MESSAGE_ID("Import a campaign")));
+        listed++;
     }
-    free(entries);
+    folder_listing_free(&found);
 }
 
 screen *transfer_screen(const app *a) {

@@ -1,7 +1,6 @@
 // transfer_files.c: names, writes and checks exported files.
 #include "client/app/transfer_files.h"
 
-#include <fnmatch.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
@@ -27,7 +26,8 @@ bool transfer_free_path(const profile *player, const char *name, const char *suf
 }
 
 bool transfer_is_key(const char *path) {
-    return fnmatch("*[./]key", path, FNM_CASEFOLD) == 0; // A profile's own is named just "key".
+    // A profile's own is named just "key".
+    return path_ends_with(path, KEY_SUFFIX) || path_ends_with(path, "/key") || path_ends_with(path, "\\key");
 }
 
 static bool tell(trouble *report, bool ok, const char *if_so, const char *if_not) {

@@ -2,7 +2,6 @@
 #include "client/render/export.h"
 
 #include <SDL_image.h>
-#include <errno.h>
 #include <math.h>
 
 #include "client/render/scene.h"
@@ -79,7 +78,7 @@ static bool save(const map *m, const char *png_path, export_content content, err
 
 bool export_map(const char *map_path, const char *png_path, export_content content, error *err) {
     char whole_path[PATH_BYTES];
-    if (!realpath(map_path, whole_path)) return error_set(err, "cannot read %s: %s", map_path, strerror(errno));
+    if (!path_real(whole_path, map_path, err)) return false;
     map *m = map_load_to_draw(whole_disk, whole_path, content == EXPORT_SCENERY, err);
     bool ok = m && save(m, png_path, content, err);
     map_destroy(m);

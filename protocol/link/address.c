@@ -1,9 +1,10 @@
 // address.c: addresses as plain data.
 #include "protocol/link/address.h"
 
-#include <arpa/inet.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "shared/base/inet.h"
 
 address address_ipv4(uint8_t a, uint8_t b, uint8_t c, uint8_t d, uint16_t port) {
     return (address){{[10] = 0xff, 0xff, a, b, c, d}, port};
@@ -21,11 +22,20 @@ bool address_is_loopback(address a) {
     return address_equal(a, (address){{[15] = 1}, a.port});
 }
 
-void address_format(address a, char out[ADDRESS_TEXT_BYTES]) {
-    char ip[INET6_ADDRSTRLEN];
+bool address_parse_ip(const char *numeric, address *out) {
+    *out = address_ipv4(0, 0, 0, 0, 0);
+    return inet_pton(AF_INET, numeric, out->ip + ADDRESS_IPV4_AT) == 1 || inet_pton(AF_INET6, numeric, out->ip) == 1;
+}
+
+void address_format_ip(address a, char out[IP_TEXT_BYTES]) {
     bool ipv4 = address_is_ipv4(a);
-    inet_ntop(ipv4 ? AF_INET : AF_INET6, ipv4 ? a.ip + ADDRESS_IPV4_AT : a.ip, ip, sizeof ip);
-    snprintf(out, ADDRESS_TEXT_BYTES, ipv4 ? "%s:%u" : "[%s]:%u", ip, a.port);
+    inet_ntop(ipv4 ? AF_INET : AF_INET6, ipv4 ? a.ip + ADDRESS_IPV4_AT : a.ip, out, IP_TEXT_BYTES);
+}
+
+void address_format(address a, char out[ADDRESS_TEXT_BYTES]) {
+    char ip[IP_TEXT_BYTES];
+    address_format_ip(a, ip);
+    snprintf(out, ADDRESS_TEXT_BYTES, address_is_ipv4(a) ? "%s:%u" : "[%s]:%u", ip, a.port);
 }
 
 bool address_is_nearby(address a) {

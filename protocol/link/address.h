@@ -3,7 +3,8 @@
 
 #include "protocol/link/wire.h"
 
-enum { ADDRESS_TEXT_BYTES = 56, ADDRESS_IPV4_AT = 12 }; // The latter is where a.b.c.d starts in `ip`.
+enum { IP_TEXT_BYTES = 46, ADDRESS_TEXT_BYTES = 56 };
+enum { ADDRESS_IPV4_AT = 12 }; // Where a.b.c.d starts in `ip`.
 
 typedef struct {
     uint8_t ip[16]; // IPv4 is always held as ::ffff:a.b.c.d, so that one machine has one form.
@@ -28,3 +29,5 @@ bool address_is_ipv4(address a);
 bool address_is_loopback(address a);
 bool address_is_nearby(address a);                            // Loopback, or IPv4 that is private or link-local.
 void address_format(address a, char out[ADDRESS_TEXT_BYTES]); // "1.2.3.4:7230" or "[::1]:7230"
+void address_format_ip(address a, char out[IP_TEXT_BYTES]);   // "1.2.3.4" or "::1"
+bool address_parse_ip(const char *numeric, address *out);     // Reads those. The port is 0.

@@ -1,12 +1,12 @@
 // invite.c: invites to and from text.
 #include "protocol/link/invite.h"
 
-#include <arpa/inet.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
+#include "protocol/link/address.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/base/text.h"
@@ -54,10 +54,7 @@ static char *split(char *part, char separator) {
 
 static bool is_made_of(const char *part, const char *letters) { return *part && !part[strspn(part, letters)]; }
 
-static bool is_ipv6(const char *host) {
-    struct in6_addr ignored;
-    return inet_pton(AF_INET6, host, &ignored) == 1;
-}
+static bool is_ipv6(const char *host) { return strchr(host, ':') && address_parse_ip(host, &(address){0}); }
 
 // Leaves the host in `*host` and the port's text, or NULL, in `*port`.
 static bool split_place(char **host, char **port) {

@@ -1,10 +1,7 @@
 // admin.c: the admin socket's callers, each from its request to the end of its reply.
 #include "server/host/admin.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "server/host/admin_socket.h"
 #include "shared/base/memory.h"
@@ -12,7 +9,7 @@
 typedef enum { CALLER_ASKING, CALLER_LISTING, CALLER_FINISHING, CALLER_AWAITING_STOP } caller_phase;
 
 typedef struct {
-    int socket;
+    admin_socket *socket;
     caller_phase phase;
     buffer request, unsent;
     status_reply status;
@@ -21,21 +18,21 @@ typedef struct {
 struct admin {
     const char *folder;
     status_source status;
-    int listener;
+    admin_socket *listener;
     caller callers[ADMIN_MAX_CALLERS]; // Oldest first.
     int caller_count;
     bool stop_asked;
 };
 
 admin *admin_create(const char *folder, status_source status, error *err) {
-    int listener = admin_socket_listen(folder, err);
-    if (listener < 0) return NULL;
+    admin_socket *listener = admin_socket_listen(folder, err);
+    if (!listener) return NULL;
     return memory_copy(&(admin){.folder = folder, .status = status, .listener = listener}, 1, sizeof(admin));
 }
 
 static void hang_up(admin *a, int index) {
     caller *c = &a->callers[index];
-    close(c->socket);
+    admin_socket_close(c->socket);
     buffer_free(&c->request);
     buffer_free(&c->unsent);
     status_reply_free(&c->status);
@@ -43,8 +40,8 @@ static void hang_up(admin *a, int index) {
 }
 
 static void accept_caller(admin *a) {
-    int socket = accept4(a->listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    if (socket < 0) return;
+    admin_socket *socket = admin_socket_accept(a->listener);
+    if (!socket) return;
     if (a->caller_count == ADMIN_MAX_CALLERS) hang_up(a, 0);
     a->callers[a->caller_count++] = (caller){.socket = socket};
 }
@@ -67,8 +64,8 @@ static void obey(admin *a, caller *c) {
 // This and the next return false when the call is over.
 static bool read_some(admin *a, caller *c) {
     uint8_t block[ADMIN_MAX_REQUEST_BYTES];
-    ssize_t got = recv(c->socket, block, sizeof block, 0);
-    if (got <= 0) return got < 0 && errno == EAGAIN;
+    int got = admin_socket_receive(c->socket, block, sizeof block);
+    if (got <= 0) return got == ADMIN_SOCKET_NOT_YET;
     buffer_append(&c->request, (bytes){block, (size_t)got});
     if (memchr(block, '\n', (size_t)got) || c->request.size > ADMIN_MAX_REQUEST_BYTES) obey(a, c);
     return true;
@@ -77,37 +74,39 @@ static bool read_some(admin *a, caller *c) {
 static bool write_some(caller *c) {
     if (c->phase == CALLER_LISTING && c->unsent.size == 0 && !status_reply_continue(&c->status, &c->unsent))
         c->phase = CALLER_FINISHING;
-    ssize_t sent = send(c->socket, c->unsent.data, c->unsent.size, MSG_NOSIGNAL);
-    if (sent < 0) return errno == EAGAIN;
+    int sent = admin_socket_send(c->socket, buffer_bytes(&c->unsent));
+    if (sent == ADMIN_SOCKET_ENDED) return false;
     buffer_drop_front(&c->unsent, (size_t)sent);
     return c->phase == CALLER_LISTING || c->unsent.size > 0;
 }
 
-int admin_watch(const admin *a, struct pollfd out[ADMIN_MAX_WATCHED]) {
-    static const short wanted[] = {
-        [CALLER_ASKING] = POLLIN, [CALLER_LISTING] = POLLOUT, [CALLER_FINISHING] = POLLOUT, [CALLER_AWAITING_STOP] = 0};
-    out[0] = (struct pollfd){.fd = a->listener, .events = POLLIN};
+int admin_watch(const admin *a, watch out[ADMIN_MAX_WATCHED]) {
+    static const watch_for wanted[] = {[CALLER_ASKING] = WATCH_READABLE,
+                                       [CALLER_LISTING] = WATCH_WRITABLE,
+                                       [CALLER_FINISHING] = WATCH_WRITABLE,
+                                       [CALLER_AWAITING_STOP] = WATCH_ENDED};
+    out[0] = (watch){admin_socket_descriptor(a->listener)};
     for (int i = 0; i < a->caller_count; i++)
-        out[1 + i] = (struct pollfd){.fd = a->callers[i].socket, .events = wanted[a->callers[i].phase]};
+        out[1 + i] = (watch){admin_socket_descriptor(a->callers[i].socket), wanted[a->callers[i].phase]};
     return 1 + a->caller_count;
 }
 
-void admin_serve(admin *a, const struct pollfd *polled) {
+void admin_serve(admin *a, const watch *watched) {
     for (int i = a->caller_count - 1; i >= 0; i--) { // Backwards, as hanging up moves the later ones.
         caller *c = &a->callers[i];
-        if (!polled[1 + i].revents) continue;
+        if (!watched[1 + i].ready) continue;
         if (!(c->phase == CALLER_ASKING ? read_some(a, c) : write_some(c))) hang_up(a, i);
     }
-    if (polled[0].revents) accept_caller(a);
+    if (watched[0].ready) accept_caller(a);
 }
 
 bool admin_wants_stop(const admin *a) { return a->stop_asked; }
 
 void admin_stop_listening(admin *a) {
-    if (!a || a->listener < 0) return;
+    if (!a || !a->listener) return;
     admin_socket_remove(a->folder);
-    close(a->listener);
-    a->listener = -1;
+    admin_socket_close(a->listener);
+    a->listener = NULL;
 }
 
 void admin_destroy(admin *a, const char *failure) {

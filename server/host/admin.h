@@ -1,9 +1,8 @@
 // admin.h: serves `ctl` from within the loop, a little at a time. Nothing that a caller does can make it block.
 #pragma once
 
-#include <poll.h>
-
 #include "server/host/admin_talk.h"
+#include "shared/os/wait.h"
 
 enum {
     ADMIN_MAX_CALLERS = 8, // One more takes the place of the oldest, which is how a stalled one ends.
@@ -14,8 +13,8 @@ typedef struct admin admin;
 
 admin *admin_create(const char *folder, status_source status, error *err); // Borrows the path. NULL on failure.
 
-int admin_watch(const admin *a, struct pollfd out[ADMIN_MAX_WATCHED]); // Returns how many to poll.
-void admin_serve(admin *a, const struct pollfd *polled);               // Takes those same entries, after the poll.
+int admin_watch(const admin *a, watch out[ADMIN_MAX_WATCHED]); // Returns how many to wait for.
+void admin_serve(admin *a, const watch *watched);              // Takes those same entries, after the wait.
 bool admin_wants_stop(const admin *a);
 
 // Both accept NULL. Between the two, let go of everything else: whoever asked for the stop is answered only by the

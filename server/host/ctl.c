@@ -2,26 +2,23 @@
 #include "server/host/ctl.h"
 
 #include <cJSON.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "server/host/admin_socket.h"
 
-static bool exchange(int socket, bytes request, buffer *reply, error *err) {
+static bool exchange(admin_socket *socket, bytes request, buffer *reply, error *err) {
     uint8_t block[1 << 14];
-    ssize_t size = send(socket, request.data, request.size, MSG_NOSIGNAL);
-    while (size > 0 && (size = recv(socket, block, sizeof block, 0)) > 0)
+    int size = admin_socket_send(socket, request);
+    while (size > 0 && (size = admin_socket_receive(socket, block, sizeof block)) > 0)
         buffer_append(reply, (bytes){block, (size_t)size});
-    return size == 0 || error_set(err, "the server does not answer: %s", strerror(errno == EAGAIN ? ETIMEDOUT : errno));
+    return size == ADMIN_SOCKET_ENDED || error_set(err, "the server does not answer");
 }
 
 // The caller deletes the reply. NULL on failure.
 static cJSON *ask(const char *data_folder, admin_command command, error *err) {
-    int socket = admin_socket_connect(data_folder, err);
-    if (socket < 0) return NULL;
+    admin_socket *socket = admin_socket_connect(data_folder, err);
+    if (!socket) return NULL;
     buffer request = {0};
     buffer answer = {0};
     cJSON *reply = NULL;
@@ -33,7 +30,7 @@ static cJSON *ask(const char *data_folder, admin_command command, error *err) {
     }
     buffer_free(&request);
     buffer_free(&answer);
-    close(socket);
+    admin_socket_close(socket);
     return reply;
 }
 

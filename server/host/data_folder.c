@@ -2,12 +2,8 @@
 #include "server/host/data_folder.h"
 
 #include <assert.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <sodium.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "server/host/log.h"
 #include "shared/base/memory.h"
@@ -17,11 +13,10 @@ static_assert((int)KEY_BYTES == SECRET_BYTES && (int)JOIN_SECRET_BYTES <= SECRET
 
 static bool take_lock(data_folder *folder, const char *path, error *err) {
     char lock_path[PATH_BYTES];
-    if (!path_join(lock_path, path, "server.lock", err)) return false;
-    if (access(path, W_OK) != 0) return error_set(err, "cannot write in the folder %s: %s", path, strerror(errno));
-    folder->lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (folder->lock >= 0 && flock(folder->lock, LOCK_EX | LOCK_NB) == 0) return true;
-    if (errno != EWOULDBLOCK) return error_set(err, "cannot lock %s: %s", lock_path, strerror(errno));
+    if (!path_join(lock_path, path, "server.lock", err) || !folder_check_writable(path, err)) return false;
+    bool is_taken = false;
+    folder->lock = file_lock_take(lock_path, &is_taken, err);
+    if (!is_taken) return folder->lock != NULL;
     return error_set(err, "another server is already using %s: stop it, or choose another folder with --data", path);
 }
 
@@ -42,7 +37,6 @@ static bool read_secrets(data_folder *folder, const char *path, error *err) {
 
 data_folder *data_folder_claim(const char *path, error *err) {
     data_folder *folder = memory_alloc(1, sizeof *folder);
-    folder->lock = -1;
     if (path_join(folder->database_path, path, "whenfolk.db", err) &&
         path_join(folder->invite_path, path, "invite.txt", err) && folder_make(path, err) &&
         take_lock(folder, path, err) && read_secrets(folder, path, err))
@@ -53,7 +47,7 @@ data_folder *data_folder_claim(const char *path, error *err) {
 
 void data_folder_release(data_folder *folder) {
     if (!folder) return;
-    if (folder->lock >= 0) close(folder->lock);
+    file_lock_release(folder->lock);
     sodium_memzero(folder, sizeof *folder);
     free(folder);
 }

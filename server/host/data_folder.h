@@ -8,7 +8,7 @@ typedef struct {
     char database_path[PATH_BYTES], invite_path[PATH_BYTES];
     key_pair keys;
     uint8_t join_secret[JOIN_SECRET_BYTES];
-    int lock;
+    file_lock *lock;
 } data_folder;
 
 // Makes the folder and its secrets if need be. NULL on failure, such as when another server has it. The claim ends with

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "protocol/game/message.h"
 #include "server/host/data_folder.h"
@@ -169,12 +168,13 @@ static void take_apart(host *h, const char *failure) {
     buffer_free(&h->import);
     data_folder_release(h->folder);
     admin_destroy(h->loop.admin, failure);
-    close(h->loop.stop_signal);
 }
 
 bool host_run(const settings *chosen, const adventure *story, error *err) {
     host h = {.chosen = chosen, .loop.stop_signal = process_prepare(err)};
-    if (h.loop.stop_signal < 0) return false;
+    if (h.loop.stop_signal == NO_DESCRIPTOR) return false;
+    h.loop.parent_input = chosen->child ? process_watch_input(err) : NO_DESCRIPTOR;
+    if (chosen->child && h.loop.parent_input == NO_DESCRIPTOR) return false;
     h.loop.sockets = sockets_create();
     h.parent = (parent){chosen, h.loop.sockets};
     if (chosen->child) h.loop.parent = &h.parent;

@@ -1,26 +1,25 @@
 // invitation.c: the server's addresses.
 #include "server/host/invitation.h"
 
-#include <arpa/inet.h>
 #include <string.h>
 #include <strings.h>
 
 #include "protocol/transport/native.h"
 
 bool bind_address_parse(const char *numeric, uint16_t port, address *out, error *err) {
-    *out = (address){.port = port};
-    if (!numeric || inet_pton(AF_INET6, numeric, out->ip) == 1) return true;
-    *out = address_ipv4(127, 0, 0, 1, port);
-    if (strcasecmp(numeric, "localhost") == 0 || inet_pton(AF_INET, numeric, out->ip + ADDRESS_IPV4_AT) == 1)
-        return true;
+    *out = (address){0};
+    bool ok = !numeric || address_parse_ip(strcasecmp(numeric, "localhost") == 0 ? "127.0.0.1" : numeric, out);
+    out->port = port;
+    if (ok) return true;
     return error_set(err, "cannot bind to '%s': give an IP address of this machine, such as 127.0.0.1", numeric);
 }
 
 bool public_address_parse(const char *name, uint16_t port, invite *out, error *err) {
     if (!invite_parse(name, out, err) || out->has_token)
         return error_set(err, "the public address must be HOST or HOST:PORT, not '%s'", name);
-    const char *host = strcasestr(name, out->host);
-    bool names_a_port = host && strchr(host + strlen(out->host), ':');
+    const char *host = name;
+    while (*host && strncasecmp(host, out->host, strlen(out->host)) != 0) host++;
+    bool names_a_port = *host && strchr(host + strlen(out->host), ':');
     if (!names_a_port) out->port = port;
     return true;
 }
@@ -36,10 +35,7 @@ invite_reach invite_point_at(invite *i, address listening, const char *public_ad
     if (is_every_interface(listening)) reach = native_lan_address(listening.port, &best) ? REACH_LAN : REACH_MACHINE;
     if (reach == REACH_MACHINE) best = address_ipv4(127, 0, 0, 1, listening.port);
 
-    if (address_is_ipv4(best))
-        inet_ntop(AF_INET, best.ip + ADDRESS_IPV4_AT, i->host, sizeof i->host);
-    else
-        inet_ntop(AF_INET6, best.ip, i->host, sizeof i->host);
+    address_format_ip(best, i->host);
     i->port = best.port;
     return reach;
 }

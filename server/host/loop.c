@@ -1,7 +1,5 @@
-// loop.c: the server's one poll loop.
+// loop.c: the server's one loop.
 #include "server/host/loop.h"
-
-#include <unistd.h>
 
 #include "protocol/link/packet.h"
 #include "shared/base/number.h"
@@ -24,7 +22,7 @@ enum {
 static void pass_answer(void *core, const store_job *answer) { server_store_done(core, answer); }
 
 static void wait_for_answers(const loop *l, job_sink answers) {
-    poll(&(struct pollfd){.fd = store_descriptor(l->store), .events = POLLIN}, 1, -1);
+    wait_for(&(watch){store_descriptor(l->store)}, 1, NEVER);
     store_collect(l->store, answers);
 }
 
@@ -47,21 +45,15 @@ bool loop_warm_up(loop *l, error *err) {
     return !list.failed;
 }
 
-static void wait_for_work(const loop *l, wait_plan plan, struct pollfd watched[WATCH_MAX]) {
+static void wait_for_work(const loop *l, wait_plan plan, watch watched[WATCH_MAX]) {
     sockets_watch(l->sockets, &watched[WATCH_SOCKETS]);
-    for (int i = 0; i < MAX_SOCKETS && !plan.wake_on_datagram; i++) watched[WATCH_SOCKETS + i].fd = -1;
-    watched[WATCH_STORE] = (struct pollfd){store_descriptor(l->store), POLLIN};
-    watched[WATCH_SIGNAL] = (struct pollfd){l->stop_signal, POLLIN};
-    watched[WATCH_PARENT] = (struct pollfd){l->parent ? STDIN_FILENO : -1, POLLIN};
-    nfds_t count = WATCH_ADMIN + (nfds_t)admin_watch(l->admin, &watched[WATCH_ADMIN]);
-
-    if (plan.until_ms == NEVER) {
-        ppoll(watched, count, NULL, NULL);
-        return;
-    }
-    uint64_t now_us = clock_now_us();
-    uint64_t left_us = plan.until_ms * 1000 > now_us ? plan.until_ms * 1000 - now_us : 0;
-    ppoll(watched, count, &(struct timespec){(time_t)(left_us / 1000000), (long)(left_us % 1000000 * 1000)}, NULL);
+    for (int i = 0; i < MAX_SOCKETS && !plan.wake_on_datagram; i++)
+        watched[WATCH_SOCKETS + i].descriptor = NO_DESCRIPTOR;
+    watched[WATCH_STORE] = (watch){store_descriptor(l->store)};
+    watched[WATCH_SIGNAL] = (watch){l->stop_signal};
+    watched[WATCH_PARENT] = (watch){l->parent_input};
+    int count = WATCH_ADMIN + admin_watch(l->admin, &watched[WATCH_ADMIN]);
+    wait_for(watched, count, plan.until_ms == NEVER ? NEVER : plan.until_ms * 1000);
 }
 
 static void receive_datagrams(const loop *l, uint64_t start_us, workload *load) {
@@ -86,9 +78,9 @@ static void advance_core(loop *l, workload *load) {
     load->players = server_player_count(l->core);
 }
 
-static const char *reason_to_stop(const loop *l, const struct pollfd watched[WATCH_MAX]) {
-    if (watched[WATCH_SIGNAL].revents) return "a signal asked for it";
-    if (l->parent && watched[WATCH_PARENT].revents && !parent_listen(l->parent))
+static const char *reason_to_stop(const loop *l, const watch watched[WATCH_MAX]) {
+    if (watched[WATCH_SIGNAL].ready) return "a signal asked for it";
+    if (watched[WATCH_PARENT].ready && !parent_listen(l->parent, l->parent_input))
         return "the program that started the server has gone";
     return admin_wants_stop(l->admin) ? "ctl asked for it" : NULL;
 }
@@ -97,12 +89,12 @@ const char *loop_serve(loop *l) {
     workload load = {.due_ms = clock_now_ms(), .buffer_bytes = sockets_buffer_bytes(l->sockets)};
     const char *reason = NULL;
     while (!reason) {
-        struct pollfd watched[WATCH_MAX];
+        watch watched[WATCH_MAX];
         wait_for_work(l, pace_plan(clock_now_ms(), load), watched);
 
         uint64_t start_us = clock_now_us();
         receive_datagrams(l, start_us, &load);
-        if (watched[WATCH_STORE].revents) store_collect(l->store, (job_sink){pass_answer, l->core});
+        if (watched[WATCH_STORE].ready) store_collect(l->store, (job_sink){pass_answer, l->core});
         advance_core(l, &load);
         admin_serve(l->admin, &watched[WATCH_ADMIN]);
         if (l->parent) parent_tell_players(l->parent, load.players);

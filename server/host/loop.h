@@ -12,8 +12,9 @@ typedef struct {
     sockets *sockets;
     store *store;
     admin *admin;
-    int stop_signal; // A descriptor that becomes readable.
-    parent *parent;  // NULL without --child.
+    int stop_signal;  // A descriptor that becomes readable.
+    parent *parent;   // NULL without --child.
+    int parent_input; // From process_watch_input; NO_DESCRIPTOR without --child.
     tick_meter meter;
 } loop;
 

@@ -3,11 +3,11 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "protocol/game/child.h"
 #include "server/host/invitation.h"
 #include "server/host/log.h"
+#include "server/host/process.h"
 
 static void tell(const char *start, const char *rest) {
     printf("%s%s\n", start, rest);
@@ -46,10 +46,10 @@ static void share(parent *p) {
     tell(starts[reach], line);
 }
 
-bool parent_listen(parent *p) {
-    char block[256];
-    ssize_t size = read(STDIN_FILENO, block, sizeof block);
-    for (ssize_t i = 0; i < size; i++) {
+bool parent_listen(parent *p, int input) {
+    char block[INPUT_BLOCK_BYTES];
+    int size = process_read_input(input, block);
+    for (int i = 0; i < size; i++) {
         if (block[i] != '\n' && block[i] != '\r') {
             if (p->line_size < sizeof p->line) p->line[p->line_size++] = block[i];
             continue;

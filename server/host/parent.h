@@ -15,6 +15,7 @@ typedef struct {
     int players_told;
 } parent;
 
-bool parent_listen(parent *p); // When standard input is readable: does what it asks. False once it has ended.
+// When the descriptor from process_watch_input is readable: does what it asks. False once it has ended.
+bool parent_listen(parent *p, int input);
 void parent_tell_players(parent *p, int players); // If that has changed.
 void parent_tell_imported(const char *party);

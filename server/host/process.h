@@ -1,9 +1,17 @@
 // process.h: makes this process fit to serve, however it was started.
 #pragma once
 
-#include "shared/base/error.h"
+#include "shared/os/wait.h"
 
 // Call once, before any thread starts. From then on new files are private, closed standard streams are harmless, and a
-// closed pipe or a file size limit is an error rather than a signal. Returns a descriptor that becomes readable when
-// SIGTERM, SIGINT or SIGHUP asks us to stop, or -1.
+// closed pipe or a file size limit is an error rather than a signal. Returns a descriptor, open until the process ends,
+// that becomes readable when we are asked to stop: by SIGTERM, SIGINT or SIGHUP, or on Windows by Ctrl-C or the closing
+// of the console. NO_DESCRIPTOR on failure.
 int process_prepare(error *err);
+
+// Call once. Returns a descriptor, open until the process ends, that is readable when standard input is; or
+// NO_DESCRIPTOR.
+int process_watch_input(error *err);
+
+enum { INPUT_BLOCK_BYTES = 256 };
+int process_read_input(int descriptor, char block[INPUT_BLOCK_BYTES]); // When it is readable. The size; 0 at its end.

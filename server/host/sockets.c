@@ -46,9 +46,8 @@ bool sockets_receive(sockets *s, datagram *out) {
     return false;
 }
 
-void sockets_watch(const sockets *s, struct pollfd out[MAX_SOCKETS]) {
-    for (int i = 0; i < MAX_SOCKETS; i++)
-        out[i] = (struct pollfd){i < s->count ? native_descriptor(s->all[i]) : -1, POLLIN};
+void sockets_watch(const sockets *s, watch out[MAX_SOCKETS]) {
+    for (int i = 0; i < MAX_SOCKETS; i++) out[i] = (watch){i < s->count ? native_descriptor(s->all[i]) : NO_DESCRIPTOR};
 }
 
 int sockets_buffer_bytes(const sockets *s) { return native_buffer_bytes(s->all[0]); }

@@ -1,10 +1,8 @@
 // sockets.h: the server's socket, and a second one that can be opened while it runs.
 #pragma once
 
-#include <poll.h>
-
 #include "protocol/transport/transport.h"
-#include "shared/base/error.h"
+#include "shared/os/wait.h"
 
 enum { MAX_SOCKETS = 2 };
 
@@ -20,5 +18,5 @@ bool sockets_add(sockets *s, address *at, error *err);
 datagram_sink sockets_sink(sockets *s);
 bool sockets_receive(sockets *s, datagram *out); // False when nothing waits.
 
-void sockets_watch(const sockets *s, struct pollfd out[MAX_SOCKETS]); // Once sockets_receive has said false.
-int sockets_buffer_bytes(const sockets *s);                           // What the kernel granted for receiving.
+void sockets_watch(const sockets *s, watch out[MAX_SOCKETS]); // Once sockets_receive has said false.
+int sockets_buffer_bytes(const sockets *s);                   // What the kernel granted for receiving.

@@ -1,14 +1,12 @@
 // store.c: two queues, and the thread between them that alone uses the database.
 #include "server/store/store.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <string.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
 
 #include "shared/base/memory.h"
+#include "shared/os/wait.h"
 
 // A job that owns its body and its failure.
 typedef struct {
@@ -25,7 +23,7 @@ typedef struct {
 struct store {
     database *db;
     pthread_t worker;
-    int bell; // Rung for the caller when answers arrive.
+    bell *bell; // Rung for the caller when answers arrive.
 
     pthread_mutex_t lock; // Guards what follows.
     pthread_cond_t asked;
@@ -143,7 +141,7 @@ static queue wait_for_requests(store *s) {
 static void hand_back(store *s, queue answers) {
     pthread_mutex_lock(&s->lock);
     for (int i = 0; i < answers.count; i++) *APPEND(s->answers.parcels, s->answers.count) = answers.parcels[i];
-    eventfd_write(s->bell, 1);
+    bell_ring(s->bell);
     pthread_mutex_unlock(&s->lock);
     free(answers.parcels);
 }
@@ -162,7 +160,7 @@ static void release(store *s) {
     queue_free(&s->answers);
     pthread_cond_destroy(&s->asked);
     pthread_mutex_destroy(&s->lock);
-    if (s->bell >= 0) close(s->bell);
+    bell_destroy(s->bell);
     free(s);
 }
 
@@ -171,10 +169,10 @@ store *store_create(database *db, error *err) {
     s->db = db;
     pthread_mutex_init(&s->lock, NULL);
     pthread_cond_init(&s->asked, NULL);
-    s->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    int cause = s->bell < 0 ? errno : pthread_create(&s->worker, NULL, work, s);
-    if (cause == 0) return s;
-    error_set(err, "cannot start the thread that saves: %s", strerror(cause));
+    s->bell = bell_create(err);
+    int cause = s->bell ? pthread_create(&s->worker, NULL, work, s) : 0;
+    if (s->bell && cause == 0) return s;
+    if (cause != 0) error_set(err, "cannot start the thread that saves: %s", strerror(cause));
     release(s);
     return NULL;
 }
@@ -196,12 +194,11 @@ void store_request(store *s, const store_job *request) {
     pthread_cond_signal(&s->asked);
 }
 
-int store_descriptor(const store *s) { return s->bell; }
+int store_descriptor(const store *s) { return bell_descriptor(s->bell); }
 
 void store_collect(store *s, job_sink answers) {
-    eventfd_t rings = 0;
     pthread_mutex_lock(&s->lock);
-    eventfd_read(s->bell, &rings);
+    bell_silence(s->bell);
     queue ready = queue_take_all(&s->answers);
     pthread_mutex_unlock(&s->lock);
 

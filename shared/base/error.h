@@ -3,7 +3,11 @@
 
 #include <stdbool.h>
 
+#ifdef __MINGW32__ // There, `printf` would mean Microsoft's older formats rather than the standard ones that we link.
+#define PRINTF_LIKE(format_index) __attribute__((format(gnu_printf, (format_index), (format_index) + 1)))
+#else
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, (format_index), (format_index) + 1)))
+#endif
 
 typedef struct {
     char message[1024];

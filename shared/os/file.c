@@ -1,20 +1,11 @@
-// file.c: files and folders on POSIX.
-#include "shared/os/file.h"
-
+// file.c: what is the same about files on every system.
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <strings.h>
 
-static bool failed(error *err, const char *doing, const char *path) {
-    return error_set(err, "cannot %s %s: %s", doing, path, strerror(errno));
-}
+#include "shared/base/memory.h"
+#include "shared/os/file_parts.h"
 
-static bool path_format(char out[PATH_BYTES], const char *first, const char *glue, const char *last, error *err) {
+bool path_format(char out[PATH_BYTES], const char *first, const char *glue, const char *last, error *err) {
     if (snprintf(out, PATH_BYTES, "%s%s%s", first, glue, last) < PATH_BYTES) return true;
     return error_set(err, "a path is longer than %d bytes: %s", PATH_BYTES - 1, first);
 }
@@ -23,11 +14,13 @@ bool path_join(char out[PATH_BYTES], const char *folder, const char *name, error
     return path_format(out, folder, "/", name, err);
 }
 
-bool file_exists(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }
+bool path_ends_with(const char *path, const char *suffix) {
+    return strlen(path) >= strlen(suffix) && strcasecmp(path + strlen(path) - strlen(suffix), suffix) == 0;
+}
 
 bool file_read(const char *path, size_t max_size, buffer *out, error *err) {
-    FILE *file = fopen(path, "rbe");
-    if (!file) return failed(err, "read", path);
+    FILE *file = file_open(path, err);
+    if (!file) return false;
     uint8_t block[1 << 14];
     size_t total = 0;
     size_t got = 0;
@@ -35,50 +28,18 @@ bool file_read(const char *path, size_t max_size, buffer *out, error *err) {
         buffer_append(out, (bytes){block, got});
         total += got;
     }
-    bool ok = !ferror(file) || failed(err, "read", path);
+    bool ok = !ferror(file) || error_set(err, "cannot read %s: %s", path, strerror(errno));
     fclose(file);
     return ok && (total <= max_size || error_set(err, "%s is larger than the limit of %zu bytes", path, max_size));
 }
 
-static bool write_and_close(int descriptor, bytes content) {
-    FILE *file = fdopen(descriptor, "wb");
-    if (!file) abort(); // Out of memory.
-    bool ok = (content.size == 0 || fwrite(content.data, content.size, 1, file) == 1) && fflush(file) == 0 &&
-              fsync(descriptor) == 0;
-    return fclose(file) == 0 && ok;
-}
-
-// A rename is only as durable as the folder that holds it.
-static void sync_folder_of(char *path) {
-    int folder = open(dirname(path), O_RDONLY | O_CLOEXEC);
-    if (folder < 0) return;
-    fsync(folder);
-    close(folder);
-}
-
-bool file_write(const char *path, bytes content, error *err) {
-    char draft[PATH_BYTES];
-    if (!path_format(draft, path, ".", "XXXXXX", err)) return false;
-    int descriptor = mkostemp(draft, O_CLOEXEC);
-    if (descriptor < 0) return failed(err, "write", path);
-    if (!write_and_close(descriptor, content) || rename(draft, path) != 0) {
-        failed(err, "write", path);
-        unlink(draft);
-        return false;
-    }
-    sync_folder_of(draft);
-    return true;
-}
-
-bool folder_make(const char *path, error *err) {
-    char partial[PATH_BYTES];
-    if (!path_join(partial, path, "", err)) return false;
-    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(partial, 0700) != 0 && errno != EEXIST) return failed(err, "create the folder", partial);
-        *slash = '/';
-    }
-    return access(partial, F_OK) == 0 || failed(err, "create the folder", path); // Its last '/' rules out a file.
+bool file_read_at(const char *path, uint64_t offset, size_t size, uint8_t *out, error *err) {
+    FILE *file = file_open(path, err);
+    if (!file) return false;
+    bool ok = (fseeko(file, (off_t)offset, SEEK_SET) == 0 && fread(out, 1, size, file) == size) ||
+              error_set(err, "cannot read %s: %s", path, feof(file) ? "it is shorter than expected" : strerror(errno));
+    fclose(file);
+    return ok;
 }
 
 static bool folder_read(const void *folder, const char *name, buffer *out, error *err) {
@@ -87,3 +48,30 @@ static bool folder_read(const void *folder, const char *name, buffer *out, error
 }
 
 resolver folder_resolver(const char *path) { return (resolver){folder_read, path}; }
+
+void folder_listing_add(folder_listing *listing, const char *name) {
+    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) return;
+    APPEND(listing->all, listing->count)->name = memory_copy_string(name);
+}
+
+static int by_name(const void *first, const void *second) {
+    return strcmp(((const folder_entry *)first)->name, ((const folder_entry *)second)->name);
+}
+
+bool folder_list(const char *path, folder_listing *out, error *err) {
+    *out = (folder_listing){0};
+    if (!folder_read_names(path, out, err)) return false;
+    if (out->count > 0) qsort(out->all, out->count, sizeof *out->all, by_name);
+    for (int i = 0; i < out->count; i++) {
+        char whole[PATH_BYTES];
+        error gone; // It stays PATH_IS_OTHER.
+        if (path_join(whole, path, out->all[i].name, &gone)) file_inspect(whole, &out->all[i].info, &gone);
+    }
+    return true;
+}
+
+void folder_listing_free(folder_listing *listing) {
+    for (int i = 0; i < listing->count; i++) free(listing->all[i].name);
+    free(listing->all);
+    *listing = (folder_listing){0};
+}

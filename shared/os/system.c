@@ -1,8 +1,6 @@
-// system.c: the clock, the program's place and randomness on Linux.
+// system.c: dates, randomness and secrets, which are the same on every system.
 #include "shared/os/system.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,23 +8,14 @@
 
 enum { BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING, SECRET_FILE_MAX_BYTES = 1024 };
 
-uint64_t clock_now_us(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
-}
-
 uint64_t clock_now_ms(void) { return clock_now_us() / 1000; }
 
-bool system_program_path(char out[PATH_BYTES], const char *program, error *err) {
-    char self[PATH_BYTES];
-    if (!realpath("/proc/self/exe", self)) return error_set(err, "cannot find this program: %s", strerror(errno));
-    return path_join(out, dirname(self), program, err);
-}
+int64_t clock_unix_seconds(void) { return time(NULL); }
 
-bool system_asset_path(char out[PATH_BYTES], const char *name, error *err) {
-    char assets[PATH_BYTES];
-    return system_program_path(assets, "../share/whenfolk", err) && path_join(out, assets, name, err);
+void clock_format_date(int64_t unix_seconds, char out[DATE_TEXT_BYTES]) {
+    struct tm local;
+    bool known = localtime_r(&(time_t){unix_seconds}, &local);
+    if (!known || strftime(out, DATE_TEXT_BYTES, "%Y-%m-%d %H:%M:%S", &local) == 0) out[0] = '\0';
 }
 
 void system_random(uint8_t *out, size_t size) {

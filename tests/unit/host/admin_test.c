@@ -33,8 +33,8 @@ static admin *open_admin(const scratch *place) {
 
 // Until it has nothing to do. Returns how many callers it has then.
 static int serve(admin *a) {
-    struct pollfd watched[ADMIN_MAX_WATCHED];
-    while (poll(watched, (nfds_t)admin_watch(a, watched), 0) > 0) admin_serve(a, watched);
+    watch watched[ADMIN_MAX_WATCHED];
+    while (wait_for(watched, admin_watch(a, watched), 0)) admin_serve(a, watched);
     return admin_watch(a, watched) - 1;
 }
 
@@ -43,7 +43,10 @@ static void say(int caller, const char *words) {
 }
 
 static int call(const scratch *place, const char *words) {
-    int caller = admin_socket_connect(place->folder, &(error){0});
+    admin_socket *line = admin_socket_connect(place->folder, &(error){0});
+    assert_non_null(line);
+    int caller = dup(admin_socket_descriptor(line));
+    admin_socket_close(line);
     say(caller, words);
     return caller;
 }
