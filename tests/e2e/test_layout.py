@@ -1,4 +1,4 @@
-"""Includes point one way, and the cores stay free of I/O, clocks and floating point."""
+"""Includes point one way, the cores stay free of I/O, clocks and floating point, and few files know the system."""
 import re
 import unittest
 
@@ -16,6 +16,16 @@ SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", 
 LOADERS = ("shared/map/",)  # Tiled writes real numbers.
 OUTSIDE_WORLD = re.compile(r"#include <(unistd|time|fcntl|poll|pthread|signal|sqlite3|SDL\w*|sys/\w+|netdb)\.h>"
                            r"|\b(fopen|printf|fprintf|puts|getenv|rand|randombytes_buf)\(")
+
+BODIES = ("_posix.c", "_windows.c")
+INET = "shared/base/inet.h"
+NOT_ON_WINDOWS = ("client/bot/swarm/", "client/editor/")
+SYSTEM = re.compile(r"#include <(unistd|fcntl|dirent|fnmatch|glob|ftw|libgen|poll|signal|spawn|pwd|netdb|ifaddrs"
+                    r"|(sys|net|netinet|arpa|linux)/\w+|windows|winsock2|ws2tcpip|io|direct)\.h>"
+                    r"|\b(_WIN32|__linux__|__APPLE__)\b")
+# Windows lacks them, or they do something else there.
+UNPORTABLE = re.compile(r"(?<![\w.>])(rename|remove|tmpfile|realpath|setenv|strndup|strcasestr|strchrnul|strsep|memmem"
+                        r"|timegm|strptime|getline|open_memstream|fmemopen|qsort_r)\(|strftime\(.*%[FTR]")
 
 
 def sources():
@@ -36,7 +46,7 @@ class LayoutTest(unittest.TestCase):
         self.assertEqual(wrong, [])
 
     def test_the_cores_use_no_shell_and_nothing_of_the_outside_world(self):
-        wrong = [name for name, code in sources() if not name.startswith(SHELLS)
+        wrong = [name for name, code in sources() if not name.startswith((*SHELLS, INET))
                  and (OUTSIDE_WORLD.search(code) or any(header.startswith(SHELLS) for header in includes(code)))]
         self.assertEqual(wrong, [])
 
@@ -44,3 +54,13 @@ class LayoutTest(unittest.TestCase):
         wrong = [name for name, code in sources() if not name.startswith(SHELLS + LOADERS)
                  and re.search(r"\b(float|double)\b", re.sub(r'".*"', "", code))]
         self.assertEqual(wrong, [])
+
+    def test_only_the_files_of_one_system_use_it(self):
+        wrong = [(name, found[0]) for name, code in sources()
+                 if not name.endswith(BODIES) and not name.startswith((*NOT_ON_WINDOWS, INET))
+                 and (found := SYSTEM.search(code) or UNPORTABLE.search(code))]
+        self.assertEqual(wrong, [])
+
+    def test_of_the_cores_only_addresses_see_the_declarations_of_sockets(self):
+        self.assertEqual([name for name, code in sources() if INET in includes(code) and not name.startswith(SHELLS)],
+                         ["protocol/link/address.c"])
