@@ -107,11 +107,7 @@ static bool write_one_cell(const markup *m, const element *e, GString *out) {
 // As the loader does for an infinite map, whose first cell is not Tiled's (0, 0).
 static void move_to_frame(map *m) {
     point by = {-m->first_column * m->tile_width, -m->first_row * m->tile_height};
-    for (int i = 0; i < m->layer_count; i++) {
-        if (m->layers[i].kind != LAYER_IMAGE) continue;
-        m->layers[i].look.offset.x += by.x;
-        m->layers[i].look.offset.y += by.y;
-    }
+
     for (int i = 0; i < m->object_count; i++) {
         map_object *o = &m->objects[i];
         o->bounds.x += PIXELS(by.x);
@@ -190,6 +186,14 @@ void edition_release_map(map *m) {
     map_destroy(m);
 }
 
+static bool is_irregular(const map *m, const element *layer, const element *data) {
+    if (element_number(layer, "x", 0) != 0 || element_number(layer, "y", 0) != 0) return true;
+    if (element_child(data, "chunk")) return !m->is_infinite;
+    if (m->is_infinite) return data->child_count > 0 || !text_is_blank(data->inside);
+    return element_number(layer, "width", m->columns) != m->columns ||
+           element_number(layer, "height", m->rows) != m->rows;
+}
+
 static bool take_cells(const document *d, edition *e, error *err) {
     const map *m = e->map;
     list_elements(e);
@@ -201,6 +205,7 @@ static bool take_cells(const document *d, edition *e, error *err) {
         if (m->layers[i].kind != LAYER_TILES) continue;
         if (!data) return error_at(err, m->layers[i].written_at, "the layer has no data");
         data->grid = edition_add_grid(e, e->infinite_frame, m->is_infinite, m->layers[i].gids);
+        data->grid->is_irregular = is_irregular(m, data->parent, data);
     }
     return true;
 }

@@ -252,14 +252,44 @@ static void write_chunks(run *r) {
     close_tag(data, r->out);
 }
 
-bool grid_write(const markup *m, const element *data, GString *out) {
-    const grid *g = data->grid;
-    if (!g) return false;
-    run r = {m, data, g->frame, out};
-    if (g->as_read && memcmp(g->cells, g->as_read, run_length(&r) * sizeof *g->cells) == 0) return false;
-    if (g->is_chunked)
+static bool is_as_read(const grid *g) {
+    return g->as_read && memcmp(g->cells, g->as_read, sizeof *g->cells * g->frame.columns * g->frame.rows) == 0;
+}
+
+static void write_data(const markup *m, const element *data, GString *out) {
+    run r = {m, data, data->grid->frame, out};
+    if (data->grid->is_chunked)
         write_chunks(&r);
     else
         write_holder(&r, data);
+}
+
+static void write_regular_layer(const markup *m, const element *layer, const element *data, GString *out) {
+    static const char *const dropped[] = {"x", "y", "width", "height"};
+    grid fresh = {data->grid->frame, data->grid->is_chunked, .cells = data->grid->cells};
+    element blank = {data->before, data->name, data->attributes, "", .parent = data->parent, .grid = &fresh};
+    g_autofree char *attributes = g_strdup(layer->attributes);
+    for (int i = 0; i < COUNT_OF(dropped); i++) {
+        g_autofree char *longer = attributes;
+        attributes = attributes_with(longer, dropped[i], NULL);
+    }
+    g_string_append_printf(out, "<%s%s width=\"%d\" height=\"%d\">", layer->name, attributes, fresh.frame.columns,
+                           fresh.frame.rows);
+    for (int i = 0; i < layer->child_count; i++) {
+        g_string_append(out, layer->children[i]->before);
+        element_write(m, layer->children[i] == data ? &blank : layer->children[i], grid_write, out);
+    }
+    g_string_append(out, layer->inside);
+    close_tag(layer, out);
+}
+
+bool grid_write(const markup *m, const element *e, GString *out) {
+    const element *data = element_is(e, "layer") ? element_child(e, "data") : NULL;
+    if (data && data->grid && data->grid->is_irregular && !is_as_read(data->grid))
+        write_regular_layer(m, e, data, out);
+    else if (e->grid && !is_as_read(e->grid))
+        write_data(m, e, out);
+    else
+        return false;
     return true;
 }

@@ -53,6 +53,8 @@ static void resize_layer(document *d, element *layer, cell_box frame, point by) 
                &from->cells[(row - by.y) * from->frame.columns + kept.column - by.x], kept.columns * sizeof(uint32_t));
     tree_insert(d, layer, element_index(old) + 1, data);
     tree_remove(d, old);
+    tree_set(d, layer, "x", NULL);
+    tree_set(d, layer, "y", NULL);
     tree_set_number(d, layer, "width", frame.columns);
     tree_set_number(d, layer, "height", frame.rows);
 }
