@@ -1,4 +1,4 @@
-// history.h: the snapshots that one end may still need as the base of a delta.
+// history.h: the snapshots that a client may still need as the base of a delta.
 #pragma once
 
 #include "protocol/game/snapshot.h"

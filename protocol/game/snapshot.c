@@ -18,35 +18,58 @@ void snapshot_free(snapshot *s) {
     *s = (snapshot){0};
 }
 
+static void make_room(snapshot *s) {
+    if (s->count < s->capacity) return;
+    s->capacity += GROWTH_RECORDS;
+    s->records = memory_resize(s->records, s->capacity, sizeof *s->records);
+}
+
 record *snapshot_add(snapshot *s, int32_t id) {
     assert(s->count == 0 || s->records[s->count - 1].id < id);
-    if (s->count == s->capacity) {
-        s->capacity += GROWTH_RECORDS;
-        s->records = memory_resize(s->records, s->capacity, sizeof *s->records);
-    }
+    make_room(s);
     s->records[s->count] = (record){.id = id};
     return &s->records[s->count++];
 }
 
-// Ids rise, so a record's index is never above its id, and the lowest are found at once.
-const record *snapshot_find(const snapshot *s, int32_t id) {
+// Where the record is, or would go. Ids rise, so that is never past its id, and the lowest are found at once.
+static int index_for(const snapshot *s, int32_t id) {
+    if (id >= 0 && id < s->count && s->records[id].id == id) return id;
     int low = 0;
-    int high = id < s->count ? id + 1 : s->count;
-    while (low < high && s->records[high - 1].id != id) {
-        int middle = (low + high - 1) / 2;
+    for (int high = s->count; low < high;) {
+        int middle = (low + high) / 2;
         if (s->records[middle].id < id)
             low = middle + 1;
         else
-            high = middle + (s->records[middle].id == id);
+            high = middle;
     }
-    return low < high ? &s->records[high - 1] : NULL;
+    return low;
+}
+
+const record *snapshot_find(const snapshot *s, int32_t id) {
+    int at = index_for(s, id);
+    return at < s->count && s->records[at].id == id ? &s->records[at] : NULL;
+}
+
+void snapshot_put(snapshot *s, int32_t id, const record *r) {
+    int at = index_for(s, id);
+    bool is_there = at < s->count && s->records[at].id == id;
+    if (is_there && !r) REMOVE_AT(s->records, s->count, at);
+    if (!r) return;
+    if (!is_there) {
+        make_room(s);
+        memmove(&s->records[at + 1], &s->records[at], (s->count++ - at) * sizeof *r);
+    }
+    s->records[at] = *r;
 }
 
 bool snapshot_same_records(const snapshot *a, const snapshot *b) {
     return a->count == b->count && (a->count == 0 || memcmp(a->records, b->records, a->count * sizeof(record)) == 0);
 }
 
-static void keep(snapshot *s, const record *r) { *snapshot_add(s, r->id) = *r; }
+static void keep(snapshot *s, const record *r) {
+    make_room(s);
+    s->records[s->count++] = *r;
+}
 
 // Writes one record's difference if there is `room` for it. A new record differs from all zeros.
 static bool encode_record(writer *out, const record *before, const record *now, size_t *room) {

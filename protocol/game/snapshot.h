@@ -14,8 +14,9 @@ typedef struct {
 } snapshot;          // All zero is the empty snapshot.
 
 void snapshot_free(snapshot *s);
-record *snapshot_add(snapshot *s, int32_t id);              // Zeroed. Its id is above the last one's.
-const record *snapshot_find(const snapshot *s, int32_t id); // NULL if it is not there.
+record *snapshot_add(snapshot *s, int32_t id);               // Zeroed. Its id is above the last one's.
+const record *snapshot_find(const snapshot *s, int32_t id);  // NULL if it is not there.
+void snapshot_put(snapshot *s, int32_t id, const record *r); // Adds or replaces it; with NULL, removes it.
 bool snapshot_same_records(const snapshot *a, const snapshot *b);
 
 // Writes how `wanted` differs from `base`, in at most `budget` bytes, lowest ids first; what does not fit waits for a

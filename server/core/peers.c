@@ -131,7 +131,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
     s->slots[who->id % (1U << SLOT_BITS)] = NULL;
     lookup_remove(&s->peers, key_bytes(&p->key));
     session_destroy(p->session);
-    history_free(&who->sent);
+    ledger_free(&who->sent);
     buffer_free(&who->upload);
     free(who);
 }
@@ -139,10 +139,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
 static bool take_frame(peer *who, reader *frame) {
     input_frame input;
     if (!input_decode(frame, &input)) return false;
-    if (input.snapshot_ack > who->acked && history_find(&who->sent, input.snapshot_ack)) {
-        who->acked = input.snapshot_ack;
-        history_forget_before(&who->sent, who->acked, 0);
-    }
+    ledger_acknowledge(&who->sent, input.snapshot_ack);
     if (who->player.party) party_take_input(who->player.party, &who->player, &input);
     return true;
 }
@@ -199,12 +196,8 @@ void peers_receive(server *s, const datagram *d) {
 // Writes nothing when the client already has all that it should see.
 static void write_snapshot(server *s, peer *who, writer *out) {
     replicate(who->player.party, &who->player, &s->wanted);
-    const snapshot *newest = history_newest(&who->sent);
-    bool overdue = newest->sequence != who->acked && ++who->ticks_since_sent >= RESEND_TICKS;
-    if (!overdue && snapshot_same_records(newest, &s->wanted)) return;
-    who->ticks_since_sent = 0;
-    snapshot *sent = history_push(&who->sent, newest->sequence + 1, who->acked);
-    snapshot_encode(out, history_find(&who->sent, who->acked), &s->wanted, FRAME_MAX_BYTES, sent);
+    bool overdue = who->sent.newest.sequence != who->sent.acked && ++who->ticks_since_sent >= RESEND_TICKS;
+    if (ledger_write(&who->sent, &s->wanted, overdue, FRAME_MAX_BYTES, out)) who->ticks_since_sent = 0;
 }
 
 void peer_tick(server *s, peer *who) {
@@ -219,6 +212,7 @@ void peer_tick(server *s, peer *who) {
     datagram d;
     if (session_flush(who->player.session, s->now_ms, writer_bytes(&frame), &d)) send_datagram(s, &d);
     for (int i = 1;
-         who->acked == 0 && i < ARRIVAL_BURST && session_flush(who->player.session, s->now_ms, (bytes){0}, &d); i++)
+         who->sent.acked == 0 && i < ARRIVAL_BURST && session_flush(who->player.session, s->now_ms, (bytes){0}, &d);
+         i++)
         send_datagram(s, &d);
 }

@@ -1,7 +1,7 @@
 // world.h: the server's insides, shared by the files of this folder.
 #pragma once
 
-#include "protocol/game/history.h"
+#include "protocol/game/ledger.h"
 #include "protocol/link/gate.h"
 #include "server/arena/arena.h"
 #include "server/campaign/save.h"
@@ -48,8 +48,7 @@ typedef struct {
     buffer upload; // As much of a campaign to import as has come.
     allowance messages;
 
-    history sent;
-    int32_t acked; // The sequence of the newest snapshot that it is known to have.
+    ledger sent;
     int ticks_since_sent;
 } peer;
 

@@ -68,7 +68,7 @@ static inline void exchange(world *w, caller *c, bytes frame) {
         for (bytes encoded; session_next_message(c->session, &encoded);)
             REQUIRE(message_decode(w->unpacker, encoded, &m));
     }
-    if (peer_of(w, c)) require_readable(history_newest(&peer_of(w, c)->sent));
+    if (peer_of(w, c)) require_readable(&peer_of(w, c)->sent.newest);
     if (session_flush(c->session, w->rig->now_ms, frame, &packet)) transport_send(c->socket, &packet);
 }
 

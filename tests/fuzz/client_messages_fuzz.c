@@ -78,7 +78,7 @@ static void walk(world *w, caller *c, const peer *known, int buttons) {
     uint8_t space[FRAME_MAX_BYTES];
     writer out = writer_over(space, sizeof space);
     const player *p = &known->player;
-    int32_t seen = history_newest(&known->sent)->sequence;
+    int32_t seen = known->sent.newest.sequence;
     input_encode(&out, &(input_frame){seen, p->epoch, p->input_ack, 1, {{buttons & BUTTONS_ALL, 60}}});
     exchange(w, c, writer_bytes(&out));
 }
@@ -174,7 +174,7 @@ static void play(world *w, caller *c, peer *known, int kind, const uint8_t *give
     if (kind == ADMIT) admit(w, c, known, given[0] % 2);
     if (kind == ANSWER)
         say(c, &(message){MESSAGE_ANSWER, .answer = {p->party->dialogs, given[0] % DIALOG_MAX_CHOICES}});
-    if (kind == COMMAND) command(c, history_newest(&known->sent), given);
+    if (kind == COMMAND) command(c, &known->sent.newest, given);
     if (kind == REQUEST) say(c, &(message){MESSAGE_REQUEST, .request = {given[0], given[1]}});
     if (kind == TASK) task(c, p, given);
     if (kind >= CARRY && party_can_act(p->party, p)) arrange(p, kind, given);

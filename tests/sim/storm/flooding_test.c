@@ -116,7 +116,7 @@ static void a_client_that_never_acknowledges_costs_bounded_memory_and_is_let_go(
     deaf->frozen = true;
     size_t before = heap_bytes();
     for (int tick = 0; tick < 2400; tick++) talk_without_listening(r, deaf);
-    assert_true(history_newest(&peer_of(deaf)->sent)->sequence > 2000);
+    assert_true(peer_of(deaf)->sent.newest.sequence > 2000);
     assert_true(heap_bytes() < before + (64 << 10));
 
     char line[CHAT_MAX_CHARS + 1] = {0};

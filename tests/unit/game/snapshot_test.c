@@ -1,26 +1,27 @@
-// snapshot_test.c: deltas, their budget, and the histories at both ends.
-#include "protocol/game/history.h"
+// snapshot_test.c: deltas, their budget, and what each end keeps.
+#include "protocol/game/ledger.h"
 
 #include "protocol/link/wire.h"
 #include "shared/base/dice.h"
 #include "tests/support/check.h"
 
 typedef struct {
-    history sent, held;
+    ledger sent;
+    history held;
     unpacker *unpacker;
     uint8_t frame[FRAME_MAX_BYTES];
 } line;
 
 static void line_free(line *l) {
-    history_free(&l->sent);
+    ledger_free(&l->sent);
     history_free(&l->held);
     unpacker_destroy(l->unpacker);
 }
 
 static bytes send(line *l, const snapshot *wanted, int32_t acked) {
     writer out = writer_over(l->frame, sizeof l->frame);
-    snapshot *sent = history_push(&l->sent, history_newest(&l->sent)->sequence + 1, acked);
-    snapshot_encode(&out, history_find(&l->sent, acked), wanted, sizeof l->frame, sent);
+    ledger_acknowledge(&l->sent, acked);
+    assert_true(ledger_write(&l->sent, wanted, true, sizeof l->frame, &out));
     assert_false(out.overflowed);
     return writer_bytes(&out);
 }
@@ -66,20 +67,45 @@ TEST(the_reader_holds_what_the_writer_recorded_whatever_is_lost_either_way) {
     snapshot wanted = {0};
     int32_t acked = 0;
     for (int i = 0; i < 5000; i++) {
-        randomise(&wanted, &d, i % 50 ? 10 : SNAPSHOT_MAX_RECORDS);
+        if (i % 3 == 0) randomise(&wanted, &d, i % 50 ? 10 : SNAPSHOT_MAX_RECORDS);
+        if (i % 3 == 1 && wanted.count > 0)
+            snapshot_put(&wanted, wanted.records[dice_below(&d, wanted.count)].id, NULL);
         bytes frame = send(&l, &wanted, acked);
         if (dice_check(&d, 30)) continue;
         assert_true(receive(&l, frame));
         assert_false(receive(&l, frame));
-        assert_true(snapshot_same_records(history_newest(&l.held), history_newest(&l.sent)));
+        assert_true(snapshot_same_records(history_newest(&l.held), &l.sent.newest));
         assert_int_equal(history_newest(&l.held)->clock, wanted.clock);
         bool acks_get_through = i % 500 > 100;
         if (acks_get_through && dice_check(&d, 50)) acked = history_newest(&l.held)->sequence;
-        history_forget_before(&l.sent, acked, 0);
-        assert_in_range(l.sent.capacity, 1, HISTORY_MAX_SNAPSHOTS + 1);
+        if (wanted.count <= 10)
+            assert_true(snapshot_same_records(history_newest(&l.held), &wanted) || frame.size > FRAME_MAX_BYTES / 2);
+        assert_in_range(l.sent.entry_count, 0, 3 * SNAPSHOT_MAX_RECORDS * HISTORY_MAX_SNAPSHOTS);
         assert_in_range(l.held.capacity, 1, HISTORY_MAX_SNAPSHOTS + 1);
     }
     snapshot_free(&wanted);
+    line_free(&l);
+}
+
+TEST(a_client_that_stops_acknowledging_costs_no_more_as_time_goes_by) {
+    line l = {.unpacker = unpacker_create()};
+    snapshot s = {0};
+    record *walker = snapshot_add(&s, RECORD_FIRST_ACTOR);
+    assert_true(receive(&l, send(&l, &s, 0)));
+    for (int i = 0; i < 1000; i++) {
+        walker->field[ACTOR_X]++;
+        assert_true(receive(&l, send(&l, &s, 1)));
+        assert_in_range(l.sent.entry_count, 1, HISTORY_MAX_SNAPSHOTS);
+    }
+    assert_int_equal(history_newest(&l.held)->records[0].field[ACTOR_X], 1000);
+
+    ledger_acknowledge(&l.sent, 500);  // Forgotten.
+    ledger_acknowledge(&l.sent, 1002); // Never sent.
+    assert_int_equal(l.sent.acked, 1);
+    ledger_acknowledge(&l.sent, 1001);
+    assert_int_equal(l.sent.entry_count, 0);
+    assert_false(ledger_write(&l.sent, &s, false, sizeof l.frame, NULL));
+    snapshot_free(&s);
     line_free(&l);
 }
 
@@ -130,6 +156,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_of_one_actor_costs_a_few_bytes),
         cmocka_unit_test(the_reader_holds_what_the_writer_recorded_whatever_is_lost_either_way),
+        cmocka_unit_test(a_client_that_stops_acknowledging_costs_no_more_as_time_goes_by),
         cmocka_unit_test(what_does_not_fit_one_frame_comes_in_the_next_ones),
         cmocka_unit_test(fields_from_a_later_version_are_skipped),
         cmocka_unit_test(a_malformed_frame_leaves_the_newest_snapshot_alone),

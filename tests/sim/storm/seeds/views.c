@@ -24,7 +24,7 @@ static const peer *addressee(const server *core, const datagram *d) {
 void views_note_sent(storm *s, const datagram *d) {
     const peer *who = addressee(s->rig->server, d);
     if (!who || !who->player.party || d->data[0] != PACKET_DATA) return;
-    const snapshot *sent = history_newest(&who->sent);
+    const snapshot *sent = &who->sent.newest;
     if (sent->clock != who->player.party->clock) return; // This packet has no frame.
     replicate(who->player.party, &who->player, &s->truth);
     digest_set_add(&s->snapshots, digest_of(&who->player.key, sent->sequence, &s->truth));
