@@ -19,6 +19,12 @@ _Static_assert(SERVER_MAX_PLAYERS <= 1 << SLOT_BITS, "every slot has an id");
 
 static bytes key_bytes(const public_key *key) { return (bytes){key->bytes, KEY_BYTES}; }
 
+// NULL unless that connection is open.
+static berth *berth_of(const server *s, uint32_t id) {
+    uint32_t slot = id % (1U << SLOT_BITS);
+    return slot < (uint32_t)s->desc.max_players && s->berths[slot].id == id ? &s->berths[slot] : NULL;
+}
+
 static void send_datagram(const server *s, const datagram *d) {
     if (d->size > 0) s->desc.out.datagrams.send(s->desc.out.datagrams.context, d);
 }
@@ -37,12 +43,12 @@ static void greet(const server *s, player *who) {
 static void admit(server *s, const visitor *v) {
     if (v->invited) admission_remember(s, &v->key);
     uint32_t slot = 0;
-    while (s->slots[slot]) slot++;
+    while (s->berths[slot].peer) slot++;
     peer *who = memory_alloc(1, sizeof *who);
     who->id = (s->connections++ % GENERATIONS + 1) << SLOT_BITS | slot;
     who->player = (player){.session = gate_admit(s->gate, s->now_ms, who->id), .key = v->key};
     who->from = v->from;
-    s->slots[slot] = who;
+    s->berths[slot] = (berth){who->id, who};
     lookup_add(&s->peers, key_bytes(&who->player.key), who);
     lobby_add(s, who);
     greet(s, &who->player);
@@ -128,7 +134,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
     } else {
         lobby_remove(s, who);
     }
-    s->slots[who->id % (1U << SLOT_BITS)] = NULL;
+    *berth_of(s, who->id) = (berth){0};
     lookup_remove(&s->peers, key_bytes(&p->key));
     session_destroy(p->session);
     ledger_free(&who->sent);
@@ -174,6 +180,14 @@ static bool take_messages(server *s, peer *who) {
     return true;
 }
 
+static void take_packet(server *s, peer *who, uint64_t came_ms, const datagram *d) {
+    reader frame;
+    if (!session_receive(who->player.session, came_ms, d, s->unpacker, &frame)) return;
+    bool understood = (!reader_ok(&frame) || take_frame(who, &frame)) && take_messages(s, who);
+    close_reason ended = understood ? session_ended(who->player.session, s->now_ms) : CLOSE_BROKE_PROTOCOL;
+    if (ended != CLOSE_NONE) peer_drop(s, who, ended);
+}
+
 void peers_receive(server *s, const datagram *d) {
     uint32_t id = session_id_of(d);
     if (id == 0) {
@@ -184,14 +198,23 @@ void peers_receive(server *s, const datagram *d) {
             receive_at_gate(s, d);
         return;
     }
-    uint32_t slot = id % (1U << SLOT_BITS);
-    peer *who = slot < (uint32_t)s->desc.max_players ? s->slots[slot] : NULL;
-    reader frame;
-    if (!who || who->id != id || !session_receive(who->player.session, s->now_ms, d, s->unpacker, &frame)) return;
-    bool understood = (!reader_ok(&frame) || take_frame(who, &frame)) && take_messages(s, who);
-    close_reason ended = understood ? session_ended(who->player.session, s->now_ms) : CLOSE_BROKE_PROTOCOL;
-    if (ended != CLOSE_NONE) peer_drop(s, who, ended);
+    const berth *to = berth_of(s, id);
+    if (!to || (to->mail && mailbox_post(to->mail, s->now_ms, d))) return;
+    if (to->mail) peers_deliver(s, to->mail); // It must not overtake them.
+    if (to->peer) take_packet(s, to->peer, s->now_ms, d);
 }
+
+void peers_deliver(server *s, mailbox *mail) {
+    for (const letter *l = mail->letters; l < mail->letters + mail->count; l++) {
+        datagram d;
+        letter_open(l, &d);
+        const berth *to = berth_of(s, session_id_of(&d));
+        if (to) take_packet(s, to->peer, l->came_ms, &d);
+    }
+    mail->count = 0;
+}
+
+void peer_hold_mail(server *s, const peer *who, mailbox *mail) { berth_of(s, who->id)->mail = mail; }
 
 // Writes nothing when the client already has all that it should see.
 static void write_snapshot(server *s, peer *who, writer *out) {

@@ -8,7 +8,10 @@
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
-enum { MAX_CATCH_UP_SLICES = 5 * SLICES }; // After a longer stall the game pauses, rather than race.
+enum {
+    MAX_CATCH_UP_SLICES = 5 * SLICES, // After a longer stall the game pauses, rather than race.
+    LETTERS_PER_PLAYER = 2,
+};
 
 void server_log(const server *s, log_level level, const char *format, ...) {
     char line[2 * sizeof(error)];
@@ -26,7 +29,9 @@ server *server_create(const server_desc *desc) {
     if (desc->speed == 0) s->desc.speed = 1;
     s->dice = (dice){desc->seed};
     s->entropy = entropy_from_seed(desc->entropy_seed);
-    s->slots = memory_alloc(s->desc.max_players, sizeof *s->slots);
+    s->berths = memory_alloc(s->desc.max_players, sizeof *s->berths);
+    for (int i = 0; i < SLICES; i++)
+        s->mail[i] = mailbox_make(LETTERS_PER_PLAYER * (s->desc.max_players / SLICES + PARTY_MAX_MEMBERS));
     s->unpacker = unpacker_create();
     s->arena = arena_create(~desc->seed);
 
@@ -48,7 +53,10 @@ void server_destroy(server *s) {
     if (!s) return;
     drop_everyone(s, CLOSE_NONE);
     for (int i = 0; i < s->campaigns.count; i++) campaign_destroy(campaign_at(s, i));
-    for (int i = 0; i < SLICES; i++) free(s->slices[i].all);
+    for (int i = 0; i < SLICES; i++) {
+        free(s->slices[i].all);
+        mailbox_free(&s->mail[i]);
+    }
     lookup_free(&s->campaigns);
     admission_free(&s->admission);
     lookup_free(&s->peers);
@@ -56,7 +64,7 @@ void server_destroy(server *s) {
     arena_destroy(s->arena);
     saved_game_free(&s->import);
     free(s->lobby);
-    free(s->slots);
+    free(s->berths);
     snapshot_free(&s->wanted);
     buffer_free(&s->record);
     unpacker_destroy(s->unpacker);
@@ -90,7 +98,8 @@ void server_store_done(server *s, const store_job *answer) {
         admission_store_done(s, answer);
 }
 
-static void tick_campaign(server *s, campaign *c) {
+// The tables have a tick of their own, so the packets of a player who is at one do not wait.
+static void tick_campaign(server *s, campaign *c, mailbox *mail) {
     party *p = c->party;
     if (p->present_count > 0) {
         party_tick(p, s->desc.speed);
@@ -98,8 +107,13 @@ static void tick_campaign(server *s, campaign *c) {
     }
     lobby_send_knock_if_due(s, c);
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
-        if (p->present[i] && party_is_worn_out(p)) peer_drop(s, (peer *)p->present[i], CLOSE_STOPPING);
-        if (p->present[i]) peer_tick(s, (peer *)p->present[i]);
+        peer *who = (peer *)p->present[i];
+        if (!who) continue;
+        peer_hold_mail(s, who, who->player.is_at_table ? NULL : mail);
+        if (party_is_worn_out(p))
+            peer_drop(s, who, CLOSE_STOPPING);
+        else
+            peer_tick(s, who);
     }
     campaign_save_if_due(s, c);
     copies_send_if_due(s, c);
@@ -107,10 +121,11 @@ static void tick_campaign(server *s, campaign *c) {
 
 // Both lists can lose the entry that is being ticked, so they are walked from the end.
 static void tick_slice(server *s, int slice) {
+    peers_deliver(s, &s->mail[slice]);
     if (slice == 0) arena_tick(s->arena);
     campaign_list *list = &s->slices[slice];
     for (int i = list->count - 1; i >= 0; i--) {
-        tick_campaign(s, list->all[i]);
+        tick_campaign(s, list->all[i], &s->mail[slice]);
         if (campaign_unload_if_due(s, list->all[i])) REMOVE_AT(list->all, list->count, i);
     }
     if (slice == 0)
@@ -128,6 +143,7 @@ uint64_t server_advance(server *s, uint64_t now_ms) {
 }
 
 void server_stop(server *s) {
+    for (int i = 0; i < SLICES; i++) peers_deliver(s, &s->mail[i]);
     drop_everyone(s, CLOSE_STOPPING);
     for (int i = 0; i < s->campaigns.count; i++) {
         campaign_at(s, i)->retry_ms = 0;

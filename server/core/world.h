@@ -7,6 +7,7 @@
 #include "server/campaign/save.h"
 #include "server/core/admission.h"
 #include "server/core/allowance.h"
+#include "server/core/mail.h"
 #include "server/core/orders.h"
 #include "server/party/commons.h"
 #include "shared/base/lookup.h"
@@ -52,6 +53,13 @@ typedef struct {
     int ticks_since_sent;
 } peer;
 
+// All that is needed to place a datagram, without touching its peer.
+typedef struct {
+    uint32_t id; // 0 while it is free.
+    peer *peer;
+    mailbox *mail; // Where its packets wait; NULL if they are opened as they come.
+} berth;
+
 typedef struct {
     campaign **all;
     int count;
@@ -75,7 +83,7 @@ struct server {
     entropy entropy;
     gate *gate;
 
-    peer **slots;         // One for each player allowed. A connection id names its slot.
+    berth *berths;        // One for each player allowed. A connection id names its slot.
     uint32_t connections; // How many there have been.
     lookup peers;         // By key.
     peer **lobby;         // Those in no party, earliest first.
@@ -92,6 +100,7 @@ struct server {
     const campaign *imported;
     error import_failure;
     campaign_list slices[SLICES];
+    mailbox mail[SLICES];
     uint64_t next_slice; // Counted from the start of time.
 
     unpacker *unpacker; // These three are scratch space.
@@ -103,7 +112,9 @@ void server_log(const server *s, log_level level, const char *format, ...) PRINT
 
 // peers.c: connections.
 void peers_receive(server *s, const datagram *d);
-peer *peer_with_key(const server *s, const public_key *key); // NULL unless they are connected.
+void peers_deliver(server *s, mailbox *mail);
+void peer_hold_mail(server *s, const peer *who, mailbox *mail); // From now on; with NULL, no longer.
+peer *peer_with_key(const server *s, const public_key *key);    // NULL unless they are connected.
 void peer_drop(server *s, peer *who, close_reason why);
 void peer_tick(server *s, peer *who); // Sends what is due; or drops it, if its session has ended.
 
