@@ -5,6 +5,7 @@
 
 #include "shared/base/memory.h"
 
+const char *const facing_words[] = {"down", "left", "right", "up", NULL};
 const char *const characteristic_words[] = {"strength", "dexterity", "constitution", "intelligence",
                                             "will",     "power",     "luck",         NULL};
 const char *const skill_words[] = {"combat",  "healing", "herbs", "potions",    "stealing",
@@ -43,7 +44,7 @@ name_id adventure_name(const adventure *a, const char *name) {
     return NONE;
 }
 
-static void place_free(place *p) {
+void place_free(place *p) {
     map_destroy(p->map);
     free(p->arrivals);
     free(p->exits);

@@ -88,7 +88,8 @@ int definition_find(const void *all, int count, size_t size, const char *id);
 void *definition_element(void *all, int count, size_t size, const char *id);
 #define FIND_ELEMENT(array, count, id) definition_element((array), (count), sizeof *(array), (id))
 
-// As authors write them. Both end with NULL.
+// As authors write them. Each ends with NULL.
+extern const char *const facing_words[];
 extern const char *const characteristic_words[];
 extern const char *const skill_words[];
 

@@ -1,20 +1,19 @@
 // budget.c: a resolver in front of another.
 #include "server/adventure/budget.h"
 
-#include "shared/base/lookup.h"
+#include "server/adventure/names.h"
 #include "shared/base/memory.h"
 
 struct file_budget {
     resolver files;
-    lookup names;
+    name_set names;
     size_t bytes_read;
 };
 
 file_budget *file_budget_create(resolver files) { return memory_copy(&(file_budget){files}, 1, sizeof(file_budget)); }
 
 void file_budget_destroy(file_budget *b) {
-    for (int i = 0; i < b->names.count; i++) free(b->names.all[i].value);
-    lookup_free(&b->names);
+    names_free(&b->names);
     free(b);
 }
 
@@ -22,14 +21,13 @@ static bool read_counted(const void *context, const char *name, buffer *out, err
     file_budget *b = (file_budget *)context;
     size_t before = out->size;
     if (!resolver_read(b->files, name, out, err)) return false;
-    if (lookup_find(&b->names, bytes_of_string(name))) return true;
+    if (names_have(&b->names, name)) return true;
     if (b->names.count == ADVENTURE_MAX_FILES)
         return error_set(err, "%s takes the adventure past its limit of %d files", name, ADVENTURE_MAX_FILES);
     if (b->bytes_read + (out->size - before) > ADVENTURE_MAX_BYTES)
         return error_set(err, "%s takes the adventure past its limit of %d MiB", name, ADVENTURE_MAX_BYTES >> 20);
     b->bytes_read += out->size - before;
-    char *kept = memory_copy_string(name);
-    lookup_add(&b->names, bytes_of_string(kept), kept);
+    names_add(&b->names, name);
     return true;
 }
 

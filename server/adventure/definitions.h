@@ -1,22 +1,19 @@
-// definitions.h: the readers of each kind of Lua definition. They run inside Lua, and fail by raising its errors.
+// definitions.h: the readers of each kind of Lua definition. They run inside Lua, and report problems through their form.
 #pragma once
 
 #include "server/adventure/form.h"
-#include "server/adventure/loading.h"
 
 enum { LIST_MAX_IDS = 64 };
 
 // definitions.c
-void definition_needs(const loading *l, const form *f, bool ok); // Else raises the loader's error, at this definition.
-void definition_needs_map(const loading *l, const form *f,
-                          bool ok); // The same, for an error that has its own position.
+void definition_needs(const form *f, const char *key, bool ok); // Else reports the loader's error, at that field.
 void definition_is_new(const form *f, int found, int count, int limit);
 name_id definition_label(loading *l, const form *f);
 name_id definition_asset(loading *l, const form *f, const char *key, asset_kind kind, const char *fallback);
 characteristics definition_characteristics(const form *f);
 
-// An item that can be in a bag, and so not a natural one.
-int definition_item(const loading *l, const form *f, const char *id);
+// An item that can be in a bag, and so not a natural one; else NONE.
+int definition_item(const loading *l, const form *f, const char *key, const char *id);
 int definition_item_field(const loading *l, const form *f, const char *key); // NONE without the field.
 
 // The field names earlier definitions of one `kind`, from `all`. Fills `out` with their indexes, and returns how many.

@@ -38,7 +38,7 @@ static void read_valuable(loading *l, const form *f, item_def *item) {
 static void read_document(loading *l, const form *f, item_def *item) {
     (void)l;
     char words[MESSAGE_ID_BYTES];
-    FORM_STRING(f, "text", words, NULL);
+    FORM_TEXT(f, "text", words, NULL);
     item->text = memory_copy_string(words);
     item->field_use = USE_READ;
 }
@@ -66,7 +66,7 @@ static counter_def read_counter(const adventure *a, const form *f, counter_kind 
     definition_is_new(f, FIND(a->counters, a->counter_count, f->id), a->counter_count, CATALOG_MAX_ENTRIES);
     counter_def counter = {.offer.kind = kind};
     TEXT_COPY(counter.id, f->id);
-    FORM_STRING(f, "name", counter.offer.label, NULL);
+    FORM_TEXT(f, "name", counter.offer.label, NULL);
     return counter;
 }
 
@@ -76,7 +76,7 @@ void define_shop(loading *l, const form *f) {
     char ids[COUNTER_MAX_WARES][ID_BYTES];
     shop.offer.count = form_ids(f, "wares", ids, COUNTER_MAX_WARES);
     if (shop.offer.count == 0) form_fail(f, "'wares' must name at least one item");
-    for (int i = 0; i < shop.offer.count; i++) shop.offer.wares[i] = definition_item(l, f, ids[i]);
+    for (int i = 0; i < shop.offer.count; i++) shop.offer.wares[i] = definition_item(l, f, "wares", ids[i]);
     FORM_STRING(f, "guards", shop.guards, "");
     *APPEND(a->counters, a->counter_count) = shop;
 }

@@ -5,5 +5,5 @@
 
 typedef struct adventure adventure;
 
-adventure *adventure_load(resolver files, error *err); // NULL on the first problem, as "file:line: message".
+adventure *adventure_load(resolver files, error *err); // NULL after a fatal problem: the first is in `err`.
 void adventure_destroy(adventure *a);                  // Accepts NULL.

@@ -1,95 +1,98 @@
-// loading.c: the order in which an adventure is loaded, and the names, assets and scripts that its parts refer to.
+// loading.c: the order in which an adventure is loaded, and how its parts report problems.
 #include "server/adventure/loading.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
-#include "server/adventure/budget.h"
-#include "server/script/scene.h"
 #include "shared/base/memory.h"
 
-bool loading_fails_at(loading *l, source_pos where) { return error_at(l->err, where, "%s", l->err->message); }
+static void report(loading *l, severity how_bad, source_pos where, const char *format, va_list args)
+    __attribute__((format(printf, 4, 0)));
 
-bool loading_name(loading *l, const char *name, name_id *out) {
-    adventure *a = l->adventure;
-    if (strlen(name) >= LABEL_BYTES || text_length(bytes_of_string(name)) < 0)
-        return error_set(l->err, "a name must be one line of at most %d bytes", LABEL_BYTES - 1);
-    *out = adventure_name(a, name);
-    if (*out != NONE) return true;
-    *out = a->name_count;
-    if (a->name_count == CATALOG_MAX_ENTRIES)
-        return error_set(l->err, "more than %d different names", CATALOG_MAX_ENTRIES);
-    *APPEND(a->names, a->name_count) = memory_copy_string(name);
-    return true;
+static void report(loading *l, severity how_bad, source_pos where, const char *format, va_list args) {
+    error cause;
+    vsnprintf(cause.message, sizeof cause.message, format, args);
+    problems_add(l->problems, how_bad, where, l->subject, cause.message);
 }
 
-static bool check_id(loading *l, const char *what, const char *id) {
-    return text_is_id(id) || error_set(l->err, "the %s '%s' is not an id: use up to %d letters, digits, '_' and '-'",
-                                       what, id, ID_BYTES - 1);
+void loading_problem(loading *l, source_pos where, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    report(l, l->severity, where, format, args);
+    va_end(args);
 }
 
-bool loading_asset(loading *l, asset_kind kind, const char *id) {
-    static const struct {
-        const char *what, *folder, *extension;
-    } kinds[] = {[ASSET_SPRITE] = {"sprite", "art/sprites", "tsx"},
-                 [ASSET_SOUND] = {"sound", "audio/sounds", "ogg"},
-                 [ASSET_MUSIC] = {"music", "audio/music", "ogg"},
-                 [ASSET_AMBIENCE] = {"ambience", "art/ambience", "png"}};
-    if (!id[0]) return true;
-    if (!check_id(l, kinds[kind].what, id)) return false;
-    char file[FILE_NAME_BYTES];
-    snprintf(file, sizeof file, "%s/%s.%s", kinds[kind].folder, id, kinds[kind].extension);
-    if (lookup_find(&l->seen_assets, bytes_of_string(file))) return true;
-    char *kept = memory_copy_string(file);
-    lookup_add(&l->seen_assets, bytes_of_string(kept), kept);
-    buffer content = {0};
-    bool found = resolver_read(l->files, file, &content, l->err);
-    buffer_free(&content);
-    return found || error_set(l->err, "unknown %s '%s': %s", kinds[kind].what, id, l->err->message);
+void loading_warning(loading *l, source_pos where, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    report(l, PROBLEM_WARNING, where, format, args);
+    va_end(args);
 }
 
-bool loading_named_asset(loading *l, asset_kind kind, const char *id, name_id *out) {
-    return loading_asset(l, kind, id) && loading_name(l, id, out);
+bool loading_expect(loading *l, source_pos where, bool ok) {
+    if (!ok) problems_add_error(l->problems, l->severity, where, l->subject, l->err);
+    return ok;
 }
 
-bool loading_script(loading *l, const char *id, int *index) {
-    adventure *a = l->adventure;
-    *index = FIND(a->scripts, a->script_count, id);
-    if (*index != NONE || !id[0]) return true;
-    if (!check_id(l, "script", id)) return false;
-    *index = a->script_count;
-    script_def *script = APPEND(a->scripts, a->script_count);
-    TEXT_COPY(script->id, id);
-    snprintf(script->file, sizeof script->file, "scripts/%s.lua", id);
-    return resolver_read(l->files, script->file, &script->source, l->err) ||
-           error_set(l->err, "unknown script '%s': %s", id, l->err->message);
+bool loading_doubts(const loading *l, const char *id) { return l->lacks_data || names_have(&l->doubtful, id); }
+
+void loading_text(loading *l, source_pos where, const char *words) {
+    if (!words[0] || lookup_find(&l->texts, bytes_of_string(words))) return;
+    shown_text *kept = memory_alloc(1, sizeof *kept);
+    *kept = (shown_text){memory_copy_string(words), memory_copy_string(where.file), where.line};
+    lookup_add(&l->texts, bytes_of_string(kept->words), kept);
 }
 
-static bool load_built_in_names(loading *l) {
+static void load_built_in_names(loading *l) {
     static const char *const names[BUILT_IN_NAMES] = {"",     "stand", "walk", "run",    "ready",   "attack",
                                                       "cast", "guard", "hurt", "fallen", "victory", "closed",
                                                       "open", "off",   "lit",  "full",   "empty"};
     name_id id = NAME_NONE;
-    for (int i = 0; i < BUILT_IN_NAMES; i++)
-        if (!loading_name(l, names[i], &id)) return false;
-    return true;
+    for (int i = 0; i < BUILT_IN_NAMES; i++) loading_name(l, names[i], &id);
 }
 
-static bool check_scripts(loading *l) {
-    for (int i = 0; i < l->adventure->script_count; i++)
-        if (!scene_check(&l->adventure->scripts[i], l->err)) return false;
-    return true;
+loading *loading_run(resolver files, const name_set *listing, problems *found) {
+    loading *l = memory_alloc(1, sizeof *l);
+    *l = (loading){.adventure = memory_alloc(1, sizeof(adventure)),
+                   .budget = file_budget_create(files),
+                   .listing = listing,
+                   .problems = found,
+                   .severity = PROBLEM_FATAL,
+                   .err = memory_alloc(1, sizeof(error))};
+    l->files = file_budget_resolver(l->budget);
+    loading_list_assets(l);
+    load_built_in_names(l);
+    load_data(l);
+    if (!found->found[PROBLEM_FATAL]) loading_expect(l, (source_pos){ADVENTURE_FILE, 1}, load_greeting(l));
+    return l;
+}
+
+adventure *loading_finish(loading *l) {
+    adventure *loaded = l->problems->found[PROBLEM_FATAL] ? NULL : l->adventure;
+    if (!loaded) adventure_destroy(l->adventure);
+    name_set *sets[] = {&l->doubtful, &l->unread_maps, &l->misled_maps, &l->meant_maps, &l->seen_assets};
+    for (int i = 0; i < COUNT_OF(sets); i++) names_free(sets[i]);
+    for (int i = 0; i < ASSET_KINDS; i++) names_free(&l->listed[i]);
+    for (int i = 0; i < l->texts.count; i++) {
+        shown_text *kept = l->texts.all[i].value;
+        free(kept->words);
+        free(kept->file);
+        free(kept);
+    }
+    lookup_free(&l->texts);
+    tileset_shelf_free(&l->tilesets);
+    file_budget_destroy(l->budget);
+    free(l->manifest);
+    free(l->err);
+    free(l);
+    return loaded;
 }
 
 adventure *adventure_load(resolver files, error *err) {
-    file_budget *budget = file_budget_create(files);
-    loading l = {.adventure = memory_alloc(1, sizeof(adventure)), .files = file_budget_resolver(budget), .err = err};
-    bool ok = load_built_in_names(&l) && load_data(&l) && check_scripts(&l) && load_greeting(&l);
-    for (int i = 0; i < l.seen_assets.count; i++) free(l.seen_assets.all[i].value);
-    lookup_free(&l.seen_assets);
-    tileset_shelf_free(&l.tilesets);
-    free(l.manifest);
-    file_budget_destroy(budget);
-    if (ok) return l.adventure;
-    adventure_destroy(l.adventure);
-    return NULL;
+    problems found = {0};
+    adventure *loaded = loading_finish(loading_run(files, &(name_set){0}, &found));
+    for (int i = found.count; i-- > 0;)
+        if (found.all[i].severity == PROBLEM_FATAL) *err = problem_describe(&found.all[i]);
+    problems_free(&found);
+    return loaded;
 }

@@ -8,9 +8,9 @@ static int32_t read_points(const loading *l, const form *f, const char *key, ite
     const adventure *a = l->adventure;
     if (!form_is_string(f, key)) return form_int(f, key, 0, POINTS_MAX, fallback);
     int item = DEFINITION_ONE(f, key, "item", a->items, a->item_count);
-    if (item == NONE || a->items[item].figures.class != class)
-        form_fail(f, "'%s' must be points, or an item of that class", key);
-    return a->items[item].figures.points;
+    if (item != NONE && a->items[item].figures.class == class) return a->items[item].figures.points;
+    if (item != NONE || !f->notes->is_faulty) form_problem(f, key, "'%s' must be points, or an item of that class", key);
+    return 0;
 }
 
 // Whatever is not given stays as it is in `c`.
@@ -67,12 +67,13 @@ void define_monster(loading *l, const form *f) {
 void define_phase(loading *l, const form *f) {
     adventure *a = l->adventure;
     monster_def *m = FIND_ELEMENT(a->monsters, a->monster_count, f->id);
-    if (!m) form_fail(f, "unknown monster: define it above its phases");
+    if (!m) form_unknown(f, "", "monster", GUESS(f->id, a->monsters, a->monster_count));
+    if (!m) form_abandon(f);
     if (m->phase_count == MONSTER_MAX_PHASES) form_fail(f, "a monster may have at most %d phases", MONSTER_MAX_PHASES);
     phase_def phase = {.conduct = m->conduct, .below_percent = 100};
     if (m->phase_count > 0) phase = m->phases[m->phase_count - 1];
     phase.below_percent = form_int(f, "below", 1, phase.below_percent - 1, REQUIRED);
-    FORM_STRING(f, "says", phase.says, "");
+    FORM_TEXT(f, "says", phase.says, "");
     read_conduct(l, f, &phase.conduct, a->names[phase.conduct.sprite]);
     phase.summon_count = DEFINITION_LIST(f, "summons", "monster", a->monsters, a->monster_count, phase.summons);
     for (int i = 0; i < phase.summon_count; i++)

@@ -25,7 +25,7 @@ void define_status(loading *l, const form *f) {
     definition_is_new(f, FIND(a->statuses, a->status_count, f->id), a->status_count, MAX_STATUSES);
     status_def s = {.resisted = form_word(f, "resisted_as", resistances, RESISTED_BY_NOTHING)};
     TEXT_COPY(s.id, f->id);
-    FORM_STRING(f, "name", s.shown.label, NULL);
+    FORM_TEXT(f, "name", s.shown.label, NULL);
     name_id sprite = definition_asset(l, f, "sprite", ASSET_SPRITE, "");
     TEXT_COPY(s.shown.sprite, a->names[sprite]);
     s.shown.helps = form_bool(f, "helps", false);
@@ -48,26 +48,30 @@ void definition_defences(const loading *l, const form *f, defences *d) {
     for (int count = form_pairs(f, "takes", pairs); count-- > 0;) {
         const form_pair *pair = &pairs[count];
         int element = FIND(a->elements, a->element_count, pair->id);
-        if (element == NONE) form_fail(f, "unknown element '%s'", pair->id);
-        if (pair->word[0] || pair->number < 0 || pair->number > PERCENT_MAX)
-            form_fail(f, "'takes' needs percentages from 0 to %d", PERCENT_MAX);
-        d->taken_percent[element] = pair->number;
+        if (element == NONE)
+            form_unknown(f, "takes", "element", GUESS(pair->id, a->elements, a->element_count));
+        else if (pair->word[0] || pair->number < 0 || pair->number > PERCENT_MAX)
+            form_problem(f, "takes", "'takes' needs percentages from 0 to %d", PERCENT_MAX);
+        else
+            d->taken_percent[element] = pair->number;
     }
     d->immune |= read_statuses(a, f, "immune");
 }
 
 void definition_looks(loading *l, const form *f, move *m) {
     FORM_STRING(f, "effect", m->effect, "");
-    FORM_STRING(f, "sound", m->sound, m->effect);
-    definition_needs(l, f, loading_asset(l, ASSET_SPRITE, m->effect) && loading_asset(l, ASSET_SOUND, m->sound));
+    bool has_effect = loading_asset(l, ASSET_SPRITE, m->effect);
+    definition_needs(f, "effect", has_effect);
+    FORM_STRING(f, "sound", m->sound, has_effect ? m->effect : "");
+    definition_needs(f, "sound", loading_asset(l, ASSET_SOUND, m->sound));
 }
 
 move definition_use(loading *l, const form *f) {
     const adventure *a = l->adventure;
     move m = {.points = form_int(f, "points", 0, POINTS_MAX, 0)};
     TEXT_COPY(m.id, f->id);
-    FORM_STRING(f, "name", m.label, NULL);
-    FORM_STRING(f, "about", m.about, "");
+    FORM_TEXT(f, "name", m.label, NULL);
+    FORM_TEXT(f, "about", m.about, "");
     m.element = DEFINITION_ONE(f, "element", "element", a->elements, a->element_count);
     m.status = DEFINITION_ONE(f, "status", "status", a->statuses, a->status_count);
     m.status_percent = form_int(f, "status_percent", 1, 100, 100);

@@ -124,3 +124,5 @@ typedef struct {
     region_def *regions;
     int arrival_count, exit_count, resident_count, group_count, trigger_count, region_count;
 } place;
+
+void place_free(place *p);

@@ -8,10 +8,11 @@
 
 const char *const exit_directions[] = {"north", "south", "east", "west", "up", "down", NULL};
 
-static bool read_arrival(loading *l, place *p, const map_object *o) {
+static void read_arrival(loading *l, place *p, const map_object *o) {
     bool taken = FIND(p->arrivals, p->arrival_count, o->name) != NONE;
     arrival_def *arrival = APPEND(p->arrivals, p->arrival_count);
-    return object_id(l, o, taken, arrival->id) && object_free_stance(l, p->map, o, &arrival->stance);
+    object_id(l, o, taken, arrival->id);
+    object_free_stance(l, p->map, o, &arrival->stance);
 }
 
 // Clients must have the same bytes for every file that a map is made from.
@@ -29,140 +30,172 @@ static bool read_and_list(const void *context, const char *name, buffer *out, er
     return true;
 }
 
-bool place_is_private(loading *l, const place *p, source_pos where, const char *what) {
-    return !p->is_public || error_at(l->err, where, "a public map cannot have %s", what);
+void place_must_be_private(loading *l, const place *p, source_pos where, const char *what) {
+    if (p->is_public) loading_problem(l, where, "a public map cannot have %s", what);
 }
 
-static bool is_rectangle(loading *l, const map_object *o) {
-    return (o->bounds.width > 0 && o->bounds.height > 0) ||
-           error_at(l->err, o->written_at, "this %s must be a rectangle", o->kind);
+static box read_rectangle(loading *l, const map_object *o) {
+    if (o->bounds.width <= 0 || o->bounds.height <= 0)
+        loading_problem(l, o->written_at, "this %s must be a rectangle", o->kind);
+    return o->bounds;
 }
 
-static bool read_cutscene(loading *l, const place *p, const properties *from, source_pos where, cutscene *out) {
-    return read_script(l, from, "scene", &out->script) && read_condition(l, from, &out->condition) &&
-           (out->script == NONE || place_is_private(l, p, where, "a cutscene"));
+static void read_cutscene(loading *l, const place *p, const properties *from, source_pos where, cutscene *out) {
+    read_script(l, from, "scene", &out->script);
+    read_condition(l, from, &out->condition);
+    if (out->script != NONE) place_must_be_private(l, p, where, "a cutscene");
 }
 
-static bool read_trigger(loading *l, place *p, const map_object *o) {
+static void read_trigger(loading *l, place *p, const map_object *o) {
     trigger_def *trigger = APPEND(p->triggers, p->trigger_count);
-    trigger->bounds = o->bounds;
-    return is_rectangle(l, o) && read_cutscene(l, p, &o->properties, o->written_at, &trigger->scene) &&
-           (trigger->scene.script != NONE || error_at(l->err, o->written_at, "a trigger needs a 'scene'"));
+    trigger->bounds = read_rectangle(l, o);
+    read_cutscene(l, p, &o->properties, o->written_at, &trigger->scene);
+    if (!object_string(o, "scene")[0]) loading_problem(l, o->written_at, "a trigger needs a 'scene'");
 }
 
-static bool read_region(loading *l, place *p, const map_object *o) {
+static void read_region(loading *l, place *p, const map_object *o) {
     region_def *region = APPEND(p->regions, p->region_count);
-    region->bounds = o->bounds;
-    return is_rectangle(l, o) && read_asset(l, &o->properties, "music", ASSET_MUSIC, &region->music);
+    region->bounds = read_rectangle(l, o);
+    read_asset(l, &o->properties, "music", ASSET_MUSIC, &region->music);
 }
 
-static bool read_map_object(loading *l, place *p, const map_object *o) {
-    if (map_object_is(o, "arrival")) return read_arrival(l, p, o);
-    if (map_object_is(o, "npc")) return read_resident(l, p, o, RESIDENT_NPC);
-    if (map_object_is(o, "object")) return read_resident(l, p, o, RESIDENT_OBJECT);
-    if (map_object_is(o, "save_point")) return read_resident(l, p, o, RESIDENT_SAVE_POINT);
-    if (map_object_is(o, "cache")) return read_resident(l, p, o, RESIDENT_CACHE);
-    if (map_object_is(o, "trap")) return read_resident(l, p, o, RESIDENT_TRAP);
-    if (map_object_is(o, "table")) return read_resident(l, p, o, RESIDENT_TABLE);
-    if (map_object_is(o, "monsters")) return read_group(l, p, o);
-    if (map_object_is(o, "trigger")) return read_trigger(l, p, o);
-    return !map_object_is(o, "region") || read_region(l, p, o);
+static void read_map_object(loading *l, place *p, const map_object *o) {
+    static const char *const residents[] = {
+        [RESIDENT_NPC] = "npc",     [RESIDENT_OBJECT] = "object", [RESIDENT_SAVE_POINT] = "save_point",
+        [RESIDENT_CACHE] = "cache", [RESIDENT_TRAP] = "trap",     [RESIDENT_TABLE] = "table"};
+    if (!o->kind[0]) return;
+    object_blame(l, p, o);
+    for (int kind = 0; kind < COUNT_OF(residents); kind++)
+        if (map_object_is(o, residents[kind])) read_resident(l, p, o, kind);
+    if (map_object_is(o, "arrival")) read_arrival(l, p, o);
+    if (map_object_is(o, "monsters")) read_group(l, p, o);
+    if (map_object_is(o, "trigger")) read_trigger(l, p, o);
+    if (map_object_is(o, "region")) read_region(l, p, o);
+    if (map_object_is(o, "place")) loading_text(l, object_position(o, "title"), object_string(o, "title"));
 }
 
-static bool read_description(loading *l, place *p) {
+static void read_description(loading *l, place *p) {
     const property *words = properties_find(&p->map->properties, "description");
     p->description = words ? words->value : "";
     p->picture = properties_string(&p->map->properties, "picture", "");
     if (words && (strlen(words->value) >= MESSAGE_ID_BYTES || text_length(bytes_of_string(words->value)) < 0))
-        return error_at(l->err, words->written_at, "a description must be one line of at most %d bytes",
+        loading_problem(l, words->written_at, "a description must be one line of at most %d bytes",
                         MESSAGE_ID_BYTES - 1);
+    else if (words)
+        loading_text(l, words->written_at, words->value);
     name_id unused = NAME_NONE;
-    return read_asset(l, &p->map->properties, "picture", ASSET_SPRITE, &unused) &&
-           read_asset(l, &p->map->properties, "ambience", ASSET_AMBIENCE, &unused);
+    read_asset(l, &p->map->properties, "picture", ASSET_SPRITE, &unused);
+    read_asset(l, &p->map->properties, "ambience", ASSET_AMBIENCE, &unused);
 }
 
-static bool read_map_properties(loading *l, place *p) {
+static void read_map_properties(loading *l, place *p) {
     const properties *from = &p->map->properties;
     p->title = p->name;
     p->battle_music = l->adventure->battle_music;
     TEXT_COPY(p->area, properties_string(from, "area", ""));
     if (!p->area[0]) scoped_id(p->area, p->id, "");
-    return read_label(l, from, "title", &p->title) && read_description(l, p) &&
-           read_asset(l, from, "music", ASSET_MUSIC, &p->music) &&
-           read_asset(l, from, "battle_music", ASSET_MUSIC, &p->battle_music) &&
-           properties_bool(from, "world", &p->is_world, l->err) &&
-           properties_bool(from, "public", &p->is_public, l->err) &&
-           read_cutscene(l, p, from, p->map->written_at, &p->on_entry);
+    read_title(l, from, &p->title);
+    read_description(l, p);
+    read_asset(l, from, "music", ASSET_MUSIC, &p->music);
+    read_asset(l, from, "battle_music", ASSET_MUSIC, &p->battle_music);
+    read_bool(l, from, "world", &p->is_world);
+    read_bool(l, from, "public", &p->is_public);
+    read_cutscene(l, p, from, p->map->written_at, &p->on_entry);
 }
 
-static bool read_place(loading *l, place *p, const char *file) {
-    p->map = map_load_sharing((resolver){read_and_list, &(listing){l}}, file, &l->tilesets, l->err);
-    if (!p->map) return false;
-    if (p->map->tile_width != TILE_PIXELS || p->map->tile_height != TILE_PIXELS)
-        return error_at(l->err, p->map->written_at, "an adventure needs tiles of %d x %d pixels", TILE_PIXELS,
-                        TILE_PIXELS);
-    if (!read_map_properties(l, p)) return false;
-    for (int i = 0; i < p->map->object_count; i++)
-        if (!read_map_object(l, p, &p->map->objects[i])) return false;
-    return link_groups(l, p);
-}
-
-static bool add_place(loading *l, const char *id, source_pos named_at) {
-    adventure *a = l->adventure;
+static map *load_map(loading *l, const char *id) {
     char file[FILE_NAME_BYTES];
-    snprintf(file, sizeof file, "maps/%s.tmx", id);
-    buffer content = {0};
-    bool exists = text_is_id(id) && resolver_read(l->files, file, &content, l->err);
-    buffer_free(&content);
-    if (!exists) return error_at(l->err, named_at, "unknown map '%s': there is no %s to read", id, file);
-    place *p = APPEND(a->places, a->place_count);
-    TEXT_COPY(p->id, id);
-    return (loading_name(l, id, &p->name) || loading_fails_at(l, named_at)) && read_place(l, p, file);
+    asset_file(ASSET_MAP, id, file);
+    map *m = map_load_sharing((resolver){read_and_list, &(listing){l}}, file, &l->tilesets, l->err);
+    if (m && m->tile_width == TILE_PIXELS && m->tile_height == TILE_PIXELS) return m;
+    if (m) error_at(l->err, m->written_at, "an adventure needs tiles of %d x %d pixels", TILE_PIXELS, TILE_PIXELS);
+    map_destroy(m);
+    loading_expect(l, (source_pos){file, 1}, false);
+    names_add(&l->unread_maps, id);
+    names_add(&l->misled_maps, id);
+    return NULL;
 }
 
-static bool read_exit(loading *l, int index, const map_object *o) {
-    exit_def way = {.bounds = o->bounds, .open = true, .by_confirm = map_object_is(o, "place")};
+static void read_place(loading *l, place *p) {
+    read_map_properties(l, p);
+    for (int i = 0; i < p->map->object_count; i++) read_map_object(l, p, &p->map->objects[i]);
+    link_groups(l, p);
+}
+
+static void add_place(loading *l, const char *id, source_pos named_at) {
+    buffer content = {0};
+    place added = {0};
+    bool exists = loading_read(l, ASSET_MAP, id, &content) && loading_name(l, id, &added.name);
+    buffer_free(&content);
+    if (!loading_expect(l, named_at, exists)) return;
+    problem_subject named_by = l->subject;
+    object_blame(l, NULL, NULL);
+    TEXT_COPY(added.id, id);
+    added.map = load_map(l, id);
+    if (added.map) {
+        place *p = APPEND(l->adventure->places, l->adventure->place_count);
+        *p = added;
+        read_place(l, p);
+    }
+    l->subject = named_by;
+}
+
+static void read_destination(loading *l, int from, const map_object *o, destination *to) {
+    const char *map_id = object_string(o, "map");
+    const char *arrival = object_string(o, "to");
+    to->place = map_id[0] ? loading_place(l, map_id, object_position(o, "map")) : NONE;
+    if (to->place == NONE) names_add(&l->misled_maps, l->adventure->places[from].id);
+    if (!map_id[0])
+        loading_problem(l, o->written_at, "this %s needs a 'map' to lead to", o->kind);
+    else if (to->place != NONE && !arrival[0])
+        loading_problem(l, o->written_at, "this %s needs a 'to': the name of an arrival on '%s'", o->kind, map_id);
+    else if (to->place != NONE)
+        loading_arrival(l, to->place, arrival, object_position(o, "to"), to);
+}
+
+static void read_exit(loading *l, int index, const map_object *o) {
+    object_blame(l, &l->adventure->places[index], o);
+    exit_def way = {.bounds = read_rectangle(l, o), .open = true, .by_confirm = map_object_is(o, "place")};
     int direction = NONE;
-    if (!is_rectangle(l, o) || !object_word(l, o, "direction", exit_directions, &direction) ||
-        !properties_bool(&o->properties, "open", &way.open, l->err) ||
-        !loading_destination(l, object_string(o, "map"), object_string(o, "to"), o->written_at, &way.to))
-        return false;
+    object_word(l, o, "direction", exit_directions, &direction);
+    read_bool(l, &o->properties, "open", &way.open);
+    read_destination(l, index, o, &way.to);
     place *p = &l->adventure->places[index];
     if (direction != NONE) scoped_id(way.id, p->id, exit_directions[direction]);
     if (direction != NONE && FIND(p->exits, p->exit_count, way.id) != NONE)
-        return error_at(l->err, o->written_at, "another exit already leads %s", exit_directions[direction]);
-    if (direction == NONE && !way.open)
-        return error_at(l->err, o->written_at, "a closed exit needs a 'direction', or nothing can open it");
+        loading_problem(l, o->written_at, "another exit already leads %s", exit_directions[direction]);
+    if (direction == NONE && object_string(o, "direction")[0])
+        names_add(&l->misled_maps, p->id);
+    else if (direction == NONE && !way.open)
+        loading_problem(l, o->written_at, "a closed exit needs a 'direction', or nothing can open it");
     *APPEND(p->exits, p->exit_count) = way;
-    return true;
+    object_blame(l, NULL, NULL);
 }
 
 // The places form a queue, so that a long chain of maps needs no deep recursion.
-static bool follow_exits(loading *l) {
+static void follow_exits(loading *l) {
     l->following_exits = true;
     for (; l->places_with_exits < l->adventure->place_count; l->places_with_exits++) {
         const map *m = l->adventure->places[l->places_with_exits].map;
-        for (int i = 0; i < m->object_count; i++) {
-            const map_object *o = &m->objects[i];
-            if ((map_object_is(o, "exit") || map_object_is(o, "place")) && !read_exit(l, l->places_with_exits, o))
-                return false;
-        }
+        for (int i = 0; i < m->object_count; i++)
+            if (object_is_exit(&m->objects[i])) read_exit(l, l->places_with_exits, &m->objects[i]);
     }
     l->following_exits = false;
-    return true;
 }
 
-bool loading_place(loading *l, const char *id, source_pos named_at, int *index) {
-    if (adventure_place(l->adventure, id) == NONE && !add_place(l, id, named_at)) return false;
-    *index = adventure_place(l->adventure, id);
-    return l->following_exits || follow_exits(l);
+int loading_place(loading *l, const char *id, source_pos named_at) {
+    if (adventure_place(l->adventure, id) == NONE && !names_have(&l->unread_maps, id)) add_place(l, id, named_at);
+    if (!l->following_exits) follow_exits(l);
+    return adventure_place(l->adventure, id);
 }
 
-bool loading_destination(loading *l, const char *map_id, const char *arrival, source_pos named_at, destination *out) {
-    if (!loading_place(l, map_id, named_at, &out->place)) return false;
-    const place *p = &l->adventure->places[out->place];
+bool loading_arrival(loading *l, int place_index, const char *arrival, source_pos named_at, destination *out) {
+    const place *p = &l->adventure->places[place_index];
     int index = FIND(p->arrivals, p->arrival_count, arrival);
-    if (index == NONE) return error_at(l->err, named_at, "the map '%s' has no arrival named '%s'", map_id, arrival);
-    out->stance = p->arrivals[index].stance;
-    return true;
+    if (index != NONE)
+        *out = (destination){place_index, p->arrivals[index].stance};
+    else
+        loading_problem(l, named_at, "the map '%s' has no arrival named '%s'%s", p->id, arrival,
+                        GUESS(arrival, p->arrivals, p->arrival_count).hint);
+    return index != NONE;
 }

@@ -25,9 +25,9 @@ void define_object(loading *l, const form *f) {
     definition_is_new(f, adventure_object(a, f->id), a->object_count, ADVENTURE_MAX_OBJECTS);
     object_def o = {.label = definition_label(l, f), .home = NONE};
     TEXT_COPY(o.id, f->id);
-    FORM_STRING(f, "phrase", o.phrase, a->names[o.label]);
+    FORM_TEXT(f, "phrase", o.phrase, a->names[o.label]);
     o.gender = form_word(f, "gender", genders, GENDER_MASCULINE);
-    FORM_STRING(f, "description", o.description, "");
+    FORM_TEXT(f, "description", o.description, "");
     o.sprite = definition_asset(l, f, "sprite", ASSET_SPRITE, f->id);
     name_id picture = definition_asset(l, f, "picture", ASSET_SPRITE, "");
     TEXT_COPY(o.picture, a->names[picture]);
@@ -49,10 +49,27 @@ typedef struct {
     const place *room; // NULL for anywhere.
 } rule_reader;
 
-static int find_object(const rule_reader *r, const char *id) {
-    int object = adventure_object(r->adventure, id);
-    if (object == NONE) form_fail(r->form, "unknown object '%s'", id);
+static int find_object(const rule_reader *r, const char *key, const char *id) {
+    const adventure *a = r->adventure;
+    int object = adventure_object(a, id);
+    if (object == NONE && (id[0] || !r->form->notes->is_faulty))
+        form_unknown(r->form, key, "object", GUESS(id, a->objects, a->object_count));
     return object;
+}
+
+// A map that is there but was not loaded is not this rule's fault, if an exit or the start has gone wrong.
+static int find_map(loading *l, const form *f, const char *key, const char *id) {
+    const adventure *a = l->adventure;
+    int found = adventure_place(a, id);
+    if (found != NONE) return found;
+    f->notes->is_faulty = true;
+    bool is_there = names_have(&l->listed[ASSET_MAP], id) || names_have(&l->unread_maps, id);
+    if (!is_there)
+        form_problem(f, key, "unknown map '%s'%s", id, guess_among_names(id, &l->listed[ASSET_MAP]).hint);
+    else if (a->start_count > 0 && l->misled_maps.count == 0)
+        form_problem(f, key, "no exit leads to the map '%s': add one, or list it in the adventure's 'maps'", id);
+    names_add(&l->meant_maps, id);
+    return NONE;
 }
 
 static change *add(changes *list, change_kind kind, const char *id, int32_t amount) {
@@ -66,15 +83,16 @@ static change *add_local(const rule_reader *r, changes *list, change_kind kind, 
     if (!r->room) form_fail(r->form, "local flags and exits need a map");
     char id[SCOPED_ID_BYTES];
     scoped_id(id, r->room->id, name);
-    if (kind != CHANGE_FLAG && FIND(r->room->exits, r->room->exit_count, id) == NONE)
-        form_fail(r->form, "no exit of this map has the direction '%s'", name);
+    if (kind != CHANGE_FLAG && FIND(r->room->exits, r->room->exit_count, id) == NONE &&
+        !names_have(&r->form->loading->misled_maps, r->room->id))
+        form_problem(r->form, "", "no exit of this map has the direction '%s'", name);
     return add(list, kind, id, amount);
 }
 
 static void read_flags(const rule_reader *r, const char *key, bool local, changes *list) {
     form_pair pairs[FORM_MAX_PAIRS];
     for (int i = 0, count = form_pairs(r->form, key, pairs); i < count; i++) {
-        if (pairs[i].word[0]) form_fail(r->form, "the flag '%s' must be true, false or a whole number", pairs[i].id);
+        if (pairs[i].word[0]) form_problem(r->form, key, "the flag '%s' must be true, false or a whole number", pairs[i].id);
         if (local)
             add_local(r, list, CHANGE_FLAG, pairs[i].id, pairs[i].number);
         else
@@ -85,7 +103,7 @@ static void read_flags(const rule_reader *r, const char *key, bool local, change
 static void read_modes(const rule_reader *r, const char *key, changes *list) {
     form_pair pairs[FORM_MAX_PAIRS];
     for (int i = 0, count = form_pairs(r->form, key, pairs); i < count; i++) {
-        find_object(r, pairs[i].id);
+        find_object(r, key, pairs[i].id);
         add(list, CHANGE_MODE, pairs[i].id, form_word_index(r->form, pairs[i].id, pairs[i].word, modes));
     }
 }
@@ -93,8 +111,10 @@ static void read_modes(const rule_reader *r, const char *key, changes *list) {
 static void read_presence(const rule_reader *r, const char *key, change_kind kind, changes *list) {
     char ids[FORM_MAX_PAIRS][ID_BYTES];
     for (int i = 0, count = form_ids(r->form, key, ids, FORM_MAX_PAIRS); i < count; i++) {
-        if (r->adventure->objects[find_object(r, ids[i])].home == NONE)
-            form_fail(r->form, "the object '%s' is on no map", ids[i]);
+        int object = find_object(r, key, ids[i]);
+        if (object != NONE && r->adventure->objects[object].home == NONE && r->form->loading->misled_maps.count == 0 &&
+            !loading_doubts(r->form->loading, ids[i]))
+            form_problem(r->form, key, "the object '%s' is on no map", ids[i]);
         add(list, kind, ids[i], 0);
     }
 }
@@ -106,19 +126,15 @@ static void read_exits(const rule_reader *r, const char *key, bool open, changes
 }
 
 // lead = { north = "MAP ARRIVAL" }
-static void read_leads(const rule_reader *r, changes *list) {
-    form_pair pairs[FORM_MAX_PAIRS];
-    for (int i = 0, count = form_pairs(r->form, "lead", pairs); i < count; i++) {
-        char *arrival = strchr(pairs[i].word, ' ');
-        if (!arrival) form_fail(r->form, "'lead' must be written { %s = \"MAP ARRIVAL\" }", pairs[i].id);
-        *arrival++ = '\0';
-        int to = adventure_place(r->adventure, pairs[i].word);
-        if (to == NONE) form_fail(r->form, "unknown map '%s': list it in the adventure's 'maps'", pairs[i].word);
-        const place *there = &r->adventure->places[to];
-        int index = FIND(there->arrivals, there->arrival_count, arrival);
-        if (index == NONE) form_fail(r->form, "the map '%s' has no arrival named '%s'", there->id, arrival);
-        add_local(r, list, CHANGE_LEAD, pairs[i].id, to)->arrival = index;
-    }
+static void read_lead(loading *l, const rule_reader *r, form_pair *lead, changes *list) {
+    const adventure *a = r->adventure;
+    char *arrival = strchr(lead->word, ' ');
+    if (!arrival) form_fail(r->form, "'lead' must be written { %s = \"MAP ARRIVAL\" }", lead->id);
+    *arrival++ = '\0';
+    int to = find_map(l, r->form, "lead", lead->word);
+    if (to != NONE && loading_arrival(l, to, arrival, form_position(r->form, "lead"), &(destination){0}))
+        add_local(r, list, CHANGE_LEAD, lead->id, to)->arrival =
+            FIND(a->places[to].arrivals, a->places[to].arrival_count, arrival);
 }
 
 static void read_results(loading *l, const rule_reader *r, room_rule *rule) {
@@ -129,23 +145,25 @@ static void read_results(loading *l, const rule_reader *r, room_rule *rule) {
     read_presence(r, "vanish", CHANGE_VANISH, &rule->results);
     read_exits(r, "open", true, &rule->results);
     read_exits(r, "close", false, &rule->results);
-    read_leads(r, &rule->results);
+    form_pair leads[FORM_MAX_PAIRS];
+    for (int i = 0, count = form_pairs(r->form, "lead", leads); i < count; i++)
+        read_lead(l, r, &leads[i], &rule->results);
     char event[ID_BYTES];
     FORM_STRING(r->form, "journal", event, "");
     if (event[0] && FIND(r->adventure->events, r->adventure->event_count, event) == NONE)
-        form_fail(r->form, "unknown event '%s'", event);
+        form_unknown(r->form, "journal", "event", GUESS(event, r->adventure->events, r->adventure->event_count));
     if (event[0]) add(&rule->results, CHANGE_JOURNAL, event, 1);
-    FORM_STRING(r->form, "say", rule->say, "");
+    FORM_TEXT(r->form, "say", rule->say, "");
     FORM_STRING(r->form, "sound", rule->sound, "");
-    definition_needs(l, r->form, loading_asset(l, ASSET_SOUND, rule->sound));
+    definition_needs(r->form, "sound", loading_asset(l, ASSET_SOUND, rule->sound));
 }
 
 static room_rule *read_rule(loading *l, const form *f, rule_reader *r) {
     adventure *a = l->adventure;
     definition_is_new(f, NONE, a->rule_count, MAX_RULES);
-    int room = adventure_place(a, f->id);
-    if (room == NONE && strcmp(f->id, ANYWHERE) != 0)
-        form_fail(f, "that is neither a map of this adventure nor '" ANYWHERE "'");
+    bool is_anywhere = adventure_place(a, f->id) == NONE && strcmp(f->id, ANYWHERE) == 0;
+    int room = is_anywhere ? NONE : find_map(l, f, "", f->id);
+    if (room == NONE && !is_anywhere) form_abandon(f);
     *r = (rule_reader){a, f, room == NONE ? NULL : &a->places[room]};
     room_rule *rule = APPEND(a->rules, a->rule_count);
     *rule = (room_rule){.place = room, .object = NONE, .with = NONE};
@@ -162,10 +180,10 @@ void define_command(loading *l, const form *f) {
     char id[ID_BYTES];
     rule->deed = form_word(f, "verb", deeds, REQUIRED);
     FORM_STRING(f, "object", id, NULL);
-    rule->object = find_object(&r, id);
+    rule->object = find_object(&r, "object", id);
     if (rule->deed != DEED_USE) return;
     FORM_STRING(f, "with", id, NULL);
-    rule->with = find_object(&r, id);
+    rule->with = find_object(&r, "with", id);
 }
 
 void define_action(loading *l, const form *f) {
