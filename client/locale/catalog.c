@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "client/locale/po.h"
 #include "shared/base/memory.h"
+#include "shared/base/po.h"
 
 struct catalog {
     plural_rule plural;

@@ -4,7 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { PLURAL_MAX_FORMS = 8, PLURAL_MAX_BYTES = 512 };
+#include "shared/base/po.h"
+
+enum { PLURAL_MAX_BYTES = 512 };
 
 typedef struct {
     int form_count;

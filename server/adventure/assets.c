@@ -8,25 +8,32 @@
 
 static const struct {
     const char *what, *folder, *suffix;
-} kinds[ASSET_KINDS] = {
-    [ASSET_SPRITE] = {"sprite", "art/sprites/", ".tsx"}, [ASSET_SOUND] = {"sound", "audio/sounds/", ".ogg"},
-    [ASSET_MUSIC] = {"music", "audio/music/", ".ogg"},   [ASSET_AMBIENCE] = {"ambience", "art/ambience/", ".png"},
-    [ASSET_MAP] = {"map", "maps/", ".tmx"},              [ASSET_SCRIPT] = {"script", "scripts/", ".lua"},
-    [ASSET_TILESET] = {"tileset", "art/tiles/", ".tsx"}};
+} kinds[ASSET_KINDS] = {[ASSET_SPRITE] = {"sprite", "art/sprites/", ".tsx"},
+                        [ASSET_SOUND] = {"sound", "audio/sounds/", ".ogg"},
+                        [ASSET_MUSIC] = {"music", "audio/music/", ".ogg"},
+                        [ASSET_AMBIENCE] = {"ambience", "art/ambience/", ".png"},
+                        [ASSET_MAP] = {"map", "maps/", ".tmx"},
+                        [ASSET_SCRIPT] = {"script", "scripts/", ".lua"},
+                        [ASSET_TILESET] = {"tileset", "art/tiles/", ".tsx"}};
 
 void asset_file(asset_kind kind, const char *id, char out[FILE_NAME_BYTES]) {
     snprintf(out, FILE_NAME_BYTES, "%s%s%s", kinds[kind].folder, id, kinds[kind].suffix);
 }
 
-static void list_asset(loading *l, asset_kind kind, const char *file) {
+bool asset_id(asset_kind kind, const char *file, char out[FILE_NAME_BYTES]) {
     size_t start = strlen(kinds[kind].folder);
     const char *dot = strrchr(file, '.');
-    if (strncmp(file, kinds[kind].folder, start) != 0 || !dot || strcmp(dot, kinds[kind].suffix) != 0) return;
+    if (strncmp(file, kinds[kind].folder, start) != 0 || !dot || strcmp(dot, kinds[kind].suffix) != 0) return false;
+    snprintf(out, FILE_NAME_BYTES, "%.*s", (int)(dot - file - start), file + start);
+    return !strchr(out, '/');
+}
+
+static void list_asset(loading *l, asset_kind kind, const char *file) {
     char id[FILE_NAME_BYTES];
-    snprintf(id, sizeof id, "%.*s", (int)(dot - file - start), file + start);
+    if (!asset_id(kind, file, id)) return;
     if (text_is_id(id))
         names_add(&l->listed[kind], id);
-    else if (kind != ASSET_TILESET && !strchr(id, '/'))
+    else if (kind != ASSET_TILESET)
         loading_warning(l, (source_pos){file, 1},
                         "nothing can use this %s: name it with up to %d letters, digits, '_' and '-'", kinds[kind].what,
                         ID_BYTES - 1);

@@ -24,7 +24,7 @@ name_id definition_asset(loading *l, const form *f, const char *key, asset_kind 
     char id[ID_BYTES];
     name_id name = NAME_NONE;
     FORM_STRING(f, key, id, fallback);
-    definition_needs(f, "name", loading_named_asset(l, kind, id, &name));
+    definition_needs(f, key, loading_named_asset(l, kind, id, &name));
     return name;
 }
 

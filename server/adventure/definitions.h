@@ -1,4 +1,5 @@
-// definitions.h: the readers of each kind of Lua definition. They run inside Lua, and report problems through their form.
+// definitions.h: the readers of each kind of Lua definition. They run inside Lua, and report problems through their
+// form.
 #pragma once
 
 #include "server/adventure/form.h"

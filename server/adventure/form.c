@@ -12,7 +12,8 @@ source_pos form_position(const form *f, const char *key) {
     const tokens *t = f->source;
     int first = tokens_find_line(t, f->written_at.line);
     for (int i = first; i < t->count && i < first + DEFINITION_MAX_TOKENS; i++) {
-        if (t->all[i].line > f->written_at.line && t->all[i].depth <= t->all[first].depth && !token_is(t, i, "{")) break;
+        if (t->all[i].line > f->written_at.line && t->all[i].depth <= t->all[first].depth && !token_is(t, i, "{"))
+            break;
         if (t->all[i].depth > t->all[first].depth && token_is(t, i, key) && token_is(t, i + 1, "="))
             return (source_pos){f->written_at.file, t->all[i].line};
     }

@@ -33,9 +33,9 @@ void read_group(loading *l, place *p, const map_object *o) {
     read_kinds(l, o, group);
     object_route(l, p->map, o, post, &group->route);
     read_asset(l, from, "music", ASSET_MUSIC, &group->music);
-    read_bool(l, from, "hunts", &group->hunts);
-    read_bool(l, from, "hidden", &group->hidden);
-    read_int(l, from, "sight", TILE_PIXELS, SIGHT_MAX_PIXELS, &sight);
+    read_switch(l, from, "hunts", &group->hunts);
+    read_switch(l, from, "hidden", &group->hidden);
+    read_number(l, from, "sight", TILE_PIXELS, SIGHT_MAX_PIXELS, &sight);
     group->post = post.at;
     group->sight = PIXELS(sight);
 }

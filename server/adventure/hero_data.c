@@ -31,7 +31,8 @@ void define_hero(loading *l, const form *f) {
     hero.small_sprite = definition_asset(l, f, "small_sprite", ASSET_SPRITE, a->names[hero.sprite]);
     hero.portrait = definition_asset(l, f, "portrait", ASSET_SPRITE, "");
     FORM_STRING(f, "joins", hero.joins, "");
-    if (hero.joins[0] && a->hero_count == 0 && l->doubtful.count == 0) form_problem(f, "joins", "the first hero must be there from the start");
+    if (hero.joins[0] && a->hero_count == 0 && l->doubtful.count == 0)
+        form_problem(f, "joins", "the first hero must be there from the start");
     hero.is = definition_characteristics(f);
     hero.profession = form_word(f, "profession", professions, PROFESSION_NONE);
     read_gear(l, f, &hero);

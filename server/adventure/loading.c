@@ -91,8 +91,7 @@ adventure *loading_finish(loading *l) {
 adventure *adventure_load(resolver files, error *err) {
     problems found = {0};
     adventure *loaded = loading_finish(loading_run(files, &(name_set){0}, &found));
-    for (int i = found.count; i-- > 0;)
-        if (found.all[i].severity == PROBLEM_FATAL) *err = problem_describe(&found.all[i]);
+    problems_allow_play(&found, err);
     problems_free(&found);
     return loaded;
 }

@@ -64,6 +64,7 @@ void loading_text(loading *l, source_pos where, const char *words); // Notes the
 
 // assets.c. Those that can fail fill l->err, with no position: the caller knows it.
 void asset_file(asset_kind kind, const char *id, char out[FILE_NAME_BYTES]);
+bool asset_id(asset_kind kind, const char *file, char out[FILE_NAME_BYTES]); // False unless it is where those are.
 void loading_list_assets(loading *l);
 bool loading_name(loading *l, const char *name, name_id *out);
 bool loading_read(loading *l, asset_kind kind, const char *id, buffer *out);

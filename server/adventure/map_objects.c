@@ -73,8 +73,8 @@ bool object_id(loading *l, const map_object *o, bool taken, char id[ID_BYTES]) {
 static void read_corners(loading *l, const map *m, const map_object *o, stance from, route *r) {
     int route_id = 0;
     int tiles = 0;
-    read_int(l, &o->properties, "route", 0, INT32_MAX, &route_id);
-    read_int(l, &o->properties, "length", 0, MAP_MAX_TILES, &tiles);
+    read_number(l, &o->properties, "route", 0, INT32_MAX, &route_id);
+    read_number(l, &o->properties, "length", 0, MAP_MAX_TILES, &tiles);
     const point straight[] = {from.at, point_ahead(from, PIXELS(tiles * TILE_PIXELS))};
     const map_object *drawn = route_id ? map_object_by_id(m, route_id) : NULL;
     if (route_id && (!drawn || drawn->point_count < 2)) {
@@ -95,8 +95,8 @@ void object_route(loading *l, const map *m, const map_object *o, stance from, ro
     int speed = 40;
     int rest_ms = 0;
     object_word(l, o, "route_mode", modes, &mode);
-    read_int(l, &o->properties, "speed", 4, MAX_PIXELS_PER_SECOND, &speed);
-    read_int(l, &o->properties, "rest", 0, REST_MAX_MS, &rest_ms);
+    read_number(l, &o->properties, "speed", 4, MAX_PIXELS_PER_SECOND, &speed);
+    read_number(l, &o->properties, "rest", 0, REST_MAX_MS, &rest_ms);
     r->mode = mode;
     r->units_per_step = (PIXELS(speed) + STEPS_PER_SECOND / 2) / STEPS_PER_SECOND;
     r->rest_steps = SECONDS(rest_ms) / 1000;
@@ -116,12 +116,12 @@ void report_unknown(loading *l, source_pos where, const char *kind, guess meant)
         loading_problem(l, where, "unknown %s '%s'%s", kind, meant.written, meant.hint);
 }
 
-bool read_int(loading *l, const properties *from, const char *name, int low, int high, int *value) {
+bool read_number(loading *l, const properties *from, const char *name, int low, int high, int *value) {
     const property *p = properties_find(from, name);
     return !p || loading_expect(l, p->written_at, properties_int(from, name, low, high, value, l->err));
 }
 
-void read_bool(loading *l, const properties *from, const char *name, bool *value) {
+void read_switch(loading *l, const properties *from, const char *name, bool *value) {
     const property *p = properties_find(from, name);
     if (p) loading_expect(l, p->written_at, properties_bool(from, name, value, l->err));
 }

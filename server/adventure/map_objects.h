@@ -19,8 +19,8 @@ bool list_next(const char **rest, char word[LABEL_BYTES]); // Takes the next wor
 void report_unknown(loading *l, source_pos where, const char *kind, guess meant);
 
 // These leave the value alone when the property is absent or wrong, except that a script is then NONE.
-bool read_int(loading *l, const properties *from, const char *name, int low, int high, int *value);
-void read_bool(loading *l, const properties *from, const char *name, bool *value);
+bool read_number(loading *l, const properties *from, const char *name, int low, int high, int *value);
+void read_switch(loading *l, const properties *from, const char *name, bool *value);
 void read_flag_name(loading *l, const properties *from, const char *name, char flag[ID_BYTES]);
 void read_condition(loading *l, const properties *from, condition *out);
 void read_script(loading *l, const properties *from, const char *name, int *script);

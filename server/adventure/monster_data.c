@@ -9,7 +9,8 @@ static int32_t read_points(const loading *l, const form *f, const char *key, ite
     if (!form_is_string(f, key)) return form_int(f, key, 0, POINTS_MAX, fallback);
     int item = DEFINITION_ONE(f, key, "item", a->items, a->item_count);
     if (item != NONE && a->items[item].figures.class == class) return a->items[item].figures.points;
-    if (item != NONE || !f->notes->is_faulty) form_problem(f, key, "'%s' must be points, or an item of that class", key);
+    if (item != NONE || !f->notes->is_faulty)
+        form_problem(f, key, "'%s' must be points, or an item of that class", key);
     return 0;
 }
 

@@ -98,8 +98,8 @@ static void read_map_properties(loading *l, place *p) {
     read_description(l, p);
     read_asset(l, from, "music", ASSET_MUSIC, &p->music);
     read_asset(l, from, "battle_music", ASSET_MUSIC, &p->battle_music);
-    read_bool(l, from, "world", &p->is_world);
-    read_bool(l, from, "public", &p->is_public);
+    read_switch(l, from, "world", &p->is_world);
+    read_switch(l, from, "public", &p->is_public);
     read_cutscene(l, p, from, p->map->written_at, &p->on_entry);
 }
 
@@ -158,7 +158,7 @@ static void read_exit(loading *l, int index, const map_object *o) {
     exit_def way = {.bounds = read_rectangle(l, o), .open = true, .by_confirm = map_object_is(o, "place")};
     int direction = NONE;
     object_word(l, o, "direction", exit_directions, &direction);
-    read_bool(l, &o->properties, "open", &way.open);
+    read_switch(l, &o->properties, "open", &way.open);
     read_destination(l, index, o, &way.to);
     place *p = &l->adventure->places[index];
     if (direction != NONE) scoped_id(way.id, p->id, exit_directions[direction]);

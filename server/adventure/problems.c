@@ -26,7 +26,7 @@ void problems_add(problems *list, severity how_bad, source_pos where, problem_su
     error_at(&whole, where, "%s", message);
     if (names_have(&list->seen, whole.message) || ++list->found[how_bad] > PROBLEMS_MAX_LISTED) return;
     names_add(&list->seen, whole.message);
-    problem added = {how_bad, printable_copy(where.file), printable_copy(message), max_int(where.line, 1), subject,
+    problem added = {how_bad,    printable_copy(where.file), printable_copy(message), max_int(where.line, 1), subject,
                      list->count};
     *APPEND(list->all, list->count) = added;
 }
@@ -44,6 +44,8 @@ void problems_add_error(problems *list, severity how_bad, source_pos fallback, p
     else
         problems_add(list, how_bad, fallback, subject, err->message);
 }
+
+int problems_error_count(const problems *list) { return list->found[PROBLEM_FATAL] + list->found[PROBLEM_ERROR]; }
 
 static int compare_problems(const void *first, const void *second) {
     const problem *a = first;
@@ -65,6 +67,14 @@ void problems_free(problems *list) {
     free(list->all);
     names_free(&list->seen);
     *list = (problems){0};
+}
+
+bool problems_allow_play(const problems *list, error *err) {
+    const problem *first = NULL;
+    for (const problem *p = list->all; p < list->all + list->count; p++)
+        if (p->severity == PROBLEM_FATAL && (!first || p->order < first->order)) first = p;
+    if (first) *err = problem_describe(first);
+    return !first;
 }
 
 error problem_describe(const problem *p) {

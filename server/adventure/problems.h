@@ -41,7 +41,9 @@ void problems_add(problems *list, severity how_bad, source_pos where, problem_su
 void problems_add_error(problems *list, severity how_bad, source_pos fallback, problem_subject subject,
                         const error *err);
 
-void problems_sort(problems *list); // By file, then line.
+int problems_error_count(const problems *list); // Fatal or not.
+void problems_sort(problems *list);             // By file, then line.
 void problems_free(problems *list);
 
-error problem_describe(const problem *p); // "file:line: message", or "file:line: warning: message".
+bool problems_allow_play(const problems *list, error *err); // Else `err` has the first fatal one that was found.
+error problem_describe(const problem *p);                   // "file:line: message", or "file:line: warning: message".

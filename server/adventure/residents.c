@@ -10,7 +10,7 @@ enum { RATE_MAX_PERCENT = 1000, CACHE_MAX_KINDS = 8 };
 static void read_motion(loading *l, const map *m, const map_object *o, resident *r) {
     object_stance(l, m, o, &r->stance);
     object_route(l, m, o, r->stance, &r->route);
-    read_int(l, &o->properties, "rate", 1, RATE_MAX_PERCENT, &r->rate);
+    read_number(l, &o->properties, "rate", 1, RATE_MAX_PERCENT, &r->rate);
     read_label(l, &o->properties, "action", &r->action);
 }
 
@@ -26,7 +26,7 @@ static void read_npc(loading *l, const place *p, const map_object *o, resident *
     read_script(l, from, "scene", &r->scene.script);
     read_flag_name(l, from, "scene_when", r->scene.condition.when);
     read_condition(l, from, &r->presence);
-    read_bool(l, from, "hidden", &r->hidden);
+    read_switch(l, from, "hidden", &r->hidden);
     r->talks_freely = freely;
     r->solid = r->sprite && !r->route.corners;
     if (r->scene.script != NONE) place_must_be_private(l, p, o->written_at, "a cutscene");
@@ -66,7 +66,7 @@ static void read_find(loading *l, const place *p, const map_object *o, const cha
     if (o->name[0]) object_id(l, o, FIND(p->residents, p->resident_count - 1, o->name) != NONE, r->id);
     read_sprite(l, o, usual_sprite, r);
     read_condition(l, &o->properties, &r->presence);
-    read_int(l, &o->properties, "bonus", -SKILL_MAX, SKILL_MAX, &r->bonus);
+    read_number(l, &o->properties, "bonus", -SKILL_MAX, SKILL_MAX, &r->bonus);
 }
 
 static void add_item(loading *l, source_pos where, const char *id, changes *contents) {
@@ -93,7 +93,7 @@ static void read_contents(loading *l, const map_object *o, changes *contents) {
     for (const char *rest = object_string(o, "items"); list_next(&rest, id); has_items = true)
         add_item(l, object_position(o, "items"), id, contents);
     int gold = 0;
-    if (read_int(l, &o->properties, "gold", 0, GOLD_MAX, &gold) && !gold && !has_items)
+    if (read_number(l, &o->properties, "gold", 0, GOLD_MAX, &gold) && !gold && !has_items)
         loading_problem(l, o->written_at, "a cache needs 'items' or 'gold'");
     if (gold) *APPEND(contents->all, contents->count) = (change){.kind = CHANGE_GOLD, .amount = gold};
 }
@@ -103,8 +103,8 @@ static void read_cache(loading *l, const place *p, const map_object *o, resident
     object_word(l, o, "skill", skill_words, &r->skill);
     r->solid = r->skill != SKILL_HERBS && r->skill != SKILL_HUNTING;
     read_contents(l, o, &r->contents);
-    read_bool(l, &o->properties, "renews", &r->renews);
-    read_bool(l, &o->properties, "solid", &r->solid);
+    read_switch(l, &o->properties, "renews", &r->renews);
+    read_switch(l, &o->properties, "solid", &r->solid);
 }
 
 static void read_trap(loading *l, const place *p, const map_object *o, resident *r) {
@@ -117,7 +117,7 @@ static void read_trap(loading *l, const place *p, const map_object *o, resident 
     else if (status[0] && !a->statuses[r->status].lingers)
         loading_problem(l, object_position(o, "status"), "'%s' is not a status that lingers outside battle", status);
     read_find(l, p, o, "spikes", r);
-    read_int(l, &o->properties, "points", 0, POINTS_MAX, &r->points);
+    read_number(l, &o->properties, "points", 0, POINTS_MAX, &r->points);
 }
 
 static void read_table(loading *l, const place *p, const map_object *o, resident *r) {

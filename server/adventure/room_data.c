@@ -92,7 +92,8 @@ static change *add_local(const rule_reader *r, changes *list, change_kind kind, 
 static void read_flags(const rule_reader *r, const char *key, bool local, changes *list) {
     form_pair pairs[FORM_MAX_PAIRS];
     for (int i = 0, count = form_pairs(r->form, key, pairs); i < count; i++) {
-        if (pairs[i].word[0]) form_problem(r->form, key, "the flag '%s' must be true, false or a whole number", pairs[i].id);
+        if (pairs[i].word[0])
+            form_problem(r->form, key, "the flag '%s' must be true, false or a whole number", pairs[i].id);
         if (local)
             add_local(r, list, CHANGE_FLAG, pairs[i].id, pairs[i].number);
         else

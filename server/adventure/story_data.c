@@ -53,7 +53,8 @@ static void read_maps(loading *l, const form *f) {
 void define_adventure(loading *l, const form *f) {
     adventure *a = l->adventure;
     definition_is_new(f, NONE, a->id[0] != '\0', 1);
-    if (a->hero_count == 0 && !l->problems->found[PROBLEM_FATAL]) form_problem(f, "", "it needs a hero, in data/heroes.lua");
+    if (a->hero_count == 0 && !l->problems->found[PROBLEM_FATAL])
+        form_problem(f, "", "it needs a hero, in data/heroes.lua");
     TEXT_COPY(a->id, f->id);
     FORM_STRING(f, "title", a->title, NULL);
     FORM_TEXT(f, "goal", a->first_goal, "");

@@ -6,10 +6,9 @@
 #include "server/authoring/report_json.h"
 #include "shared/os/options.h"
 
-static const char usage[] =
-    "Usage: whenfolk-server check [ADVENTURE_DIR] [--json]\n\n"
-    "Lists every problem of an adventure, by default the bundled one, as file:line: message.\n"
-    "Exits 1 if there is an error, and 0 if there are only warnings.";
+static const char usage[] = "Usage: whenfolk-server check [ADVENTURE_DIR] [--json]\n\n"
+                            "Lists every problem of an adventure, by default the bundled one, as file:line: message.\n"
+                            "Exits 1 if there is an error, and 0 if there are only warnings.";
 
 static const char *plural(int count) { return count == 1 ? "" : "s"; }
 
@@ -52,7 +51,8 @@ int check_command(int argc, char **argv) {
     operands given = options_parse(&(command_spec){"whenfolk-server check", usage, options, 1}, argc, argv);
     adventure_folder folder;
     error err;
-    if (!adventure_folder_open(&folder, given.count ? given.words[0] : NULL, &err)) return print_unopened(&err, as_json);
+    if (!adventure_folder_open(&folder, given.count ? given.words[0] : NULL, &err))
+        return print_unopened(&err, as_json);
     review *r = review_create(adventure_folder_resolver(&folder), &folder.files);
     int code = print_report(&r->problems, r, as_json);
     review_destroy(r);

@@ -35,8 +35,9 @@ static bool walk_folder(walk *w, const char *path, int depth) {
     folder_listing listing;
     if (!folder_list(path, &listing, w->err)) return depth > 0;
     w->entry_count += listing.count;
-    bool ok = w->entry_count <= FOLDER_MAX_ENTRIES ||
-              error_set(w->err, "%s holds more than the limit of %d files and folders", w->folder->path, FOLDER_MAX_ENTRIES);
+    bool ok =
+        w->entry_count <= FOLDER_MAX_ENTRIES ||
+        error_set(w->err, "%s holds more than the limit of %d files and folders", w->folder->path, FOLDER_MAX_ENTRIES);
     for (const folder_entry *e = listing.all; ok && e < listing.all + listing.count; e++) {
         char inner[PATH_BYTES];
         if (e->name[0] == '.' || !path_join(inner, path, e->name, w->err)) continue;
@@ -55,7 +56,8 @@ bool adventure_folder_open(adventure_folder *f, const char *path, error *err) {
     if (!path && !system_asset_path(bundled, "adventure", err)) return false;
     if (!path) path = bundled;
     if (!path_join(heading, path, "adventure.lua", err)) return false;
-    if (!file_inspect(heading, &(file_info){0}, err)) return error_set(err, "there is no adventure at %s: %s", path, err->message);
+    if (!file_inspect(heading, &(file_info){0}, err))
+        return error_set(err, "there is no adventure at %s: %s", path, err->message);
     if (path_real(f->path, path, err) && walk_folder(&(walk){f, 0, err}, f->path, 0)) return true;
     adventure_folder_close(f);
     return false;
@@ -68,7 +70,8 @@ static bool read_listed(const void *context, const char *name, buffer *out, erro
     char path[PATH_BYTES];
     if (!path_join(path, f->path, name, err)) return false;
     if (names_have(&f->files, name)) return file_read(path, RESOLVER_MAX_FILE_BYTES, out, err);
-    if (leads_outside(f, path)) return error_set(err, "%s is behind a link that leads outside the adventure's folder: copy it in", name);
+    if (leads_outside(f, path))
+        return error_set(err, "%s is behind a link that leads outside the adventure's folder: copy it in", name);
     return error_set(err, "there is no %s", name);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     name_set files;        // As "art/tiles/town.png". Without names that begin with a dot, or links that lead outside.
 } adventure_folder;
 
-// A NULL path means the bundled adventure. There is nothing to close after a failure.
+// A NULL path means the bundled adventure. After a failure it is empty, and need not be closed.
 bool adventure_folder_open(adventure_folder *f, const char *path, error *err);
 void adventure_folder_close(adventure_folder *f);
 

@@ -37,8 +37,9 @@ static bool is_npc(const void *one) { return ((const resident *)one)->kind == RE
 
 static void add_id_lists(cJSON *ids, const review *r) {
     static const char *const keys[ASSET_KINDS] = {
-        [ASSET_SPRITE] = "sprites", [ASSET_SOUND] = "sounds",   [ASSET_MUSIC] = "music",     [ASSET_AMBIENCE] = "ambiences",
-        [ASSET_MAP] = "maps",       [ASSET_SCRIPT] = "scripts", [ASSET_TILESET] = "tilesets"};
+        [ASSET_SPRITE] = "sprites",     [ASSET_SOUND] = "sounds", [ASSET_MUSIC] = "music",
+        [ASSET_AMBIENCE] = "ambiences", [ASSET_MAP] = "maps",     [ASSET_SCRIPT] = "scripts",
+        [ASSET_TILESET] = "tilesets"};
     const adventure *a = r->loading->adventure;
     for (int kind = 0; kind < ASSET_KINDS; kind++) add_names(ids, keys[kind], &r->loading->listed[kind]);
     ADD_IDS(ids, "items", a->items, a->item_count, can_be_carried);
@@ -52,7 +53,8 @@ static void add_id_lists(cJSON *ids, const review *r) {
     ADD_IDS(ids, "endings", a->endings, a->ending_count, NULL);
     add_names(ids, "flags", &r->flags);
     add_words(ids, "skills", skill_words, SKILLS);
-    add_words(ids, "actions", (const char *const *)(a->names ? a->names + ACTION_STAND : NULL), a->names ? ACTION_VICTORY : 0);
+    add_words(ids, "actions", (const char *const *)(a->names ? a->names + ACTION_STAND : NULL),
+              a->names ? ACTION_VICTORY : 0);
 }
 
 static cJSON *map_json(const review *r, const char *id) {
@@ -120,7 +122,7 @@ char *report_json(const problems *found, const review *r) {
     cJSON_AddNumberToObject(json, "warnings", found->found[PROBLEM_WARNING]);
     cJSON *list = cJSON_AddArrayToObject(json, "problems");
     for (int i = 0; i < found->count; i++) cJSON_AddItemToArray(list, problem_json(&found->all[i]));
-    add_contents(json, r ? r : &(review){.loading = &(loading){.adventure = &(adventure){0}}});
+    add_contents(json, r ? r : &(review){.loading = &(loading){.adventure = &(adventure){.id = ""}}});
     char *line = cJSON_PrintUnformatted(json);
     cJSON_Delete(json);
     return line;

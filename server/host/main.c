@@ -3,16 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/authoring/check.h"
 #include "server/host/ctl.h"
 #include "server/host/host.h"
-#include "shared/os/system.h"
 
 #define PROGRAM "whenfolk-server"
 
 static const char serve_usage[] =
     "Usage: " PROGRAM " [OPTION]...\n"
     "       " PROGRAM " ctl [--data DIR] status [--json] | stop\n"
-    "       " PROGRAM " check [ADVENTURE_DIR]\n\n"
+    "       " PROGRAM " check [ADVENTURE_DIR] [--json]\n\n"
     "Hosts Whenfolk, and prints the invite to pass on to friends. Ctrl-C or SIGTERM saves and exits.\n"
     "Options after --child can also be set in DIR/server.ini, as in 'max_players = 8'. They and --data can be\n"
     "variables too, as in WHENFOLK_MAX_PLAYERS=8. Defaults are in brackets.";
@@ -22,23 +22,15 @@ static const char ctl_usage[] = "Usage: " PROGRAM " ctl [OPTION]... COMMAND\n\n"
                                 "  status                 show its players, its load and every campaign\n"
                                 "  stop                   have it save and exit, and wait until it has";
 
-static const char check_usage[] = "Usage: " PROGRAM " check [ADVENTURE_DIR]\n\n"
-                                  "Loads an adventure, by default the bundled one, and names its first problem.";
-
 static int exit_code(bool ok, const error *err) {
     if (!ok) fprintf(stderr, PROGRAM ": %s\n", err->message);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-// A NULL folder means the bundled one.
-static adventure *load_adventure(const char *folder, error *err) {
-    char bundled[PATH_BYTES];
-    if (!folder && !system_asset_path(bundled, "adventure", err)) return NULL;
-    return adventure_load(folder_resolver(folder ? folder : bundled), err);
-}
-
 static bool serve(const settings *chosen, error *err) {
-    adventure *story = load_adventure(chosen->adventure, err);
+    adventure_folder folder;
+    adventure *story = adventure_folder_open(&folder, chosen->adventure, err) ? check_and_load(&folder, err) : NULL;
+    adventure_folder_close(&folder);
     if (!story) {
         error_set(err, "cannot load the adventure: %s", err->message);
         return settings_blame(chosen, &chosen->adventure, err);
@@ -72,17 +64,6 @@ static int ctl_command(int argc, char **argv) {
     if (!admin_command_find(given.words[0], &request)) options_refuse(&command, "unknown command '%s'", given.words[0]);
     error err;
     return exit_code(ctl_run(data, request, as_json, &err), &err);
-}
-
-static int check_command(int argc, char **argv) {
-    command_spec command = {PROGRAM " check", check_usage, (option_spec[]){{0}}, .max_operands = 1};
-    operands given = options_parse(&command, argc, argv);
-    error err;
-    adventure *story = load_adventure(given.count > 0 ? given.words[0] : NULL, &err);
-    int code = story ? EXIT_SUCCESS : EXIT_FAILURE;
-    puts(story ? "The adventure is fine." : err.message);
-    adventure_destroy(story);
-    return code;
 }
 
 int main(int argc, char **argv) {

@@ -48,7 +48,8 @@ void calls_survey(script_review *s) {
         s->roams |= to == NONE;
         if (!c.first) continue;
         names_add(&r->travel_maps, c.first->text);
-        if (to == NONE) names_add(&r->loading->meant_maps, guess_among_names(c.first->text, &r->loading->listed[ASSET_MAP]).best);
+        if (to == NONE)
+            names_add(&r->loading->meant_maps, guess_among_names(c.first->text, &r->loading->listed[ASSET_MAP]).best);
     }
     if (s->roams) note_every_string(&s->tokens, &r->travel_maps);
 }

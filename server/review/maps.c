@@ -58,7 +58,8 @@ static void review_class(review *r, const map_object *o) {
     }
     if (meant.best[0])
         loading_warning(r->loading, o->written_at, "the game ignores the class '%s'%s", o->kind, meant.hint);
-    else if (!o->kind[0] && (object_string(o, "map")[0] || object_string(o, "script")[0] || object_string(o, "kinds")[0]))
+    else if (!o->kind[0] &&
+             (object_string(o, "map")[0] || object_string(o, "script")[0] || object_string(o, "kinds")[0]))
         loading_warning(r->loading, o->written_at, "the game ignores an object without a class, such as exit or npc");
 }
 

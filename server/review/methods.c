@@ -113,7 +113,9 @@ static void check_on_stage(const script_review *s, const token *id, const char *
 
 static void check_mark(const script_review *s, const call *c) { check_on_stage(s, c->first, "arrival", has_arrival); }
 static void check_group(const script_review *s, const call *c) { check_on_stage(s, c->first, "monsters", has_group); }
-static void check_actor(const script_review *s, const call *c) { check_on_stage(s, c->first, "npc or hero", has_actor); }
+static void check_actor(const script_review *s, const call *c) {
+    check_on_stage(s, c->first, "npc or hero", has_actor);
+}
 
 static void check_word(const script_review *s, const token *word, const char *kind, const char *const *words) {
     guess meant = {.written = word->text};
@@ -158,15 +160,46 @@ typedef struct {
 } method;
 
 static const method methods[] = {
-    {"actor", check_actor}, {"say", check_text}, {"choose", check_text}, {"move_to", check_mark}, {"move_by"},
-    {"face", check_facing}, {"pose", check_pose}, {"effect", check_effect}, {"check", check_skill}, {"show"}, {"hide"},
-    {"wait"}, {"camera", check_mark}, {"fade", check_fade}, {"music", check_music}, {"sound", check_sound}, {"shake"},
-    {"lock"}, {"gather", check_mark, IN_CUTSCENE}, {"battle", check_group, IN_CUTSCENE},
-    {"travel", check_travel, IN_CUTSCENE}, {"flag", check_flag}, {"set_flag", check_flag_name},
-    {"local_flag", check_flag_name}, {"set_local_flag", check_flag_name}, {"story"}, {"set_story"},
-    {"journal", check_event}, {"roll"}, {"give", check_item}, {"take", check_item}, {"count", check_item}, {"gold"},
-    {"earn"}, {"spend"}, {"carries", check_object}, {"rest"}, {"shop", check_counter, IN_CONVERSATION},
-    {"train", check_counter, IN_CONVERSATION}, {"ending", check_ending, IN_CUTSCENE},
+    {"actor", check_actor},
+    {"say", check_text},
+    {"choose", check_text},
+    {"move_to", check_mark},
+    {"move_by"},
+    {"face", check_facing},
+    {"pose", check_pose},
+    {"effect", check_effect},
+    {"check", check_skill},
+    {"show"},
+    {"hide"},
+    {"wait"},
+    {"camera", check_mark},
+    {"fade", check_fade},
+    {"music", check_music},
+    {"sound", check_sound},
+    {"shake"},
+    {"lock"},
+    {"gather", check_mark, IN_CUTSCENE},
+    {"battle", check_group, IN_CUTSCENE},
+    {"travel", check_travel, IN_CUTSCENE},
+    {"flag", check_flag},
+    {"set_flag", check_flag_name},
+    {"local_flag", check_flag_name},
+    {"set_local_flag", check_flag_name},
+    {"story"},
+    {"set_story"},
+    {"journal", check_event},
+    {"roll"},
+    {"give", check_item},
+    {"take", check_item},
+    {"count", check_item},
+    {"gold"},
+    {"earn"},
+    {"spend"},
+    {"carries", check_object},
+    {"rest"},
+    {"shop", check_counter, IN_CONVERSATION},
+    {"train", check_counter, IN_CONVERSATION},
+    {"ending", check_ending, IN_CUTSCENE},
     {"new_game_plus", NULL, IN_CUTSCENE},
 };
 
@@ -180,13 +213,15 @@ void method_check(const script_review *s, const call *c) {
     int index = FIND(methods, COUNT_OF(methods), name);
     if (index == NONE) {
         if (FIND(string_methods, COUNT_OF(string_methods), name) == NONE)
-            loading_problem(l, at(s, c->name), "unknown method '%s'%s", name, GUESS(name, methods, COUNT_OF(methods)).hint);
+            loading_problem(l, at(s, c->name), "unknown method '%s'%s", name,
+                            GUESS(name, methods, COUNT_OF(methods)).hint);
         return;
     }
     const method *m = &methods[index];
     if (m->use == IN_CUTSCENE && s->is_conversation && !s->is_cutscene)
-        loading_problem(l, at(s, c->name), "only a cutscene can call '%s', but the map '%s' has this as a conversation%s", name,
-                        story(s)->places[s->stages[0]].id, story(s)->places[s->stages[0]].is_public ? ", and is public" : "");
+        loading_problem(
+            l, at(s, c->name), "only a cutscene can call '%s', but the map '%s' has this as a conversation%s", name,
+            story(s)->places[s->stages[0]].id, story(s)->places[s->stages[0]].is_public ? ", and is public" : "");
     else if (m->use == IN_CONVERSATION && s->is_cutscene && !s->is_conversation)
         loading_problem(l, at(s, c->name), "only a conversation can call '%s', but this is a cutscene", name);
     else if (m->check && c->first)

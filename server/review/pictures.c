@@ -3,7 +3,9 @@
 
 static void review_picture(review *r, const map_image *image) {
     loading *l = r->loading;
-    if (!image->name || !names_add(&r->seen_pictures, image->name) || names_have(l->listing, image->name)) return;
+    if (!image->name || image->embedded.size || !names_add(&r->seen_pictures, image->name) ||
+        names_have(l->listing, image->name))
+        return;
     buffer content = {0};
     loading_expect(l, image->written_at, resolver_read(l->files, image->name, &content, l->err));
     buffer_free(&content);

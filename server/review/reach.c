@@ -55,11 +55,9 @@ void review_reach(review *r) {
     for (const place *p = a->places; p < a->places + a->place_count; p++)
         if (leads_back_to_a_fault(r, p)) spread(a, p->id, &excused);
     for (const place *p = a->places; p < a->places + a->place_count; p++) {
-        TEXT_COPY(l->subject.map, p->id);
         if (!names_have(&excused, p->id))
-            loading_problem(l, p->map->written_at, "the map '%s' is unreachable: no exit or script leads there from the start",
-                            p->id);
+            loading_problem(l, p->map->written_at,
+                            "the map '%s' is unreachable: no exit or script leads there from the start", p->id);
     }
-    object_blame(l, NULL, NULL);
     names_free(&excused);
 }

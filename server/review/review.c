@@ -28,8 +28,8 @@ static void note_flags(name_set *flags, const changes *list) {
 
 static void note_data_flags(review *r) {
     const adventure *a = r->loading->adventure;
-    names_add(&r->set_flags, "ending");
-    names_add(&r->set_flags, "new_game_plus");
+    static const char *const games_own[] = {"ending", "new_game_plus", "dewdrops_won"};
+    for (int i = 0; i < COUNT_OF(games_own); i++) names_add(&r->set_flags, games_own[i]);
     for (int i = 0; i < a->rule_count; i++) {
         note_flags(&r->set_flags, &a->rules[i].results);
         note_flags(&r->flags, &a->rules[i].conditions);
@@ -68,11 +68,10 @@ review *review_create(resolver files, const name_set *listing) {
 }
 
 // A spare map leaves its names, objects and scripts all over the adventure, so it is simplest to load that again.
-adventure *review_take_adventure(review *r) {
+adventure *review_take_adventure(review *r, error *err) {
     const adventure *a = r->loading->adventure;
-    if (r->problems.found[PROBLEM_FATAL]) return NULL;
-    if (a->place_count > r->served_places || a->name_count > r->served_names)
-        return adventure_load(r->loading->files, r->loading->err);
+    if (!problems_allow_play(&r->problems, err)) return NULL;
+    if (a->place_count > r->served_places) return adventure_load(r->loading->files, err);
     adventure *taken = loading_finish(r->loading);
     r->loading = NULL;
     return taken;

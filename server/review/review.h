@@ -5,7 +5,7 @@
 #include "server/adventure/loading.h"
 
 typedef struct {
-    loading *loading; // Its adventure has every map of the folder, ...
+    loading *loading;                                // Its adventure has every map of the folder, ...
     int served_places, served_scripts, served_names; // ... of which a server would load only the first so many.
     problems problems;                               // Sorted.
 
@@ -20,5 +20,6 @@ typedef struct {
 review *review_create(resolver files, const name_set *listing); // Borrows both. `listing` names every file.
 void review_destroy(review *r);
 
-// The adventure as a server plays it, for the caller to own; NULL after a fatal problem. Only review_destroy may follow.
-adventure *review_take_adventure(review *r);
+// The adventure as a server plays it, for the caller to own; NULL after a fatal problem. Only review_destroy may
+// follow.
+adventure *review_take_adventure(review *r, error *err);

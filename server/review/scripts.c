@@ -13,10 +13,10 @@ static void read_script(review *r, const char *id, script_review *s) {
     asset_file(ASSET_SCRIPT, id, s->file);
     TEXT_COPY(spare.file, s->file);
     s->is_served = used && used < l->adventure->scripts + r->served_scripts;
-    s->compiles = used ? !names_have(&l->doubtful, s->file)
-                       : loading_expect(l, (source_pos){s->file, 1},
-                                        resolver_read(l->files, s->file, &spare.source, l->err) &&
-                                            scene_check(&spare, l->err));
+    s->compiles =
+        used ? !names_have(&l->doubtful, s->file)
+             : loading_expect(l, (source_pos){s->file, 1},
+                              resolver_read(l->files, s->file, &spare.source, l->err) && scene_check(&spare, l->err));
     s->tokens = tokens_read(buffer_bytes(used ? &used->source : &spare.source));
     buffer_free(&spare.source);
 }

@@ -9,11 +9,11 @@ enum { QUOTE_BYTES = 64 };
 static bool read_translated(loading *l, const char *file, name_set *translated) {
     buffer content = {0};
     bool ok = resolver_read(l->files, file, &content, l->err);
-    po_reader reader = po_open(file, buffer_bytes(&content), l->err);
-    for (po_entry entry; ok && po_next(&reader, &entry); po_entry_free(&entry))
+    po_reader entries = po_open(file, buffer_bytes(&content), l->err);
+    for (po_entry entry; ok && po_next(&entries, &entry); po_entry_free(&entry))
         if (!entry.context && !entry.is_fuzzy && entry.forms[0][0]) names_add(translated, entry.id);
     buffer_free(&content);
-    return loading_expect(l, (source_pos){file, 1}, ok && !reader.failed);
+    return loading_expect(l, (source_pos){file, 1}, ok && !entries.failed);
 }
 
 static void review_catalogue(loading *l, const char *file) {

@@ -25,7 +25,7 @@ def pinned_adventure():
     atexit.register(shutil.rmtree, folder)
     for part in (ROOT / "assets/adventure").iterdir():
         if part.is_dir():
-            (folder / part.name).symlink_to(part)
+            shutil.copytree(part, folder / part.name)
         else:
             (folder / part.name).write_text(re.sub(r"start = \{.*?}", 'start = "village"', part.read_text()))
     return folder

@@ -10,7 +10,7 @@ MAY_INCLUDE = {
     "server": ("server/", "protocol/", "shared/"),
     "client": ("client/", "protocol/", "shared/"),
 }
-SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "client/app/",
+SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "server/authoring/", "client/app/",
           "client/menu/", "client/dewdrops/", "client/audio/", "client/input/",
           "client/render/", "client/ui/", "client/bot/swarm/", "client/editor/")
 LOADERS = ("shared/map/",)  # Tiled writes real numbers.

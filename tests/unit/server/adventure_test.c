@@ -87,7 +87,7 @@ TEST(a_mistake_in_the_data_names_its_line_and_its_field) {
         {"data/objects.lua", "phase 'cuckoo' { below = 90 }", "'below' must be a whole number from 1 to"},
         {"data/objects.lua", "phase 'boar' { below = 50, summons = 'boar' }", "only monsters defined above it"},
         {"data/rooms.lua", "\ncommand 'attic' { verb = 'open', object = 'chest' }",
-         "data/rooms.lua:2: command 'attic': that is neither a map"},
+         "data/rooms.lua:2: command 'attic': unknown map"},
         {"data/rooms.lua", "command 'keep_hall' { verb = 'eat', object = 'chest' }",
          "'verb' is 'eat', but must be one of: examine"},
         {"data/rooms.lua", "command 'keep_hall' { verb = 'use', object = 'lamp' }", "'with' is missing"},
@@ -99,7 +99,7 @@ TEST(a_mistake_in_the_data_names_its_line_and_its_field) {
         {"data/rooms.lua", "action 'keep_hall' { lead = { north = 'forest gate' } }", "has no arrival named 'gate'"},
         {"data/rooms.lua", "action 'anywhere' { local_flags = { a = true } }", "local flags and exits need a map"},
         {"data/rooms.lua", "action 'keep_hall' { say = 'Boo.' }", "it needs a result"},
-        {"adventure.lua", "", "adventure.lua: expected: adventure"},
+        {"adventure.lua", "", "adventure.lua:1: expected: adventure"},
         {"adventure.lua", "\nadventure 'x' { title = 'X', start = 'celar' }", "adventure.lua:2: unknown map 'celar'"},
         {"adventure.lua", "adventure 'x' { title = 'X', start = 'village', maps = 'between', at = 'gate' }",
          "has no arrival named 'gate'"},
@@ -109,9 +109,9 @@ TEST(a_mistake_in_the_data_names_its_line_and_its_field) {
 
 TEST(a_mistake_in_a_map_names_its_line) {
     const char *const cases[][2] = {
-        {VILLAGE(OBJECT("exit", "map", "celar")), "maps/village.tmx:3: unknown map 'celar'"},
-        {VILLAGE(OBJECT("exit", "map", "../village")), "maps/village.tmx:3: unknown map '../village'"},
-        {VILLAGE(OBJECT("exit", "map", "village")), "maps/village.tmx:3: the map 'village' has no arrival named ''"},
+        {VILLAGE(OBJECT("exit", "map", "celar")), "maps/village.tmx:4: unknown map 'celar'"},
+        {VILLAGE(OBJECT("exit", "map", "../village")), "maps/village.tmx:4: unknown map '../village'"},
+        {VILLAGE(OBJECT("exit", "map", "village")), "maps/village.tmx:3: this exit needs a 'to'"},
         {VILLAGE(OBJECT("object", "facing", "up")), "maps/village.tmx:3: unknown object 'thing'"},
         {VILLAGE(OBJECT("trigger", "when", "bell")), "maps/village.tmx:3: a trigger needs a 'scene'"},
         {VILLAGE(OBJECT("exit", "direction", "left")), "maps/village.tmx:4: 'direction' cannot be 'left'"},
@@ -144,8 +144,8 @@ TEST(a_mistake_in_a_map_names_its_line) {
 TEST(a_script_that_cannot_start_is_found_before_anyone_plays) {
     assert_refused("scripts/dial.lua", "return function(scene)\n scene:say('a'\nend",
                    "scripts/dial.lua:3: ')' expected");
-    assert_refused("scripts/dial.lua", "local x = 1", "scripts/dial.lua: a script must end with: return function");
-    assert_refused("scripts/dial.lua", "\x1bLua", "scripts/dial.lua: attempt to load a binary chunk");
+    assert_refused("scripts/dial.lua", "local x = 1", "scripts/dial.lua:1: a script must end with: return function");
+    assert_refused("scripts/dial.lua", "\x1bLua", "scripts/dial.lua:1: attempt to load a binary chunk");
 }
 
 int main(void) {

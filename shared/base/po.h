@@ -1,9 +1,10 @@
 // po.h: the syntax of a gettext PO file, one entry at a time.
 #pragma once
 
-#include "client/locale/plural.h"
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
+
+enum { PLURAL_MAX_FORMS = 8 };
 
 typedef struct {
     char *context; // NULL without a msgctxt.

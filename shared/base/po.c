@@ -1,5 +1,5 @@
 // po.c: reads the keywords, strings and comments of a PO file.
-#include "client/locale/po.h"
+#include "shared/base/po.h"
 
 #include <stdio.h>
 #include <stdlib.h>
