@@ -11,7 +11,7 @@ MAY_INCLUDE = {
     "client": ("client/", "protocol/", "shared/"),
 }
 SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "server/authoring/", "client/app/",
-          "client/menu/", "client/dewdrops/", "client/audio/", "client/input/",
+          "client/cache/", "client/menu/", "client/dewdrops/", "client/audio/", "client/input/",
           "client/render/", "client/ui/", "client/bot/swarm/", "client/editor/")
 LOADERS = ("shared/map/",)  # Tiled writes real numbers.
 OUTSIDE_WORLD = re.compile(r"#include <(unistd|time|fcntl|poll|pthread|signal|sqlite3|SDL\w*|sys/\w+|netdb)\.h>"
