@@ -4,7 +4,8 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <time.h>
+
+#include "shared/os/system.h"
 
 void log_line(log_level level, const char *format, ...) {
     char line[2048];
@@ -15,9 +16,7 @@ void log_line(log_level level, const char *format, ...) {
     for (char *c = line; *c; c++)
         if (iscntrl((unsigned char)*c)) *c = ' ';
 
-    char stamp[32];
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(stamp, sizeof stamp, "%F %T", localtime_r(&now, &local));
+    char stamp[DATE_TEXT_BYTES];
+    clock_format_date(clock_unix_seconds(), stamp);
     fprintf(stderr, "%s %s%s\n", stamp, level == LOG_WARNING ? "warning: " : "", line);
 }

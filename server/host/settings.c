@@ -4,12 +4,12 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "server/host/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/spelling.h"
 #include "shared/os/ini_cursor.h"
+#include "shared/os/system.h"
 
 #define VARIABLE_PREFIX "WHENFOLK_"
 #define DATA_VARIABLE VARIABLE_PREFIX "DATA"
@@ -75,7 +75,7 @@ static bool set_key(settings *s, const settings_table *t, const ini_cursor *r, c
 
     // A folder is relative to the file that names it, not to wherever the server happens to be started.
     char path[PATH_BYTES];
-    bool is_relative = t->all[i].is_path && r->value[0] != '\0' && r->value[0] != '/';
+    bool is_relative = t->all[i].is_path && r->value[0] != '\0' && !path_is_absolute(r->value);
     return (!is_relative || path_join(path, s->data, r->value, err)) &&
            assign(s, t, i, is_relative ? path : r->value, place, err);
 }
@@ -123,7 +123,7 @@ const char *settings_data_folder(void) {
 
 // The prefix is shared with whatever else the host runs, so a stray name is no reason to stop.
 static void warn_of_misspelt_variables(const settings_table *t) {
-    for (char **entry = environ; entry && *entry; entry++) {
+    for (char **entry = system_environment(); entry && *entry; entry++) {
         if (strncmp(*entry, VARIABLE_PREFIX, strlen(VARIABLE_PREFIX)) != 0) continue;
         spelt name;
         snprintf(name.letters, sizeof name.letters, "%.*s", (int)strcspn(*entry, "="), *entry);

@@ -9,10 +9,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/os/program.h"
-
-#ifdef __APPLE__
-extern char **environ;
-#endif
+#include "shared/os/system.h"
 
 enum { OUR_END, ITS_END };
 
@@ -37,7 +34,8 @@ static int spawn(program *p, const char *const arguments[]) {
     posix_spawn_file_actions_adddup2(&wiring, in[ITS_END], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&wiring, out[ITS_END], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&wiring, out[ITS_END], STDERR_FILENO);
-    if (!failure) failure = posix_spawn(&p->process, arguments[0], &wiring, NULL, (char *const *)arguments, environ);
+    if (!failure)
+        failure = posix_spawn(&p->process, arguments[0], &wiring, NULL, (char *const *)arguments, system_environment());
     posix_spawn_file_actions_destroy(&wiring);
     close(in[ITS_END]);
     close(out[ITS_END]);

@@ -1,8 +1,10 @@
 // system_posix.c: the clocks and the program's place on POSIX.
 #include <libgen.h>
 #include <time.h>
+#include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+extern char **environ;
 #endif
 
 #include "shared/os/system.h"
@@ -27,5 +29,7 @@ bool system_asset_path(char out[PATH_BYTES], const char *name, error *err) {
     char assets[PATH_BYTES];
     return system_program_path(assets, "../share/whenfolk", err) && path_join(out, assets, name, err);
 }
+
+char **system_environment(void) { return environ; }
 
 void system_alert(const char *message) { (void)message; }
