@@ -47,7 +47,7 @@ class Display:
 class Window:
     """A running whenfolk. Each expect() reads on from the line that the last one found."""
 
-    def __init__(self, display, profile, *arguments, prefix=(), **environment):
+    def __init__(self, display, profile, *arguments, prefix=(), program="whenfolk", **environment):
         self.display = display
         self.profile = Path(profile)
         self._log = self.profile.with_suffix(".log")
@@ -55,7 +55,7 @@ class Window:
         settings = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0",
                     "SDL_AUDIODRIVER": "dummy", "LSAN_OPTIONS": f"suppressions='{LEAKS}':print_suppressions=0", **environment}
         with self._log.open("w") as log:
-            self.process = subprocess.Popen([*prefix, *command("whenfolk", "--verbose", "--profile", profile, *arguments)],
+            self.process = subprocess.Popen([*prefix, *command(program, "--verbose", "--profile", profile, *arguments)],
                                             env={**display.environment, **settings}, stdin=subprocess.DEVNULL, stderr=log)
 
     def log(self):
