@@ -24,7 +24,7 @@ bool public_address_parse(const char *name, uint16_t port, invite *out, error *e
     return true;
 }
 
-static bool is_every_interface(address a) {
+bool is_every_interface(address a) {
     return address_equal(a, (address){.port = a.port}) || address_equal(a, address_ipv4(0, 0, 0, 0, a.port));
 }
 

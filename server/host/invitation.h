@@ -7,6 +7,8 @@
 // A numeric IPv4 or IPv6 address, or "localhost". NULL means every interface.
 bool bind_address_parse(const char *numeric, uint16_t port, address *out, error *err);
 
+bool is_every_interface(address a); // 0.0.0.0 or ::
+
 // HOST or HOST:PORT, as an invite without a token. `port` is for when it names none.
 bool public_address_parse(const char *name, uint16_t port, invite *out, error *err);
 

@@ -35,7 +35,7 @@ static decimal decimal_of(uint16_t number) {
 }
 
 static bool read_ipv4(const char *numeric, address *out) {
-    return bind_address_parse(numeric, 0, out, &(error){0}) && address_is_ipv4(*out);
+    return address_parse_ip(numeric, out) && address_is_ipv4(*out);
 }
 
 // Anything on the network can answer the search, and name any place. UPNP_GetValidIGD would go to all of them, this
@@ -68,18 +68,19 @@ static bool describe(router *r, const char *url) {
 }
 
 router *router_find(address listening) {
-    invite bound = {0};
-    bool is_bound = invite_point_at(&bound, listening, NULL) == REACH_CHOSEN;
+    char bound[IP_TEXT_BYTES];
+    address_format_ip(listening, bound);
+    bool is_bound = !is_every_interface(listening);
     const char *no_minissdpd = "";
-    struct UPNPDev *devices = upnpDiscover(SEARCH_MS, is_bound ? bound.host : NULL, no_minissdpd, UPNP_LOCAL_PORT_ANY,
-                                           false, SEARCH_HOPS, &(int){0});
+    struct UPNPDev *devices = upnpDiscover(SEARCH_MS, is_bound ? bound : NULL, no_minissdpd, UPNP_LOCAL_PORT_ANY, false,
+                                           SEARCH_HOPS, &(int){0});
     router *r = memory_alloc(1, sizeof *r);
     bool found = false;
     const struct UPNPDev *device = devices;
     for (int i = 0; device && !found && i < MAX_DEVICES; i++, device = device->pNext)
         found = describe(r, device->descURL);
     freeUPNPDevlist(devices);
-    if (is_bound) TEXT_COPY(r->inside_host, bound.host);
+    if (is_bound) TEXT_COPY(r->inside_host, bound);
     r->inside_port = listening.port;
     if (found) return r;
     router_destroy(r);

@@ -4,6 +4,7 @@
 #include <assert.h>
 
 #include "protocol/transport/native.h"
+#include "server/host/invitation.h"
 #include "shared/base/memory.h"
 
 enum { BUFFER_BYTES = 4 << 20, RECEIVE_BATCH = 64 };
@@ -23,7 +24,7 @@ void sockets_destroy(sockets *s) {
 
 bool sockets_add(sockets *s, address *at, error *err) {
     assert(s->count < MAX_SOCKETS);
-    transport *opened = native_create(&(native_desc){*at, BUFFER_BYTES, RECEIVE_BATCH}, err);
+    transport *opened = native_create(&(native_desc){*at, BUFFER_BYTES, RECEIVE_BATCH, is_every_interface(*at)}, err);
     if (!opened) return false;
     s->all[s->count++] = opened;
     at->port = native_port(opened);
