@@ -20,3 +20,18 @@ foreach(font mplus_h12b-euro.pcf.gz mplus_h10b-euro.pcf.gz unifont.otf)
     file(CREATE_LINK ${found} ${share}/fonts/${font} SYMBOLIC)
     install(FILES ${found} DESTINATION share/whenfolk/fonts RENAME ${font} COMPONENT whenfolk)
 endforeach()
+
+# An installation has copies of the fonts, so their licences go with them. Unifont's refers to the GPL's text.
+function(whenfolk_font_licence name)
+    find_file(LICENCE_${name} NAMES ${ARGN} PATHS /usr/share NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+    if(LICENCE_${name})
+        install(FILES ${LICENCE_${name}} DESTINATION share/whenfolk/fonts RENAME ${name}.txt COMPONENT whenfolk)
+    else()
+        install(CODE "message(WARNING \"Before you pass the fonts on, set LICENCE_${name} to that licence's file.\")"
+                COMPONENT whenfolk)
+    endif()
+endfunction()
+
+whenfolk_font_licence(mplus-copyright doc/xfonts-mplus/copyright)
+whenfolk_font_licence(unifont-copyright doc/fonts-unifont/copyright)
+whenfolk_font_licence(GPL-2 common-licenses/GPL-2)
