@@ -9,6 +9,7 @@ typedef struct party party;
 typedef struct seat seat;
 typedef struct staging staging;
 typedef struct handling handling;
+typedef struct outlook outlook;
 
 // What one player knows of the journal, in counts of its entries.
 typedef struct {
@@ -41,7 +42,7 @@ typedef struct {
     journal_marks marks;
     int idle_turns;        // How many turns running they have let pass.
     const place *visiting; // The public map that they are on, or NULL ...
-    int visitor;           // ... and their index among its visitors.
+    outlook *outlook;      // ... and whom they are shown there.
 
     int32_t epoch, input_ack;
     int32_t banked_steps; // How many more they may take now.

@@ -11,9 +11,6 @@
 #include "server/party/save_points.h"
 #include "server/stage/staging.h"
 
-// From the hero, whom the camera leaves off centre at a map's edge: a whole screen, and room for a sprite.
-enum { SIGHT_ACROSS = PIXELS(SCREEN_WIDTH + 64), SIGHT_DOWN = PIXELS(SCREEN_HEIGHT + 96) };
-
 static void describe_view(party *p, const player *who, const seat *watched, int32_t *field) {
     field[VIEW_INPUT_ACK] = who->input_ack;
     field[VIEW_EPOCH] = who->epoch;
@@ -104,6 +101,5 @@ void replicate(party *p, const player *who, snapshot *out) {
     point sight = {SIGHT_ACROSS, SIGHT_DOWN};
     for (int sure = out->count; !add_extras(watched->where, eye, sight, p->clock, out); out->count = sure)
         sight = shortened(sight);
-    for (int sure = out->count; !commons_add_guests(p, who, eye, sight, out); out->count = sure)
-        sight = shortened(sight);
+    commons_add_guests(p, who, out);
 }

@@ -1,4 +1,6 @@
 // together_test.c: the party panel, the journal, save points, public maps and kept copies.
+#include "server/core/world.h"
+#include "shared/base/memory.h"
 #include "tests/sim/rig/stage.h"
 
 static const message *last_event(const rig_player *p, message_type type) {
@@ -190,6 +192,33 @@ static void parties_meet_and_chat_on_a_public_map_and_nowhere_else(void **state)
     AWAIT(r, 1, !guest_named(ada, "Eli").id);
 }
 
+// The crowd stands in a line, half a pixel apart, and only the server knows of it.
+static void in_a_crowd_the_nearest_guests_are_shown_first_and_by_name(void **state) {
+    rig *r = *state;
+    enum { CROWD = 500 };
+    static player crowd[CROWD];
+    rig_player *ada = join(r, "Ada", PARTY);
+    go_between(ada, 0);
+    rig_run(r, 500);
+    commons *c = &r->server->commons;
+    point at = hero_of(ada).at;
+    for (int i = 0; i < CROWD; i++) {
+        snprintf(crowd[i].name, NAME_BYTES, "Number %d", CROWD - i);
+        point spot = {at.x + (CROWD - i) * PIXELS(1) / 2, at.y};
+        c->actors = memory_grow(c->actors, c->count, sizeof *c->actors);
+        c->actors[c->count] = (record){.field = {spot.x, spot.y}};
+        *APPEND(c->visitors, c->count) = (stranger){&crowd[i], NULL, place_named(r, "between"), 1000 + i, spot};
+    }
+    AWAIT(r, 1, guest_named(ada, "Number 1").id);
+    assert_false(guest_named(ada, "Number 48").id);
+    rig_run(r, 2000);
+    for (int i = 0; i < CROWD; i++)
+        assert_int_equal(guest_named(ada, crowd[i].name).id != 0, CROWD - i <= MAX_GUESTS_SEEN);
+
+    c->visitors[c->count - 1] = (stranger){0};
+    AWAIT(r, 1, !guest_named(ada, "Number 1").id && guest_named(ada, "Number 49").id);
+}
+
 static void nothing_can_be_dropped_on_a_public_map(void **state) {
     rig *r = *state;
     rig_player *ada = join(r, "Ada", PARTY);
@@ -309,6 +338,7 @@ int main(void) {
         ON_A_RIG(four_friends_get_their_own_heroes_back_in_whatever_order_they_return),
         ON_A_RIG(a_save_point_chimes_and_a_slot_is_loaded_only_if_the_party_agrees),
         ON_A_RIG(parties_meet_and_chat_on_a_public_map_and_nowhere_else),
+        ON_A_RIG(in_a_crowd_the_nearest_guests_are_shown_first_and_by_name),
         ON_A_RIG(nothing_can_be_dropped_on_a_public_map),
         ON_A_RIG(a_members_copy_can_be_hosted_elsewhere_with_its_members_and_under_a_free_name),
         ON_A_RIG(of_two_copies_of_one_party_the_one_played_longer_goes_on_and_the_other_is_kept),
