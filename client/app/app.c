@@ -51,7 +51,7 @@ static void remember(app *a, const destination *to) {
 void app_connect(app *a, const destination *to) {
     remember(a, to);
     if (!a->connection) {
-        a->connection = connection_open(to, &a->profile, a->maps, a->adventure);
+        a->connection = connection_open(to, &a->profile, a->maps, a->adventure, &a->adventures);
     } else if (connection_redirect(a->connection, to)) {
         hosting_finish(a);
         a->route = ROUTE_NONE;
@@ -86,6 +86,8 @@ destination app_destination(const app *a, errand_kind errand, const char *party)
 
 static route route_wanted(const app *a) {
     client_phase phase = app_client(a) ? client_state_of(app_client(a))->phase : CLIENT_CONNECTING;
+    if (phase == CLIENT_FETCHING || (app_client(a) && connection_progress(a->connection).is_busy))
+        return ROUTE_DOWNLOAD;
     if (phase == CLIENT_LOBBY) return ROUTE_LOBBY;
     bool stays_in_game = a->route == ROUTE_GAME && phase != CLIENT_KNOCKING;
     return phase == CLIENT_PLAYING || stays_in_game ? ROUTE_GAME : ROUTE_WAITING;
@@ -110,17 +112,19 @@ static screen *screen_in_lobby(app *a) {
 static void follow_connection(app *a) {
     if (a->route == route_wanted(a)) return;
     a->route = route_wanted(a);
-    if (a->route != ROUTE_WAITING) note_arrival(a);
+    if (a->route == ROUTE_LOBBY || a->route == ROUTE_GAME) note_arrival(a);
+    if (a->route == ROUTE_DOWNLOAD) app_show(a, download_screen(a));
     if (a->route == ROUTE_WAITING) app_show(a, waiting_screen());
     if (a->route == ROUTE_LOBBY) app_show(a, screen_in_lobby(a));
     if (a->route == ROUTE_GAME) app_show(a, game_screen(a));
 }
 
-// A server may be playing another of the installed adventures, which is no reason to give up.
+// A server that offers no download may be playing another of the installed adventures, which is no reason to give up.
 static void take_failure(app *a, const trouble *t) {
     const destination *to = connection_destination(a->connection);
-    const char *played = app_client(a) ? client_state_of(app_client(a))->welcome.adventure : "";
-    const adventure_entry *theirs = adventures_with_id(&a->adventures, played);
+    welcome_message welcome = app_client(a) ? client_state_of(app_client(a))->welcome : (welcome_message){0};
+    const adventure_entry *theirs =
+        welcome.manifest.size ? NULL : adventures_with_id(&a->adventures, welcome.adventure);
     if (destination_is_title(to) && a->route != ROUTE_GAME) {
         app_leave(a, title_menu_screen(a, t));
     } else if (theirs && strcmp(theirs->id, a->adventure->id) != 0 && a->route != ROUTE_GAME && !to->is_local) {
@@ -153,6 +157,7 @@ static void follow_table(app *a) {
 }
 
 void app_settle(app *a) {
+    if (a->is_leaving && a->fetched && !a->next_adventure) a->next_adventure = a->adventure;
     bool goes_on = a->is_leaving && disconnect(a);
     if (a->next_adventure) outfit_put_on(a, a->next_adventure);
     if (goes_on && a->restarts) app_connect(a, &a->restart_to);
@@ -190,6 +195,8 @@ void app_update(app *a) {
     if (front(a)->kind->steer) front(a)->kind->steer(front(a), a);
     int buttons = front(a)->walks && !a->invites.open ? input_buttons(a->ui.input, a->ui.now_ms) : 0;
     if (a->connection && !connection_update(a->connection, a->ui.now_ms, buttons, &t)) take_failure(a, &t);
+    const fetcher *fetched = a->connection ? connection_take_fetched(a->connection) : NULL;
+    if (fetched) outfit_put_on_fetched(a, fetched);
     app_settle(a);
     hosting_update(a);
     if (front(a)->kind->update) front(a)->kind->update(front(a), a);

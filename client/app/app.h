@@ -28,7 +28,7 @@ struct screen {
     bool walks; // Directions move the hero.
 };
 
-typedef enum { ROUTE_NONE, ROUTE_WAITING, ROUTE_LOBBY, ROUTE_GAME } route;
+typedef enum { ROUTE_NONE, ROUTE_WAITING, ROUTE_DOWNLOAD, ROUTE_LOBBY, ROUTE_GAME } route;
 
 struct app {
     const launch *asked;
@@ -38,6 +38,7 @@ struct app {
     adventure_list adventures;
     const adventure_entry *adventure, *next_adventure; // Among those. The second is NULL unless a change is due.
     content *maps;
+    const fetcher *fetched; // The connection's, while its server's adventure stands in for the player's own.
     notices notices;
     screen *screen, *next_screen;
     screen *table;           // NULL unless the player is at a Dewdrops table. It covers `screen`, which waits.

@@ -2,7 +2,6 @@
 #include "client/app/applied_options.h"
 
 #include "client/app/language.h"
-#include "shared/base/memory.h"
 
 static void keep(app *a, const preferences *wanted) {
     error err;
@@ -42,12 +41,11 @@ void apply_language(app *a) {
     if (!u->language) u->language = language_of_system();
     translator_destroy(u->translator);
     u->translator = translator_create();
-    const char *folders[] = {a->interface_folder, a->adventure_folder};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        error err;
-        if (!language_load(u->translator, folders[i], u->language, &err))
-            notices_warn(&a->notices, u, tr(u, "A translation could not be loaded."), err.message);
-    }
+    error err;
+    bool ok = language_load(u->translator, a->interface_folder, u->language, &err);
+    ok &= a->fetched ? language_load_fetched(u->translator, a->fetched, u->language, &err)
+                     : language_load(u->translator, a->adventure_folder, u->language, &err);
+    if (!ok) notices_warn(&a->notices, u, tr(u, "A translation could not be loaded."), err.message);
 }
 
 void keep_next_language(app *a) {

@@ -50,7 +50,7 @@ static chore_state step(const chore *c, connection *link, trouble *report) {
 static bool visit(const chore *c, const destination *to, trouble *report, error *err) {
     const adventure_entry *story = adventures_last_played(&c->adventures);
     content *maps = content_create(folder_resolver(story->folder));
-    connection *link = connection_open(to, &c->player, maps, story);
+    connection *link = connection_open(to, &c->player, maps, story, &c->adventures);
     chore_state state = CHORE_RUNS;
     while ((state = step(c, link, report)) == CHORE_RUNS) SDL_Delay(POLL_MS);
     error closing;

@@ -29,11 +29,25 @@ struct connection {
     errand_run errand;
     bool has_reported; // Since the lobby was last reached.
     uint64_t next_probe_ms;
+    char bundled[PATH_BYTES];
+    const char *own_folders[MAX_ADVENTURES + 2];
+    fetcher *fetcher;
+    bool has_fetched; // And has yet to say so.
 };
 
-connection *connection_open(const destination *to, const profile *player, content *maps, const adventure_entry *story) {
+// With --adventure, the bundled one is not among those installed.
+static void list_own_folders(connection *c, const adventure_list *installed) {
+    for (int i = 0; i < installed->count; i++) c->own_folders[i] = installed->all[i].folder;
+    if (system_asset_path(c->bundled, "adventure", &(error){0}) && strcmp(c->bundled, installed->all[0].folder) != 0)
+        c->own_folders[installed->count] = c->bundled;
+}
+
+connection *connection_open(const destination *to, const profile *player, content *maps, const adventure_entry *story,
+                            const adventure_list *installed) {
     connection *c = memory_alloc(1, sizeof *c);
     *c = (connection){.to = *to, .player = player, .maps = maps, .story = story};
+    list_own_folders(c, installed);
+    c->fetcher = fetcher_create(&(fetcher_desc){{player->cache_folder}, c->own_folders, maps});
     return c;
 }
 
@@ -58,6 +72,7 @@ bool connection_redirect(connection *c, const destination *to) {
 bool connection_close(connection *c, error *err) {
     if (!c) return true;
     hang_up(c);
+    fetcher_destroy(c->fetcher);
     host_search_abandon(c->search);
     bool ok = local_server_stop(c->server, err);
     free(c);
@@ -67,6 +82,13 @@ bool connection_close(connection *c, error *err) {
 client *connection_client(const connection *c) { return c->client; }
 local_server *connection_server(const connection *c) { return c->server; }
 const destination *connection_destination(const connection *c) { return &c->to; }
+fetch_progress connection_progress(const connection *c) { return fetcher_progress(c->fetcher); }
+
+const fetcher *connection_take_fetched(connection *c) {
+    bool is_news = c->has_fetched;
+    c->has_fetched = false;
+    return is_news ? c->fetcher : NULL;
+}
 
 static bool failed(trouble *out, const char *id) {
     out->words = text_of(id);
@@ -100,6 +122,7 @@ static bool dial(connection *c, address server_address, uint64_t now_ms, trouble
                         .party = joins ? c->to.party : NULL,
                         .found_open = c->to.found_open,
                         .content = c->maps,
+                        .fetches = !c->to.is_local, // A local server reads the very same folder.
                         .sink = transport_sink(c->socket)};
     system_random(desc.entropy_seed, sizeof desc.entropy_seed);
     c->client = client_create(&desc, now_ms);
@@ -130,6 +153,9 @@ static bool exchange(connection *c, uint64_t now_ms, int buttons, trouble *out) 
     datagram d;
     for (int i = 0; i < MAX_DATAGRAMS_PER_FRAME && transport_receive(c->socket, &d); i++)
         client_receive(c->client, now_ms, &d);
+    fetch_status fetch = fetcher_update(c->fetcher, c->client, now_ms, &out->words, &out->cause);
+    if (fetch == FETCH_FAILED) return false;
+    c->has_fetched |= fetch == FETCH_FINISHED;
     errand_update(&c->errand, &c->to, c->client);
     if (!c->to.is_local && now_ms >= c->next_probe_ms) {
         c->next_probe_ms = now_ms + PROBE_INTERVAL_MS;

@@ -7,6 +7,8 @@
 #include "shared/base/memory.h"
 #include "shared/os/file.h"
 
+#define CATALOGUE_NAME "locale/%s.po"
+
 static const char *const languages[] = {"en", "fr"};
 
 const char *language_find(const char *code) {
@@ -32,7 +34,13 @@ const char *language_of_system(void) {
 bool language_load(translator *t, const char *folder, const char *language, error *err) {
     char name[2 * ID_BYTES];
     char path[PATH_BYTES];
-    snprintf(name, sizeof name, "locale/%s.po", language);
+    snprintf(name, sizeof name, CATALOGUE_NAME, language);
     return path_join(path, folder, name, err) &&
            (!file_exists(path) || translator_load(t, folder_resolver(folder), name, err));
+}
+
+bool language_load_fetched(translator *t, const fetcher *from, const char *language, error *err) {
+    char name[2 * ID_BYTES];
+    snprintf(name, sizeof name, CATALOGUE_NAME, language);
+    return !fetcher_has_file(from, name) || translator_load(t, fetcher_files(from), name, err);
 }

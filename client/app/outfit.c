@@ -12,20 +12,35 @@ void outfit_take_off(app *a) {
     content_destroy(a->maps);
 }
 
-void outfit_put_on(app *a, const adventure_entry *story) {
+static void read_from(app *a, resolver files) {
     ui *u = &a->ui;
-    outfit_take_off(a);
-    a->adventure = story;
-    TEXT_COPY(a->adventure_folder, story->folder);
-    resolver files = folder_resolver(a->adventure_folder);
-    a->maps = content_create(files);
+    sprites_destroy(u->sprites);
+    pictures_destroy(u->art);
     u->art = pictures_create(u->renderer, files);
     u->sprites = sprites_create(u->art);
-    u->translator = NULL;
+    audio_change_adventure(u->audio, files);
     apply_language(a);
+}
+
+void outfit_put_on(app *a, const adventure_entry *story) {
+    ui *u = &a->ui;
+    bool is_first = !a->adventure;
+    a->adventure = story;
+    a->fetched = NULL;
+    TEXT_COPY(a->adventure_folder, story->folder);
+    resolver files = folder_resolver(a->adventure_folder);
+    content_destroy(a->maps);
+    a->maps = content_create(files);
+    read_from(a, files);
+    if (!is_first) return;
     error err;
     u->audio = audio_create(folder_resolver(a->interface_folder), files, &err);
     if (!u->audio) notices_warn(&a->notices, u, tr(u, "No audio device: the game will be silent."), err.message);
+}
+
+void outfit_put_on_fetched(app *a, const fetcher *from) {
+    a->fetched = from;
+    read_from(a, fetcher_files(from));
 }
 
 phrase outfit_title_of(const app *a, const adventure_entry *story) {

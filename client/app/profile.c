@@ -20,6 +20,7 @@ bool profile_locate(profile *p, const char *folder, error *err) {
     SDL_free(usual);
     return ok && path_join(p->key_path, p->folder, "key", err) &&
            path_join(p->transfer_folder, p->folder, "transfer", err) &&
+           path_join(p->cache_folder, p->folder, "cache", err) &&
            path_join(p->copies_folder, p->folder, "copies", err) && folder_make(p->folder, err);
 }
 

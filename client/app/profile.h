@@ -6,7 +6,7 @@
 
 typedef struct {
     char folder[PATH_BYTES], settings_path[PATH_BYTES], key_path[PATH_BYTES];
-    char copies_folder[PATH_BYTES], transfer_folder[PATH_BYTES];
+    char copies_folder[PATH_BYTES], transfer_folder[PATH_BYTES], cache_folder[PATH_BYTES];
     key_pair keys;
     preferences preferences;
     line_faults faults; // Of settings.ini.

@@ -9,6 +9,7 @@ screen *name_screen(const app *a, const destination *to);           // On the wa
 screen *join_screen(const app *a);
 screen *invite_screen(const app *a, const invite *offered, const char *party); // Either may be NULL.
 screen *waiting_screen(void);
+screen *download_screen(const app *a);
 screen *lobby_screen(const app *a);
 screen *founding_screen(void);
 screen *report_screen(const app *a, const trouble *report, bool is_good); // Leads back to the title or the lobby.

@@ -72,6 +72,17 @@ static void drop_music(audio *a) {
     buffer_free(&a->music_file);
 }
 
+void audio_change_adventure(audio *a, resolver adventure) {
+    if (!a) return;
+    a->adventure = adventure;
+    for (int i = a->clip_count - 1; i >= 0; i--) {
+        if (a->clips[i].source.files != &a->adventure) continue;
+        Mix_FreeChunk(a->clips[i].samples);
+        REMOVE_AT(a->clips, a->clip_count, i);
+    }
+    if (a->playing.files == &a->adventure) a->playing = (track){0};
+}
+
 void audio_destroy(audio *a) {
     if (!a) return;
     drop_music(a);

@@ -32,6 +32,7 @@ enum { PAN_FULL = 100, VOLUME_FULL = 10 };
 
 audio *audio_create(resolver interface, resolver adventure, error *err); // NULL if there is no device to play on.
 void audio_destroy(audio *a);
+void audio_change_adventure(audio *a, resolver adventure); // The interface's sounds and music play on.
 
 void audio_set_volumes(audio *a, int music, int sounds); // Each from 0 to VOLUME_FULL.
 

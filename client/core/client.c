@@ -2,6 +2,7 @@
 #include "client/core/inner.h"
 
 #include "client/core/health.h"
+#include "protocol/link/lane.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -27,7 +28,8 @@ static void dial(client *c, uint64_t now_ms) {
                                      .keys = c->desc.keys,
                                      .expected = c->knows_server ? &c->state.server : NULL,
                                      .join_secret = c->desc.invite.has_token ? c->desc.invite.join_secret : NULL,
-                                     .version = c->desc.version},
+                                     .version = c->desc.version,
+                                     .fetches = c->desc.fetches},
                       &c->entropy, now_ms);
 }
 
@@ -150,16 +152,14 @@ static void lose_connection(client *c, uint64_t now_ms, close_reason why) {
     c->redial_ms = why == CLOSE_SILENCE ? now_ms : now_ms + REDIAL_MS;
 }
 
-static void begin_session(client *c, session *s) {
+static void begin_session(client *c, uint64_t now_ms, session *s) {
     c->state.server = dialer_server(c->dialer);
     c->state.admitted = c->knows_server = true;
     hang_up(c);
     c->session = s;
     c->joined = false;
     c->acked = 0;
-    catalogue_free(&c->incoming);
-    client_send(c, &(message){.type = MESSAGE_JOIN, .join = c->join});
-    table_client_resume(c->table);
+    client_begin_arrival(c, now_ms);
 }
 
 static prediction_context predicting(const client *c, uint64_t now_ms) {
@@ -192,7 +192,9 @@ static void take_frame(client *c, uint64_t now_ms, reader *frame) {
 
 void client_receive(client *c, uint64_t now_ms, const datagram *d) {
     session *fresh = c->dialer ? dialer_receive(c->dialer, now_ms, d, c->unpacker) : NULL;
-    if (fresh) begin_session(c, fresh);
+    if (fresh) begin_session(c, now_ms, fresh);
+    if (c->session && datagram_is_of_lane(d) && !client_take_chunk(c, now_ms, d))
+        client_fail(c, text_of(explain(CLOSE_BROKE_PROTOCOL, true)));
     reader frame;
     if (!c->session || !session_receive(c->session, now_ms, d, c->unpacker, &frame)) return;
     if (reader_ok(&frame)) take_frame(c, now_ms, &frame);
@@ -229,6 +231,7 @@ static void write_frame(client *c, uint64_t now_ms, writer *out) {
 }
 
 static void update_session(client *c, uint64_t now_ms, int buttons) {
+    if (c->state.phase == CLIENT_FETCHING) client_fetch(c, now_ms);
     if (c->state.phase == CLIENT_PLAYING) {
         prediction_context in = predicting(c, now_ms);
         prediction_advance(&c->prediction, &in, buttons & BUTTONS_ALL);

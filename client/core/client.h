@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/core/content.h"
+#include "client/core/download.h"
 #include "client/core/view.h"
 #include "client/puzzle/table.h"
 #include "protocol/link/address.h"
@@ -21,6 +22,7 @@ typedef struct {
     const char *party; // To join or found at once; NULL to stop in the lobby.
     bool found_open;   // If that founds it, anyone who names it may join.
     content *content;
+    bool fetches; // Someone sees to CLIENT_FETCHING. Otherwise the content must have the server's maps already.
     datagram_sink sink;
     histogram *input_ack_ms; // If set, gets the time from each input's first sending to the snapshot that applied it.
     uint32_t version;        // 0 means PROTOCOL_VERSION.
@@ -36,6 +38,9 @@ void client_receive(client *c, uint64_t now_ms, const datagram *d);
 // client_receive, and at least every tick. The hero's speed does not depend on how often.
 void client_update(client *c, uint64_t now_ms, int buttons);
 
+// Has it order and receive that download's chunks while it is CLIENT_FETCHING. Borrowed until the next call; or NULL.
+void client_carry(client *c, download *d);
+
 typedef enum {
     CLIENT_CONNECTING,
     CLIENT_LOBBY,    // Connected and in no party: call client_join.
@@ -44,6 +49,8 @@ typedef enum {
     CLIENT_PLAYING,
     CLIENT_RECONNECTING, // The view stands still, and comes back by itself.
     CLIENT_FAILED,       // For good; `trouble` says why.
+    CLIENT_FETCHING, // It joins once its content has adopted `welcome.manifest`. It has let go of the old one, and has
+                     // no view.
 } client_phase;
 
 // What the server has told this client. The pointer is good for the client's life; the contents change as it receives.

@@ -17,6 +17,8 @@ struct content {
     lookup hashes; // Of file_entry, by name.
     lookup maps;   // Of known_map, by id.
     tileset_shelf tilesets;
+    file_id adopted; // Its size is 0 until it has.
+    catalogue catalogue;
 };
 
 content *content_create(resolver files) {
@@ -25,8 +27,7 @@ content *content_create(resolver files) {
     return c;
 }
 
-void content_destroy(content *c) {
-    if (!c) return;
+static void empty(content *c) {
     for (int i = 0; i < c->hashes.count; i++) free(c->hashes.all[i].value);
     for (int i = 0; i < c->maps.count; i++) {
         known_map *known = c->maps.all[i].value;
@@ -36,7 +37,24 @@ void content_destroy(content *c) {
     lookup_free(&c->hashes);
     lookup_free(&c->maps);
     tileset_shelf_free(&c->tilesets);
+    catalogue_free(&c->catalogue);
+}
+
+void content_destroy(content *c) {
+    if (c) empty(c);
     free(c);
+}
+
+void content_adopt(content *c, resolver files, file_id of_manifest, bytes encoded_catalogue) {
+    empty(c);
+    *c = (content){files, .adopted = of_manifest};
+    unpacker *u = unpacker_create();
+    for (message m; manifest_next(&encoded_catalogue, u, &m);) catalogue_learn(&c->catalogue, &m);
+    unpacker_destroy(u);
+}
+
+const catalogue *content_catalogue(const content *c, file_id of_manifest) {
+    return c->adopted.size > 0 && file_id_equal(c->adopted, of_manifest) ? &c->catalogue : NULL;
 }
 
 static const file_entry *own_copy(content *c, const char *name) {

@@ -31,6 +31,15 @@ static void show_catalogue(client_state *state, const catalogue *from) {
         state->sheets[i] = (sheet_message){.hero = i, .gear = {NO_ITEM, NO_ITEM, NO_ITEM, NO_ITEM}};
 }
 
+void client_forget_adventure(client *c) {
+    replica_free(&c->replica);
+    catalogue_free(&c->catalogue);
+    show_catalogue(&c->state, &c->catalogue);
+    c->state.counter = (counter_message){0};
+    c->state.bag.count = c->event_count = 0;
+    c->prediction = (prediction){0};
+}
+
 // It comes again when a member has been removed, with a new code and perhaps a new index.
 static void take_joined(client *c, const joined_message *joined) {
     if (c->state.welcome.speed == 0) return;
@@ -131,8 +140,9 @@ static void add_event(client *c, const message *m) {
 
 void client_take_message(client *c, const message *m) {
     client_state *state = &c->state;
+    if (m->type != MESSAGE_WELCOME && (c->awaits_welcome || state->phase == CLIENT_FETCHING)) return;
     switch (m->type) {
-    case MESSAGE_WELCOME: state->welcome = m->welcome; break;
+    case MESSAGE_WELCOME: client_take_welcome(c, &m->welcome); break;
     case MESSAGE_FILE: take_file(c, &m->file); break;
     case MESSAGE_NAME:
     case MESSAGE_HERO:

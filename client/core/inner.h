@@ -19,8 +19,10 @@ struct client {
 
     dialer *dialer; // At most one of these two is set.
     session *session;
-    uint64_t redial_ms;    // When there is neither.
-    bool joined;           // In this session.
+    uint64_t redial_ms;  // When there is neither.
+    bool awaits_welcome; // It cannot tell yet whether it has what it needs to join.
+    bool joined;         // In this session.
+    download *download;
     bool replica_is_stale; // It is the last session's, shown until this one has a snapshot.
 
     catalogue catalogue;
@@ -44,6 +46,13 @@ struct client {
 void client_fail(client *c, text trouble);
 void client_send(client *c, const message *m); // Dropped without a session.
 
+// arrival.c
+void client_begin_arrival(client *c, uint64_t now_ms);
+void client_take_welcome(client *c, const welcome_message *welcome);
+bool client_take_chunk(client *c, uint64_t now_ms, const datagram *d); // False if it is authentic but malformed.
+void client_fetch(client *c, uint64_t now_ms);
+
 // inbox.c
+void client_forget_adventure(client *c); // Nothing points into its content afterwards.
 void client_take_message(client *c, const message *m);
 const char *client_guest_name(const client *c, int32_t actor); // Empty unless it is a guest.

@@ -114,9 +114,10 @@ static bool read_proof(gate *g, half_open *h, bytes message, visitor *who) {
     bytes plain = noise_read(&h->handshake, message, scratch);
     if (!plain.data) return false;
     reader payload = reader_open(g->unpacker, plain);
-    bytes shown = read_binary(&payload); // Anything else, nil included, is no invite.
+    bytes shown = read_nil(&payload) ? (bytes){0} : read_binary(&payload); // Anything else is no invite either.
     *who = (visitor){.key = h->handshake.remote_identity, .from = h->from, .version = h->version};
     who->invited = shown.size == sizeof expected && sodium_memcmp(shown.data, expected, sizeof expected) == 0;
+    who->fetches = read_int(&payload, 0, 1);
     return true;
 }
 

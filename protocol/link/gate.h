@@ -25,6 +25,7 @@ typedef struct {
     public_key key;
     address from;
     bool invited;     // They also proved the join secret.
+    bool fetches;     // They can download.
     uint32_t version; // Of the protocol that they speak: 1 to PROTOCOL_VERSION.
 } visitor;
 

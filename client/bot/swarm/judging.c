@@ -28,12 +28,12 @@ static void note_attendance(swarm *s, uint64_t now_ms, int present) {
     if (s->measured_ms) s->report->played_ms = now_ms - s->measured_ms;
 }
 
-static bool blame(const member *m, int index, error *err) {
+bool swarm_blame(int index, const text *trouble, const char *cause, error *err) {
     char words[FORMATTED_BYTES];
     translator *english = translator_create();
-    translator_format(english, &client_state_of(m->bot.client)->trouble, words, sizeof words);
+    translator_format(english, trouble, words, sizeof words);
     translator_destroy(english);
-    return error_set(err, "bot %d: %s", index + 1, words);
+    return error_set(err, "bot %d: %s%s%s", index + 1, words, cause[0] ? " " : "", cause);
 }
 
 // Whether this party has won its battles and is back on the field, or has reached an ending.
@@ -68,7 +68,8 @@ static bool judge_parties(swarm *s, uint64_t now_ms, bool *done, error *err) {
         if (s->members[i].bot.ending[0]) TEXT_COPY(r->ending, s->members[i].bot.ending);
         r->disconnects += state->disconnects;
         playing += state->phase == CLIENT_PLAYING;
-        if (ok && (state->phase == CLIENT_FAILED || state->phase == CLIENT_LOBBY)) ok = blame(&s->members[i], i, err);
+        if (ok && (state->phase == CLIENT_FAILED || state->phase == CLIENT_LOBBY))
+            ok = swarm_blame(i, &state->trouble, "", err);
         const guide *g = s->members[i].bot.guide;
         if (ok && g && guide_failure(g)) ok = error_set(err, "bot %d: %s", i + 1, guide_failure(g));
     }
@@ -92,7 +93,7 @@ static bool judge_tables(swarm *s, uint64_t now_ms, bool *done, error *err) {
         r->disconnects += state->disconnects;
         r->puzzle_matches = min_int(r->puzzle_matches, s->members[i].sitter.matches_played);
         seated += table_bot_is_seated(&s->members[i].sitter);
-        if (ok && state->phase == CLIENT_FAILED) ok = blame(&s->members[i], i, err);
+        if (ok && state->phase == CLIENT_FAILED) ok = swarm_blame(i, &state->trouble, "", err);
     }
     note_attendance(s, now_ms, seated);
     *done = r->puzzle_matches == s->desc->puzzle_matches;

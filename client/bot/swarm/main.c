@@ -70,7 +70,7 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     const option_spec options[] = {
         {"players", "N", "how many bots, three to a party (default 1)", .number = &players, .low = 1, .high = MAX_BOTS},
         {"party", "NAME", "put them all in this party, founding it if need be", .words = &desc.party},
-        {"profile", "DIR", "keep their keys, and so their parties, in this folder", .words = &desc.profile},
+        {"profile", "DIR", "keep their keys, parties and downloads in this folder", .words = &desc.profile},
         {"battles", "N", "end when each party has won N more battles", .number = &battles, .low = 1, .high = 10000},
         {"seconds", "S", "walk, talk and fight for S seconds", .number = &seconds, .low = 1, .high = MAX_SECONDS},
         {"warm-up", "S", "with --seconds: first play S seconds that the figures leave out", .number = &warm_up,
@@ -83,7 +83,8 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
          .low = 1, .high = 1000},
         {"timeout", "S", "fail after S seconds (default 120 a battle, 600 a match, S + 60, or 4 hours)",
          .number = &timeout, .low = 1, .high = MAX_SECONDS},
-        {"adventure", "DIR", "the server's adventure, if not the bundled one", .words = &desc.adventure},
+        {"adventure", "DIR", "a copy of the server's adventure: for its walkthrough, or to spare a download",
+         .words = &desc.adventure},
         {"progress", NULL, "print 'all in' whenever they all are, and 'warm' after the warm-up",
          .flag = &desc.announces},
         {"json", NULL, "print the result as one JSON object", .flag = json},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/bot/swarm/swarm.h"
+#include "client/cache/fetcher.h"
 #include "client/puzzle/table_bot.h"
 #include "protocol/transport/transport.h"
 
@@ -17,6 +18,8 @@ typedef struct {
     swarm_report *report;
     address server;
     content *content;
+    fetcher *fetcher;
+    bool has_content; // Until then the first bot is alone.
     atlas *atlas;
     walkthrough route;
     int poller, signals;
@@ -31,3 +34,4 @@ typedef struct {
 
 // judging.c: brings the report up to date, and says whether the goal is met. False if a bot can go no further.
 bool swarm_judge(swarm *s, uint64_t now_ms, bool *done, error *err);
+bool swarm_blame(int index, const text *trouble, const char *cause, error *err); // Says so in English; returns false.

@@ -46,6 +46,7 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
                         .party = s->desc->party ? s->desc->party : s->party,
                         .found_open = true,
                         .content = s->content,
+                        .fetches = true,
                         .input_ack_ms = &s->report->input_ack_ms};
     if (s->desc->puzzle_matches) {
         desc.party = NULL;
@@ -113,17 +114,34 @@ static uint64_t take_turns(swarm *s, uint64_t now_ms) {
     return next_ms;
 }
 
-// Bots set out a millisecond apart. A busy swarm naps between rounds, where it would otherwise be woken by each
-// datagram at the cost of the server that sends it.
+// The first bot downloads for all. The atlas and every bot point into what it got, so that cannot be replaced.
+static bool supply(swarm *s, uint64_t now_ms, error *err) {
+    client *first = s->members[0].bot.client;
+    client_phase phase = client_state_of(first)->phase;
+    if (s->has_content) return phase != CLIENT_FETCHING || error_set(err, "the server's adventure has changed");
+    s->has_content = phase != CLIENT_CONNECTING && phase != CLIENT_FETCHING;
+    text why;
+    error cause = {0};
+    fetch_status status = fetcher_update(s->fetcher, first, now_ms, &why, &cause);
+    if (status == FETCH_BUSY || status == FETCH_FINISHED) client_update(first, now_ms, 0);
+    return status != FETCH_FAILED || swarm_blame(0, &why, cause.message, err);
+}
+
+// Bots set out a millisecond apart, once the first has the adventure. A busy swarm naps between rounds, where it would
+// otherwise be woken by each datagram at the cost of the server that sends it.
 static bool play(swarm *s, error *err) {
     uint64_t began_ms = clock_now_ms();
     uint64_t judge_ms = began_ms;
+    uint64_t set_out_ms = began_ms;
     int received = 0;
+    if (!add_member(s, began_ms, err)) return false;
     for (bool done = false; !done;) {
         uint64_t now_ms = clock_now_ms();
-        if (s->count < s->desc->players && now_ms >= began_ms + s->count && !add_member(s, now_ms, err)) return false;
+        if (!supply(s, now_ms, err)) return false;
+        if (!s->has_content) set_out_ms = now_ms;
+        if (s->count < s->desc->players && now_ms >= set_out_ms + s->count && !add_member(s, now_ms, err)) return false;
         uint64_t next_ms = received < EVENTS_PER_WAIT ? take_turns(s, now_ms) : now_ms; // Listening comes first.
-        if (s->count < s->desc->players) next_ms = sooner(next_ms, began_ms + s->count);
+        if (s->count < s->desc->players || !s->has_content) next_ms = sooner(next_ms, set_out_ms + s->count);
         received = receive_until(s, next_ms);
         if (received < 0) return error_set(err, "stopped by a signal");
         if (received > 1 && received < EVENTS_PER_WAIT && clock_now_ms() < next_ms) usleep(NAP_US);
@@ -168,7 +186,11 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
                .turns_ms = memory_alloc(desc->players, sizeof(uint64_t)),
                .party_size = desc->party || desc->invite.has_code ? desc->players : BOTS_PER_PARTY};
     s.atlas = atlas_create(s.content);
-    bool ok = prepare(&s, err) && load_route(&s, err) && play(&s, err);
+    char cache_folder[PATH_BYTES];
+    const char *own_folders[] = {desc->adventure, NULL};
+    s.fetcher = fetcher_create(&(fetcher_desc){{desc->profile ? cache_folder : NULL}, own_folders, s.content});
+    bool ok = (!desc->profile || path_join(cache_folder, desc->profile, "cache", err)) && prepare(&s, err) &&
+              load_route(&s, err) && play(&s, err);
     for (member *m = s.members; m < s.members + s.count; m++) {
         report->bytes_measured += m->bytes_measured;
         if (m->bytes_measured > report->most_bytes_measured) report->most_bytes_measured = m->bytes_measured;
@@ -184,5 +206,6 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
     route_free(&s.route);
     atlas_destroy(s.atlas);
     content_destroy(s.content);
+    fetcher_destroy(s.fetcher);
     return ok;
 }

@@ -9,8 +9,8 @@ typedef struct {
     invite invite;
     int players;
     const char *party;     // For them all; NULL for parties of three.
-    const char *profile;   // The folder that keeps their keys; NULL for new ones.
-    const char *adventure; // Its folder.
+    const char *profile;   // The folder that keeps their keys and downloads; NULL for new keys, and memory.
+    const char *adventure; // The walkthrough's folder, whose files need no download.
     int battles;           // For each party to win; or ...
     int seconds;           // ... how long to play once all are in; or ...
     bool walkthrough;      // ... to follow the adventure's route ...
