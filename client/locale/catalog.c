@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "client/locale/plural.h"
 #include "shared/base/memory.h"
 #include "shared/base/po.h"
 
