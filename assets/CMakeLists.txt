@@ -8,6 +8,7 @@ function(whenfolk_asset_folder folder package)
 endfunction()
 
 whenfolk_asset_folder(adventure whenfolk-server)
+whenfolk_asset_folder(starter whenfolk-server)
 if(NOT WHENFOLK_CLIENT)
     return()
 endif()
