@@ -156,5 +156,7 @@ void load_data(loading *l) {
     load_file(l, ADVENTURE_FILE, NULL);
     if (!l->adventure->id[0] && l->problems->found[PROBLEM_FATAL] == before)
         loading_problem(l, (source_pos){ADVENTURE_FILE, 1}, "expected: adventure \"ID\" { ... }");
+    if (l->start) load_start(l);
     load_file(l, "data/rooms.lua", NULL); // It needs the maps, which the adventure has brought in.
+    load_map_commands(l);
 }

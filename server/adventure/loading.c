@@ -51,12 +51,13 @@ static void load_built_in_names(loading *l) {
     for (int i = 0; i < BUILT_IN_NAMES; i++) loading_name(l, names[i], &id);
 }
 
-loading *loading_run(resolver files, const name_set *listing, problems *found) {
+static loading *run_from(resolver files, const name_set *listing, const char *start, problems *found) {
     loading *l = memory_alloc(1, sizeof *l);
     *l = (loading){.adventure = memory_alloc(1, sizeof(adventure)),
                    .budget = file_budget_create(files),
                    .listing = listing,
                    .problems = found,
+.start = start,
                    .severity = PROBLEM_FATAL,
                    .err = memory_alloc(1, sizeof(error))};
     l->files = file_budget_resolver(l->budget);
@@ -66,6 +67,8 @@ loading *loading_run(resolver files, const name_set *listing, problems *found) {
     if (!found->found[PROBLEM_FATAL]) loading_expect(l, (source_pos){ADVENTURE_FILE, 1}, load_greeting(l));
     return l;
 }
+
+loading *loading_run(resolver files, const name_set *listing, problems *found) { return run_from(files, listing, NULL, found); }
 
 adventure *loading_finish(loading *l) {
     adventure *loaded = l->problems->found[PROBLEM_FATAL] ? NULL : l->adventure;
@@ -88,9 +91,11 @@ adventure *loading_finish(loading *l) {
     return loaded;
 }
 
-adventure *adventure_load(resolver files, error *err) {
+adventure *adventure_load(resolver files, error *err) { return adventure_load_from(files, NULL, err); }
+
+adventure *adventure_load_from(resolver files, const char *start, error *err) {
     problems found = {0};
-    adventure *loaded = loading_finish(loading_run(files, &(name_set){0}, &found));
+    adventure *loaded = loading_finish(run_from(files, &(name_set){0}, start, &found));
     problems_allow_play(&found, err);
     problems_free(&found);
     return loaded;

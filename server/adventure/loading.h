@@ -50,6 +50,8 @@ typedef struct {
     int manifest_count, include_count;
     int places_with_exits; // How many of the places have had their exits followed.
     bool following_exits;
+    int places_with_commands; // And how many their objects' commands read.
+    const char *start;        // "MAP:X,Y" in place of the adventure's own; or NULL.
 } loading;
 
 // loading.c
@@ -73,6 +75,8 @@ bool loading_named_asset(loading *l, asset_kind kind, const char *id, name_id *o
 bool loading_script(loading *l, const char *id, int *index); // Reports the script's own problems itself.
 
 void load_data(loading *l);     // data.c: adventure.lua and data/*.lua.
+void load_start(loading *l); // places.c: obeys l->start.
+void load_map_commands(loading *l); // map_definitions.c: those of the maps loaded since it was last called.
 bool load_greeting(loading *l); // greeting.c. Fails through l->err.
 
 // places.c. Loads the map if it is new, and every map that it leads to, which moves the other places. NONE on failure.

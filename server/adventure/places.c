@@ -5,6 +5,7 @@
 
 #include "protocol/game/manifest.h"
 #include "shared/base/memory.h"
+#include "shared/base/number.h"
 
 const char *const exit_directions[] = {"north", "south", "east", "west", "up", "down", NULL};
 
@@ -198,4 +199,36 @@ bool loading_arrival(loading *l, int place_index, const char *arrival, source_po
         loading_problem(l, named_at, "the map '%s' has no arrival named '%s'%s", p->id, arrival,
                         GUESS(arrival, p->arrivals, p->arrival_count).hint);
     return index != NONE;
+}
+
+static bool parse_start(const char *words, char id[FILE_NAME_BYTES], int64_t *column, int64_t *row) {
+    text_copy(id, FILE_NAME_BYTES, words);
+    char *colon = strchr(id, ':');
+    char *comma = colon ? strchr(colon, ',') : NULL;
+    if (!comma) return false;
+    *colon = *comma = '\0';
+    return text_is_id(id) && number_parse(colon + 1, 0, MAP_MAX_TILES, column) && number_parse(comma + 1, 0, MAP_MAX_TILES, row);
+}
+
+void load_start(loading *l) {
+    adventure *a = l->adventure;
+    source_pos where = {ADVENTURE_FILE, 1};
+    char id[FILE_NAME_BYTES];
+    int64_t column = 0;
+    int64_t row = 0;
+    if (!parse_start(l->start, id, &column, &row)) {
+        loading_problem(l, where, "the start '%s' must be written MAP:COLUMN,ROW", l->start);
+        return;
+    }
+    destination start = {loading_place(l, id, where)};
+    if (start.place == NONE) return;
+    const map *m = a->places[start.place].map;
+    start.stance.at = (point){PIXELS((int)column * TILE_PIXELS + TILE_PIXELS / 2), PIXELS((int)row * TILE_PIXELS + TILE_PIXELS / 2)};
+    if (column >= m->columns || row >= m->rows)
+        loading_problem(l, m->written_at, "the start '%s' is outside this map of %d x %d", l->start, m->columns, m->rows);
+    else if (!motion_nearest_fit(&m->ground, &start.stance.at))
+        loading_problem(l, m->written_at, "the map has nowhere to stand");
+    if (a->start_count == 0) return;
+    a->starts[0] = start;
+    a->start_count = 1;
 }

@@ -22,6 +22,7 @@ static void read_npc(loading *l, const place *p, const map_object *o, resident *
     read_asset(l, from, "sprite", ASSET_SPRITE, &r->sprite);
     read_asset(l, from, "portrait", ASSET_SPRITE, &r->portrait);
     read_script(l, from, "script", &r->script);
+    read_lines(l, o, &r->script);
     object_word(l, o, "talk", talks, &freely);
     read_script(l, from, "scene", &r->scene.script);
     read_flag_name(l, from, "scene_when", r->scene.condition.when);
@@ -34,12 +35,13 @@ static void read_npc(loading *l, const place *p, const map_object *o, resident *
 
 static void read_object(loading *l, const place *p, const map_object *o, resident *r) {
     adventure *a = l->adventure;
+    define_map_object(l, o);
     r->object = adventure_object(a, o->name);
     if (r->object == NONE) {
         guess meant = GUESS(o->name, a->objects, a->object_count);
         if (!loading_doubts(l, o->name))
             loading_problem(l, o->written_at, "unknown object '%s'%s", o->name,
-                            meant.best[0] ? meant.hint : ": define it in data/objects.lua");
+                            meant.best[0] ? meant.hint : ": define it in data/objects.lua, or give it a 'title'");
         if (meant.best[0]) names_add(&l->doubtful, meant.best);
         return;
     }

@@ -46,6 +46,7 @@ static void load_spare_maps(loading *l) {
         asset_file(ASSET_MAP, id, file);
         loading_place(l, id, (source_pos){file, 1});
     }
+    load_map_commands(l);
 }
 
 review *review_create(resolver files, const name_set *listing) {

@@ -3,8 +3,25 @@
 
 #include "shared/base/memory.h"
 
+// The words are handed to it as values, never as source.
+static const char recital[] = "local speaker, lines = ... return function(scene) "
+                              "for _, line in ipairs(lines) do scene:actor(speaker):say(line) end end";
+
+static int load_recital(lua_State *lua, const script_def *script) {
+    sandbox_compile(lua, script->file, bytes_of_string(recital));
+    lua_pushstring(lua, script->speaker);
+    lua_newtable(lua);
+    for (size_t at = 0; at < script->lines.size;) {
+        at += strlen(lua_pushstring(lua, (const char *)script->lines.data + at)) + 1;
+        lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    }
+    lua_call(lua, 2, 1);
+    return 1;
+}
+
 static int load_function(lua_State *lua) {
     const script_def *script = ((const scene *)sandbox_owner(lua))->desc.script;
+    if (script->lines.size) return load_recital(lua, script);
     sandbox_compile(lua, script->file, buffer_bytes(&script->source));
     lua_call(lua, 0, 1);
     if (!lua_isfunction(lua, -1)) return luaL_error(lua, "a script must end with: return function(scene) ... end");
