@@ -1,6 +1,8 @@
 // bot.c: a bot's turn: answer what is asked, command who is ready, or else follow its route or run an errand.
 #include "client/bot/bot.h"
 
+#include <string.h>
+
 #include "shared/base/number.h"
 #include "shared/rules/rules.h"
 
@@ -80,9 +82,17 @@ static void size_up_fight(bot *b, const view *v, instant now) {
     b->mind.goes_all_out |= b->defeats_in_a_row > 0 || now.game_ms > b->calm_ms + LONG_FIGHT_MS;
 }
 
+static int follow_leader(bot *b, const view *v, instant now) {
+    if (strcmp(b->escorted_on, v->map_id) != 0) b->escort = (escort){0};
+    TEXT_COPY(b->escorted_on, v->map_id);
+    return v->mode == MODE_FIELD && walker_hero(v) ? escort_follow(&b->escort, b->client, v, now) : 0;
+}
+
 static int roam(bot *b, const client_state *state, const view *v, instant now) {
     if (state->counter.kind != COUNTER_CLOSED && may_ask(b, now)) client_task(b->client, (task_message){TASK_LEAVE});
+    if (v->locked) b->escort = (escort){0};
     if (v->locked || b->resting || now.game_ms < b->decides_ms) return 0;
+    if (b->errands.manner == MANNER_FOLLOWING) return follow_leader(b, v, now);
     field_move next = errands_next(&b->errands, v, now.game_ms, &b->dice);
     b->decides_ms = next.interact ? now.game_ms + AWAIT_REPLY_MS : 0;
     if (next.interact) client_interact(b->client);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/bot/errands.h"
+#include "client/bot/escort.h"
 #include "client/bot/guide.h"
 #include "client/bot/tactics.h"
 
@@ -12,6 +13,8 @@ typedef struct {
     guide *guide;   // Borrowed. Set it to have the bot follow a route, rather than run errands.
     dice dice;
     errands errands;
+    escort escort;              // For MANNER_FOLLOWING,
+    char escorted_on[ID_BYTES]; // with the map that its trail is on.
     wits mind;
     bool resting; // Set it to have the bot finish what it is in, and start nothing.
 

@@ -8,6 +8,7 @@ typedef enum {
     MANNER_EAGER,     // It makes straight for the monsters.
     MANNER_SOCIABLE,  // It strolls round to a few people in a town, and fights only one group an outing.
     MANNER_LOITERING, // It strolls about the map that it is on, and keeps clear of everything.
+    MANNER_FOLLOWING, // It runs no errand: the bot follows its leader.
 } manner;
 
 typedef struct {

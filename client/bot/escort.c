@@ -12,7 +12,14 @@ static void note_footstep(escort *e, point at) {
     e->footsteps[e->count++] = at;
 }
 
-int escort_follow(escort *e, client *c, const view *v, int leader_seat, instant now) {
+static int seat_of_leader(const view *v) {
+    for (int i = 0; i < PARTY_SEATS; i++)
+        if (v->seats[i].taken && v->seats[i].member == v->party.leader) return i;
+    return v->my_seat;
+}
+
+int escort_follow(escort *e, client *c, const view *v, instant now) {
+    int leader_seat = seat_of_leader(v);
     const actor_view *leader = view_actor(v, RECORD_FIRST_ACTOR + leader_seat);
     point at = walker_hero(v)->at;
     if (leader) note_footstep(e, leader->at);

@@ -12,4 +12,4 @@ typedef struct {
 } escort;                // Zero it whenever the hero has been held or moved.
 
 // For a hero who can walk. Returns the buttons to hold. One that is left behind uses *Go to friend*.
-int escort_follow(escort *e, client *c, const view *v, int leader_seat, instant now);
+int escort_follow(escort *e, client *c, const view *v, instant now);

@@ -201,12 +201,6 @@ static int stand_at_counter(guide *g, client *c, const view *v, instant now) {
     return send_task(g, c, task);
 }
 
-static int leader_seat(const view *v) {
-    for (int i = 0; i < PARTY_SEATS; i++)
-        if (v->seats[i].taken && v->seats[i].member == v->party.leader) return i;
-    return v->my_seat;
-}
-
 int guide_act(guide *g, client *c, const view *v, instant now, dice *d) {
     const client_state *state = client_state_of(c);
     bool is_at_counter = state->counter.kind != COUNTER_CLOSED;
@@ -218,7 +212,7 @@ int guide_act(guide *g, client *c, const view *v, instant now, dice *d) {
     if (now.game_ms >= g->tasks_resume_ms && upkeep_next(state, v, &task)) return send_task(g, c, task);
     if (is_at_counter) return stand_at_counter(g, c, v, now);
     g->has_retreated &= leads;
-    if (!leads) return escort_follow(&g->escort, c, v, leader_seat(v), now);
+    if (!leads) return escort_follow(&g->escort, c, v, now);
     if (g->knows_journal) return lead(g, c, v, now, d);
     // The journal has no last line, but it is whole once a task that was sent after it has been answered.
     client_request(c, REQUEST_JOURNAL, 0);

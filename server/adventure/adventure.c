@@ -62,7 +62,10 @@ void place_free(place *p) {
 void adventure_destroy(adventure *a) {
     if (!a) return;
     for (int i = 0; i < a->name_count; i++) free(a->names[i]);
-    for (int i = 0; i < a->script_count; i++) buffer_free(&a->scripts[i].source);
+    for (int i = 0; i < a->script_count; i++) {
+        buffer_free(&a->scripts[i].source);
+        buffer_free(&a->scripts[i].lines);
+    }
     for (int i = 0; i < a->item_count; i++) free(a->items[i].text);
     for (int i = 0; i < a->monster_count; i++) free(a->monsters[i].phases);
     for (int i = 0; i < a->place_count; i++) place_free(&a->places[i]);

@@ -29,7 +29,7 @@ typedef struct {
     char id[ID_BYTES];
     char file[FILE_NAME_BYTES];
     buffer source;
-    char speaker[ID_BYTES]; // An NPC's `lines` are a script with no id and no source:
+    char speaker[ID_BYTES]; // An NPC's `lines` are a script with no source:
     buffer lines;           // strings, one after another.
 } script_def;
 

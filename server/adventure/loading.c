@@ -57,7 +57,7 @@ static loading *run_from(resolver files, const name_set *listing, const char *st
                    .budget = file_budget_create(files),
                    .listing = listing,
                    .problems = found,
-.start = start,
+                   .start = start,
                    .severity = PROBLEM_FATAL,
                    .err = memory_alloc(1, sizeof(error))};
     l->files = file_budget_resolver(l->budget);
@@ -68,7 +68,9 @@ static loading *run_from(resolver files, const name_set *listing, const char *st
     return l;
 }
 
-loading *loading_run(resolver files, const name_set *listing, problems *found) { return run_from(files, listing, NULL, found); }
+loading *loading_run(resolver files, const name_set *listing, problems *found) {
+    return run_from(files, listing, NULL, found);
+}
 
 adventure *loading_finish(loading *l) {
     adventure *loaded = l->problems->found[PROBLEM_FATAL] ? NULL : l->adventure;

@@ -74,10 +74,10 @@ bool loading_asset(loading *l, asset_kind kind, const char *id); // Checks that 
 bool loading_named_asset(loading *l, asset_kind kind, const char *id, name_id *out);
 bool loading_script(loading *l, const char *id, int *index); // Reports the script's own problems itself.
 
-void load_data(loading *l);     // data.c: adventure.lua and data/*.lua.
-void load_start(loading *l); // places.c: obeys l->start.
+void load_data(loading *l);         // data.c: adventure.lua and data/*.lua.
+void load_start(loading *l);        // places.c: obeys l->start.
 void load_map_commands(loading *l); // map_definitions.c: those of the maps loaded since it was last called.
-bool load_greeting(loading *l); // greeting.c. Fails through l->err.
+bool load_greeting(loading *l);     // greeting.c. Fails through l->err.
 
 // places.c. Loads the map if it is new, and every map that it leads to, which moves the other places. NONE on failure.
 int loading_place(loading *l, const char *id, source_pos named_at);

@@ -28,7 +28,7 @@ void read_lines(loading *l, const map_object *o, int *script_index) {
     const property *lines = properties_find(&o->properties, "lines");
     if (!lines) return;
     if (*script_index != NONE) loading_problem(l, lines->written_at, "an NPC has 'lines' or a 'script', not both");
-    script_def script = {0};
+    script_def script = {"(lines)"}; // The id of no file.
     TEXT_COPY(script.file, o->written_at.file);
     TEXT_COPY(script.speaker, o->name);
     int count = 0;

@@ -32,7 +32,8 @@ void read_asset(loading *l, const properties *from, const char *name, asset_kind
 void read_resident(loading *l, place *p, const map_object *o, resident_kind kind);
 
 // map_definitions.c
-#define OBJECT_FIELDS "phrase gender description picture sprite mode portable story hidden solid passable needs_command never"
+#define OBJECT_FIELDS                                                                                                  \
+    "phrase gender description picture sprite mode portable story hidden solid passable needs_command never"
 enum { OBJECT_MAX_COMMANDS = 16 };
 void read_lines(loading *l, const map_object *o, int *script); // Leaves it alone if there are none.
 void define_map_object(loading *l, const map_object *o);       // If it has a `title`, and no definition yet.

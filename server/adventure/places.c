@@ -207,7 +207,8 @@ static bool parse_start(const char *words, char id[FILE_NAME_BYTES], int64_t *co
     char *comma = colon ? strchr(colon, ',') : NULL;
     if (!comma) return false;
     *colon = *comma = '\0';
-    return text_is_id(id) && number_parse(colon + 1, 0, MAP_MAX_TILES, column) && number_parse(comma + 1, 0, MAP_MAX_TILES, row);
+    return text_is_id(id) && number_parse(colon + 1, 0, MAP_MAX_TILES, column) &&
+           number_parse(comma + 1, 0, MAP_MAX_TILES, row);
 }
 
 void load_start(loading *l) {
@@ -223,9 +224,11 @@ void load_start(loading *l) {
     destination start = {loading_place(l, id, where)};
     if (start.place == NONE) return;
     const map *m = a->places[start.place].map;
-    start.stance.at = (point){PIXELS((int)column * TILE_PIXELS + TILE_PIXELS / 2), PIXELS((int)row * TILE_PIXELS + TILE_PIXELS / 2)};
+    start.stance.at =
+        (point){PIXELS((int)column * TILE_PIXELS + TILE_PIXELS / 2), PIXELS((int)row * TILE_PIXELS + TILE_PIXELS / 2)};
     if (column >= m->columns || row >= m->rows)
-        loading_problem(l, m->written_at, "the start '%s' is outside this map of %d x %d", l->start, m->columns, m->rows);
+        loading_problem(l, m->written_at, "the start '%s' is outside this map of %d x %d", l->start, m->columns,
+                        m->rows);
     else if (!motion_nearest_fit(&m->ground, &start.stance.at))
         loading_problem(l, m->written_at, "the map has nowhere to stand");
     if (a->start_count == 0) return;
