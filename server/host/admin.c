@@ -6,28 +6,39 @@
 #include "server/host/admin_socket.h"
 #include "shared/base/memory.h"
 
-typedef enum { CALLER_ASKING, CALLER_LISTING, CALLER_FINISHING, CALLER_AWAITING_STOP } caller_phase;
+typedef enum {
+    CALLER_ASKING,
+    CALLER_QUEUING,
+    CALLER_WITH_CLERK,
+    CALLER_LISTING,
+    CALLER_FINISHING,
+    CALLER_AWAITING_STOP
+} caller_phase;
 
 typedef struct {
     admin_socket *socket;
     caller_phase phase;
     buffer request, unsent;
+    admin_request asked;
     status_reply status;
 } caller;
 
 struct admin {
     const char *folder;
     status_source status;
+    admin_clerk clerk;
+    bool clerk_is_busy; // Even if its caller has hung up.
     admin_socket *listener;
     caller callers[ADMIN_MAX_CALLERS]; // Oldest first.
     int caller_count;
     bool stop_asked;
 };
 
-admin *admin_create(const char *folder, status_source status, error *err) {
+admin *admin_create(const char *folder, status_source status, admin_clerk clerk, error *err) {
     admin_socket *listener = admin_socket_listen(folder, err);
     if (!listener) return NULL;
-    return memory_copy(&(admin){.folder = folder, .status = status, .listener = listener}, 1, sizeof(admin));
+    return memory_copy(&(admin){.folder = folder, .status = status, .clerk = clerk, .listener = listener}, 1,
+                       sizeof(admin));
 }
 
 static void hang_up(admin *a, int index) {
@@ -46,18 +57,54 @@ static void accept_caller(admin *a) {
     a->callers[a->caller_count++] = (caller){.socket = socket};
 }
 
+static void finish(caller *c, const char *failure) {
+    admin_reply_write(&c->unsent, failure);
+    c->phase = CALLER_FINISHING;
+}
+
 static void obey(admin *a, caller *c) {
-    admin_command command = ADMIN_STATUS;
     error err;
-    if (!admin_request_read(buffer_bytes(&c->request), &command, &err)) {
-        admin_reply_write(&c->unsent, err.message);
-        c->phase = CALLER_FINISHING;
-    } else if (command == ADMIN_STOP) {
+    if (!admin_request_read(buffer_bytes(&c->request), &c->asked, &err)) {
+        finish(c, err.message);
+    } else if (c->asked.command == ADMIN_HEALTH) {
+        finish(c, a->status.figures(a->status.context).unsaved > 0
+                      ? "the server runs, but cannot save: its log says why"
+                      : NULL);
+    } else if (c->asked.command == ADMIN_STOP) {
         a->stop_asked = true;
         c->phase = CALLER_AWAITING_STOP;
-    } else {
+    } else if (c->asked.command == ADMIN_STATUS) {
         c->status = status_reply_begin(&c->unsent, a->status);
         c->phase = CALLER_LISTING;
+    } else {
+        c->phase = CALLER_QUEUING;
+    }
+}
+
+static caller *first_caller(admin *a, caller_phase phase) {
+    for (caller *c = a->callers; c < a->callers + a->caller_count; c++)
+        if (c->phase == phase) return c;
+    return NULL;
+}
+
+static void collect_answer(admin *a) {
+    cJSON *reply = cJSON_CreateObject();
+    a->clerk_is_busy = !a->clerk.answer(a->clerk.context, reply);
+    caller *c = a->clerk_is_busy ? NULL : first_caller(a, CALLER_WITH_CLERK);
+    if (!c) {
+        cJSON_Delete(reply);
+        return;
+    }
+    admin_json_write(&c->unsent, reply);
+    c->phase = CALLER_FINISHING;
+}
+
+static void keep_clerk_busy(admin *a) {
+    if (a->clerk_is_busy) collect_answer(a);
+    for (caller *next = NULL; !a->clerk_is_busy && (next = first_caller(a, CALLER_QUEUING));) {
+        next->phase = CALLER_WITH_CLERK;
+        a->clerk.begin(a->clerk.context, &next->asked);
+        collect_answer(a);
     }
 }
 
@@ -81,10 +128,9 @@ static bool write_some(caller *c) {
 }
 
 int admin_watch(const admin *a, watch out[ADMIN_MAX_WATCHED]) {
-    static const watch_for wanted[] = {[CALLER_ASKING] = WATCH_READABLE,
-                                       [CALLER_LISTING] = WATCH_WRITABLE,
-                                       [CALLER_FINISHING] = WATCH_WRITABLE,
-                                       [CALLER_AWAITING_STOP] = WATCH_ENDED};
+    static const watch_for wanted[] = {
+        [CALLER_ASKING] = WATCH_READABLE,  [CALLER_QUEUING] = WATCH_ENDED,      [CALLER_WITH_CLERK] = WATCH_ENDED,
+        [CALLER_LISTING] = WATCH_WRITABLE, [CALLER_FINISHING] = WATCH_WRITABLE, [CALLER_AWAITING_STOP] = WATCH_ENDED};
     out[0] = (watch){admin_socket_descriptor(a->listener)};
     for (int i = 0; i < a->caller_count; i++)
         out[1 + i] = (watch){admin_socket_descriptor(a->callers[i].socket), wanted[a->callers[i].phase]};
@@ -98,6 +144,7 @@ void admin_serve(admin *a, const watch *watched) {
         if (!(c->phase == CALLER_ASKING ? read_some(a, c) : write_some(c))) hang_up(a, i);
     }
     if (watched[0].ready) accept_caller(a);
+    keep_clerk_busy(a);
 }
 
 bool admin_wants_stop(const admin *a) { return a->stop_asked; }
@@ -114,10 +161,8 @@ void admin_destroy(admin *a, const char *failure) {
     admin_stop_listening(a);
     for (int i = a->caller_count - 1; i >= 0; i--) {
         caller *c = &a->callers[i];
-        if (c->phase == CALLER_AWAITING_STOP) {
-            admin_reply_write(&c->unsent, failure);
-            write_some(c);
-        }
+        if (c->phase == CALLER_AWAITING_STOP) finish(c, failure);
+        if (c->phase == CALLER_FINISHING) write_some(c);
         hang_up(a, i);
     }
     free(a);

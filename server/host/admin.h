@@ -11,10 +11,11 @@ enum {
 
 typedef struct admin admin;
 
-admin *admin_create(const char *folder, status_source status, error *err); // Borrows the path. NULL on failure.
+// Borrows the path. NULL on failure.
+admin *admin_create(const char *folder, status_source status, admin_clerk clerk, error *err);
 
 int admin_watch(const admin *a, watch out[ADMIN_MAX_WATCHED]); // Returns how many to wait for.
-void admin_serve(admin *a, const watch *watched);              // Takes those same entries, after the wait.
+void admin_serve(admin *a, const watch *watched);              // Takes those same entries, after every wait.
 bool admin_wants_stop(const admin *a);
 
 // Both accept NULL. Between the two, let go of everything else: whoever asked for the stop is answered only by the

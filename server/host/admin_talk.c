@@ -1,7 +1,6 @@
 // admin_talk.c: requests and replies, through cJSON.
 #include "server/host/admin_talk.h"
 
-#include <cJSON.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
@@ -9,10 +8,26 @@
 
 enum { CAMPAIGNS_AT_ONCE = 64 };
 
-static const char *const command_names[ADMIN_COMMAND_COUNT] = {[ADMIN_STATUS] = "status", [ADMIN_STOP] = "stop"};
+const admin_syntax admin_commands[ADMIN_COMMAND_COUNT] = {
+    [ADMIN_STATUS] = {"status", ""},
+    [ADMIN_HEALTH] = {"health", ""},
+    [ADMIN_STOP] = {"stop", ""},
+    [ADMIN_PLAYERS] = {"players", ""},
+    [ADMIN_SAY] = {"say", "WORDS...", 1, 1},
+    [ADMIN_KICK] = {"kick", "PLAYER", 1, 1},
+    [ADMIN_BAN] = {"ban", "PLAYER", 1, 1},
+    [ADMIN_UNBAN] = {"unban", "PLAYER", 1, 1},
+    [ADMIN_BANS] = {"bans", ""},
+    [ADMIN_ALLOW] = {"allow", "PLAYER [NAME]", 1, 2},
+    [ADMIN_DISALLOW] = {"disallow", "PLAYER", 1, 1},
+    [ADMIN_ALLOWED] = {"allowed", ""},
+    [ADMIN_NEW_INVITE] = {"new-invite", ""},
+    [ADMIN_REPLACE] = {"replace", "OLD NEW [PARTY]", 2, 3},
+    [ADMIN_FREE] = {"free", "PARTY", 1, 1},
+    [ADMIN_BACKUP] = {"backup", ""},
+};
 
-// Consumes the value.
-static void append_json(buffer *out, cJSON *value) {
+void admin_json_write(buffer *out, cJSON *value) {
     char *printed = cJSON_PrintUnformatted(value);
     if (!printed) abort(); // Out of memory.
     buffer_append(out, bytes_of_string(printed));
@@ -22,18 +37,32 @@ static void append_json(buffer *out, cJSON *value) {
 
 bool admin_command_find(const char *name, admin_command *out) {
     for (*out = 0; *out < ADMIN_COMMAND_COUNT; ++*out)
-        if (strcmp(name, command_names[*out]) == 0) return true;
+        if (strcmp(name, admin_commands[*out].name) == 0) return true;
     return false;
 }
 
-void admin_request_write(buffer *out, admin_command command) {
-    cJSON *request = cJSON_CreateObject();
-    cJSON_AddStringToObject(request, "command", command_names[command]);
-    append_json(out, request);
+void admin_request_write(buffer *out, const admin_request *request) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "command", admin_commands[request->command].name);
+    cJSON *words = cJSON_AddArrayToObject(json, "words");
+    for (int i = 0; i < request->word_count; i++) cJSON_AddItemToArray(words, cJSON_CreateString(request->words[i]));
+    if (request->all) cJSON_AddTrueToObject(json, "all");
+    if (request->to_start) cJSON_AddTrueToObject(json, "to_start");
+    admin_json_write(out, json);
     buffer_append(out, bytes_of_string("\n"));
 }
 
-bool admin_request_read(bytes line, admin_command *out, error *err) {
+static bool read_words(const cJSON *words, admin_request *out) {
+    for (const cJSON *w = cJSON_IsArray(words) ? words->child : NULL; w; w = w->next) {
+        const char *word = cJSON_GetStringValue(w);
+        if (!word || strlen(word) >= CHAT_BYTES || out->word_count == admin_commands[out->command].max_words)
+            return false;
+        memcpy(out->words[out->word_count++], word, strlen(word) + 1);
+    }
+    return out->word_count >= admin_commands[out->command].min_words;
+}
+
+bool admin_request_read(bytes line, admin_request *out, error *err) {
     if (line.size > ADMIN_MAX_REQUEST_BYTES)
         return error_set(err, "the request is longer than the limit of %d bytes", ADMIN_MAX_REQUEST_BYTES);
     char terminated[ADMIN_MAX_REQUEST_BYTES + 1] = "";
@@ -41,7 +70,10 @@ bool admin_request_read(bytes line, admin_command *out, error *err) {
 
     cJSON *request = cJSON_ParseWithOpts(terminated, NULL, true);
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(request, "command"));
-    bool known = name && admin_command_find(name, out);
+    *out = (admin_request){.all = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(request, "all")),
+                           .to_start = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(request, "to_start"))};
+    bool known = name && admin_command_find(name, &out->command) &&
+                 read_words(cJSON_GetObjectItemCaseSensitive(request, "words"), out);
     cJSON_Delete(request);
     return known || error_set(err, "the running server, version " WHENFOLK_VERSION ", does not know that request");
 }
@@ -49,7 +81,7 @@ bool admin_request_read(bytes line, admin_command *out, error *err) {
 void admin_reply_write(buffer *out, const char *failure) {
     cJSON *reply = cJSON_CreateObject();
     if (failure) cJSON_AddStringToObject(reply, "error", failure);
-    append_json(out, reply);
+    admin_json_write(out, reply);
 }
 
 static void open_status(buffer *out, status_figures figures) {
@@ -59,8 +91,9 @@ static void open_status(buffer *out, status_figures figures) {
     cJSON_AddNumberToObject(status, "parties", figures.parties);
     cJSON_AddNumberToObject(status, "tick_p99_ms", figures.tick_p99_us / 1000.0);
     cJSON_AddNumberToObject(status, "late_ticks", (double)figures.late_ticks);
+    cJSON_AddNumberToObject(status, "unsaved", figures.unsaved);
     cJSON_AddArrayToObject(status, "campaigns");
-    append_json(out, status);
+    admin_json_write(out, status);
     out->size -= strlen("]}"); // Reopens the array.
 }
 
@@ -89,7 +122,7 @@ status_reply status_reply_begin(buffer *out, status_source from) {
 bool status_reply_continue(status_reply *reply, buffer *out) {
     for (int end = min_int(reply->count, reply->written + CAMPAIGNS_AT_ONCE); reply->written < end; reply->written++) {
         if (reply->written > 0) buffer_append(out, bytes_of_string(","));
-        append_json(out, describe_campaign(&reply->campaigns[reply->written]));
+        admin_json_write(out, describe_campaign(&reply->campaigns[reply->written]));
     }
     if (reply->written < reply->count) return true;
     buffer_append(out, bytes_of_string("]}"));

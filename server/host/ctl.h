@@ -1,6 +1,7 @@
-// ctl.h: `whenfolk-server ctl`: puts one request to a running server, and prints its reply.
+// ctl.h: `whenfolk-server ctl`: puts one request to a running server, or works on its backups.
 #pragma once
 
-#include "server/host/admin_talk.h"
+#include "shared/base/error.h"
 
-bool ctl_run(const char *data_folder, admin_command command, bool as_json, error *err);
+// Prints the outcome, but not the error. Like options_parse, it ends the program on a wrong call.
+bool ctl_run(int argc, char **argv, error *err);

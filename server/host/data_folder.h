@@ -4,8 +4,14 @@
 #include "protocol/link/keys.h"
 #include "shared/os/file.h"
 
+#define DATABASE_FILE "whenfolk.db"
+#define KEY_FILE "server.key"
+#define JOIN_SECRET_FILE "join.secret"
+#define INVITE_FILE "invite.txt"
+#define LOCK_FILE "server.lock"
+
 typedef struct {
-    char database_path[PATH_BYTES], invite_path[PATH_BYTES];
+    char database_path[PATH_BYTES], invite_path[PATH_BYTES], join_secret_path[PATH_BYTES];
     key_pair keys;
     uint8_t join_secret[JOIN_SECRET_BYTES];
     file_lock *lock;
@@ -15,3 +21,8 @@ typedef struct {
 // the process, however that ends.
 data_folder *data_folder_claim(const char *path, error *err);
 void data_folder_release(data_folder *folder); // Accepts NULL.
+
+bool data_folder_renew_join_secret(data_folder *folder, error *err); // On failure, the old one holds.
+
+// The claim alone, for work on a folder whose secrets may be missing or damaged. As file_lock_take.
+file_lock *data_folder_lock(const char *path, bool *is_taken, error *err);

@@ -6,19 +6,25 @@
 #include <string.h>
 
 #include "protocol/game/message.h"
+#include "server/backup/guard.h"
+#include "server/core/orders.h"
 #include "server/host/data_folder.h"
+#include "server/host/desk.h"
 #include "server/host/invitation.h"
 #include "server/host/log.h"
 #include "server/host/loop.h"
 #include "server/host/process.h"
-#include "server/store/sqlite_database.h"
 #include "shared/os/system.h"
 
 typedef struct {
     const settings *chosen;
     data_folder *folder;
     address listening;
+    const char *public_address; // For the invite; may be NULL.
     buffer import;
+    backup_plan plan;
+    backup_schedule *backups;
+    desk desk;
     parent parent;
     loop loop;
 } host;
@@ -59,8 +65,25 @@ static bool open_socket(host *h, error *err) {
            (sockets_add(h->loop.sockets, &h->listening, err) || blame_socket(h, err));
 }
 
+// The day that it is needed is too late to learn that the folder cannot be written.
+static bool plan_backups(host *h, error *err) {
+    if (!backup_plan_from(h->chosen, &h->plan, err)) return false;
+    if (h->chosen->backup_minutes == 0 ||
+        (folder_make(h->plan.folder, err) && folder_check_writable(h->plan.folder, err)))
+        return true;
+    return settings_blame(h->chosen, &h->chosen->backup_folder, err);
+}
+
+static void wake_loop(void *saves) { store_wake(saves); }
+
+static bool start_backups(host *h, error *err) {
+    h->backups = backup_schedule_create(
+        &(backup_schedule_desc){&h->plan, h->chosen->backup_minutes * 60, wake_loop, h->loop.store}, err);
+    return h->backups != NULL;
+}
+
 static bool open_store(host *h, error *err) {
-    database *db = sqlite_database_open(h->folder->database_path, err);
+    database *db = guard_open_database(&h->plan, err);
     h->loop.store = db ? store_create(db, err) : NULL;
     return h->loop.store != NULL;
 }
@@ -115,17 +138,15 @@ static bool check_import(const host *h, error *err) {
     return true;
 }
 
-static bool open_admin(host *h, error *err) {
-    h->loop.admin = admin_create(h->chosen->data, loop_status(&h->loop), err);
-    return h->loop.admin != NULL;
-}
-
 static void log_readiness(const host *h, invite_reach reach) {
     char where[ADDRESS_TEXT_BYTES];
     address_format(h->listening, where);
     log_line(LOG_INFO, "listening on UDP %s for up to %" PRId64 " players, with a receive buffer of %d KiB", where,
              h->chosen->max_players, sockets_buffer_bytes(h->loop.sockets) >> 10);
-    if (h->chosen->open) log_line(LOG_INFO, "the server is open: anyone who finds it may come in");
+    if (h->chosen->allow_list_only)
+        log_line(LOG_INFO, "only the keys on the allow-list may come in: add them with 'ctl allow'");
+    else if (h->chosen->open)
+        log_line(LOG_INFO, "the server is open: anyone who finds it may come in");
     if (reach == REACH_LAN)
         log_line(LOG_INFO,
                  "the invite names a LAN address: for friends elsewhere, forward UDP port %d to this machine and set "
@@ -135,22 +156,41 @@ static void log_readiness(const host *h, invite_reach reach) {
     log_line(LOG_INFO, "ready: pass on the invite, which is also in %s", h->folder->invite_path);
 }
 
-static bool announce(const host *h, error *err) {
+// Writes invite.txt, for the address and the secret as they are now.
+static bool publish_invite(const host *h, char link[INVITE_TEXT_BYTES], invite_reach *reach, error *err) {
     invite i = {0};
-    invite_reach reach = invite_point_at(&i, h->listening, h->chosen->child ? NULL : h->chosen->public_address);
+    *reach = invite_point_at(&i, h->listening, h->public_address);
     i.has_token = true;
     i.server = key_fingerprint(&h->folder->keys.public);
     memcpy(i.join_secret, h->folder->join_secret, sizeof i.join_secret);
 
-    char link[INVITE_TEXT_BYTES];
     char line[INVITE_TEXT_BYTES + 1];
     invite_format(&i, link);
     snprintf(line, sizeof line, "%s\n", link);
-    if (!file_write(h->folder->invite_path, bytes_of_string(line), err)) return false;
+    return file_write(h->folder->invite_path, bytes_of_string(line), err);
+}
+
+static bool announce(const host *h, error *err) {
+    char link[INVITE_TEXT_BYTES];
+    invite_reach reach = REACH_CHOSEN;
+    if (!publish_invite(h, link, &reach, err)) return false;
     log_readiness(h, reach);
-    fputs(line, stdout);
+    puts(link);
     fflush(stdout);
     return true;
+}
+
+static bool renew_invite(void *context, char link[INVITE_TEXT_BYTES], error *err) {
+    host *h = context;
+    if (!data_folder_renew_join_secret(h->folder, err)) return false;
+    server_change_join_secret(h->loop.core, h->folder->join_secret);
+    return publish_invite(h, link, &(invite_reach){0}, err);
+}
+
+static bool open_admin(host *h, error *err) {
+    h->desk = (desk){h->loop.core, h->backups, renew_invite, h};
+    h->loop.admin = admin_create(h->chosen->data, loop_status(&h->loop), desk_clerk(&h->desk), err);
+    return h->loop.admin != NULL;
 }
 
 static bool serve(host *h, error *err) {
@@ -162,6 +202,7 @@ static bool serve(host *h, error *err) {
 
 static void take_apart(host *h, const char *failure) {
     admin_stop_listening(h->loop.admin);
+    backup_schedule_destroy(h->backups);
     server_destroy(h->loop.core);
     store_destroy(h->loop.store);
     sockets_destroy(h->loop.sockets);
@@ -175,12 +216,13 @@ bool host_run(const settings *chosen, const adventure *story, error *err) {
     if (h.loop.stop_signal == NO_DESCRIPTOR) return false;
     h.loop.parent_input = chosen->child ? process_watch_input(err) : NO_DESCRIPTOR;
     if (chosen->child && h.loop.parent_input == NO_DESCRIPTOR) return false;
+    h.public_address = chosen->child ? NULL : chosen->public_address;
     h.loop.sockets = sockets_create();
     h.parent = (parent){chosen, h.loop.sockets};
     if (chosen->child) h.loop.parent = &h.parent;
     bool ok = read_import(&h, err) && claim_folder(&h, err) && offer_settings(&h, err) && open_socket(&h, err) &&
-              open_store(&h, err) && start_core(&h, story, err) && check_import(&h, err) && open_admin(&h, err) &&
-              announce(&h, err) && serve(&h, err);
+              plan_backups(&h, err) && open_store(&h, err) && start_core(&h, story, err) && check_import(&h, err) &&
+              start_backups(&h, err) && open_admin(&h, err) && announce(&h, err) && serve(&h, err);
     take_apart(&h, ok ? NULL : err->message);
     return ok;
 }

@@ -117,7 +117,8 @@ static status_figures figures_of(const void *context) {
     return (status_figures){.players = server_player_count(l->core),
                             .parties = server_party_count(l->core),
                             .tick_p99_us = histogram_percentile(&l->meter.work_us, 99),
-                            .late_ticks = l->meter.late_ticks};
+                            .late_ticks = l->meter.late_ticks,
+                            .unsaved = server_unsaved(l->core)};
 }
 
 static bool next_campaign_of(const void *context, int *cursor, campaign_summary *out) {

@@ -11,16 +11,11 @@
 
 static const char serve_usage[] =
     "Usage: " PROGRAM " [OPTION]...\n"
-    "       " PROGRAM " ctl [--data DIR] status [--json] | stop\n"
+    "       " PROGRAM " ctl [--data DIR] status | players | say | kick | ban | backup | restore | stop ...\n"
     "       " PROGRAM " check [ADVENTURE_DIR] [--json]\n\n"
     "Hosts Whenfolk, and prints the invite to pass on to friends. Ctrl-C or SIGTERM saves and exits.\n"
     "Options after --child can also be set in DIR/server.ini, as in 'max_players = 8'. They and --data can be\n"
     "variables too, as in WHENFOLK_MAX_PLAYERS=8. Defaults are in brackets.";
-
-static const char ctl_usage[] = "Usage: " PROGRAM " ctl [OPTION]... COMMAND\n\n"
-                                "Commands for a running server:\n"
-                                "  status                 show its players, its load and every campaign\n"
-                                "  stop                   have it save and exit, and wait until it has";
 
 static int exit_code(bool ok, const error *err) {
     if (!ok) fprintf(stderr, PROGRAM ": %s\n", err->message);
@@ -49,21 +44,8 @@ static int serve_command(int argc, char **argv) {
 }
 
 static int ctl_command(int argc, char **argv) {
-    const char *data = settings_data_folder();
-    bool as_json = false;
-    const option_spec options[] = {
-        {"data", "DIR", "the server's data folder (./" DEFAULT_DATA_FOLDER ")", .words = &data},
-        {"json", NULL, "print the reply as one JSON object", .flag = &as_json},
-        {0},
-    };
-    command_spec command = {PROGRAM " ctl", ctl_usage, options, .max_operands = 1};
-    operands given = options_parse(&command, argc, argv);
-
-    admin_command request = ADMIN_STATUS;
-    if (given.count == 0) options_refuse(&command, "name a command, such as status");
-    if (!admin_command_find(given.words[0], &request)) options_refuse(&command, "unknown command '%s'", given.words[0]);
     error err;
-    return exit_code(ctl_run(data, request, as_json, &err), &err);
+    return exit_code(ctl_run(argc, argv, &err), &err);
 }
 
 int main(int argc, char **argv) {

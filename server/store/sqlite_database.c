@@ -1,7 +1,6 @@
 // sqlite_database.c: the schema, and the statements that read and write records.
 #include "server/store/sqlite_database.h"
 
-#include "server/store/sqlite_file.h"
 #include "shared/base/memory.h"
 
 // Only ever append: a file's format is the number of these that it has had.
@@ -89,8 +88,12 @@ static void destroy(database *db) {
     free(db);
 }
 
-database *sqlite_database_open(const char *path, error *err) {
-    sqlite3 *connection = sqlite_file_open(path, (migrations){schema, COUNT_OF(schema)}, err);
+sqlite3 *sqlite_database_inspect(const char *path, bool *is_damaged, error *err) {
+    return sqlite_file_inspect(path, COUNT_OF(schema), is_damaged, err);
+}
+
+database *sqlite_database_open(const char *path, migration_guard guard, error *err) {
+    sqlite3 *connection = sqlite_file_open(path, (migrations){schema, COUNT_OF(schema), guard}, err);
     if (!connection) return NULL;
     sqlite_database *db = memory_alloc(1, sizeof *db);
     db->base = (database){read_records, begin, write_record, commit, rollback, destroy};

@@ -14,7 +14,7 @@ enum {
 static const char *path_of(sqlite3 *connection) { return sqlite3_db_filename(connection, "main"); }
 
 static bool damaged(const char *path, const char *how, error *err) {
-    return error_set(err, "%s is damaged (%s): restore it from a copy", path, how);
+    return error_set(err, "%s is damaged (%s)", path, how);
 }
 
 // SQLite 3.40 does not pass on the errno of a commit that fails, but the write-ahead log remembers it.
@@ -64,8 +64,7 @@ static bool read_format(sqlite3 *connection, int newest, int *format, error *err
     sqlite3_finalize(row);
 
     if (!is_new && (application != APPLICATION_ID || *format < 1))
-        return error_set(err, "%s is not a Whenfolk database: move it away, or choose another data folder",
-                         path_of(connection));
+        return error_set(err, "%s is not a Whenfolk database", path_of(connection));
     if (*format > newest)
         return error_set(err, "%s is from a newer Whenfolk (format %d; this one reads up to %d): update the server",
                          path_of(connection), *format, newest);
@@ -76,7 +75,8 @@ static bool check_pages(sqlite3 *connection, error *err) {
     sqlite3_stmt *row = first_row(connection, "PRAGMA integrity_check(1)", err);
     if (!row) return false;
     const char *verdict = (const char *)sqlite3_column_text(row, 0);
-    bool ok = strcmp(verdict, "ok") == 0 || damaged(path_of(connection), verdict, err);
+    const char *last_line = strrchr(verdict, '\n');
+    bool ok = strcmp(verdict, "ok") == 0 || damaged(path_of(connection), last_line ? last_line + 1 : verdict, err);
     sqlite3_finalize(row);
     return ok;
 }
@@ -84,6 +84,8 @@ static bool check_pages(sqlite3 *connection, error *err) {
 // On failure the transaction stays open, and closing the connection rolls it back.
 static bool migrate(sqlite3 *connection, int format, migrations schema, error *err) {
     if (format == schema.count) return true;
+    if (format > 0 && schema.guard.before && !schema.guard.before(schema.guard.context, schema.count, err))
+        return false;
     char stamp[96];
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", APPLICATION_ID,
              schema.count);
@@ -112,6 +114,28 @@ sqlite3 *sqlite_file_open(const char *path, migrations schema, error *err) {
     if (sqlite3_open_v2(path, &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL) != SQLITE_OK)
         explain(connection, path, err);
     else if (adopt(connection, schema, err))
+        return connection;
+    sqlite3_close(connection);
+    return NULL;
+}
+
+static bool examine(sqlite3 *connection, int newest, bool *is_damaged, error *err) {
+    int format = 0;
+    sqlite3_busy_timeout(connection, BUSY_TIMEOUT_MS);
+    if (!read_format(connection, newest, &format, err)) {
+        *is_damaged = sqlite3_errcode(connection) == SQLITE_CORRUPT || sqlite3_errcode(connection) == SQLITE_NOTADB;
+        return false;
+    }
+    *is_damaged = format == 0 ? !damaged(path_of(connection), "it is empty", err) : !check_pages(connection, err);
+    return !*is_damaged;
+}
+
+sqlite3 *sqlite_file_inspect(const char *path, int newest, bool *is_damaged, error *err) {
+    sqlite3 *connection = NULL;
+    *is_damaged = false;
+    if (sqlite3_open_v2(path, &connection, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK)
+        explain(connection, path, err);
+    else if (examine(connection, newest, is_damaged, err))
         return connection;
     sqlite3_close(connection);
     return NULL;

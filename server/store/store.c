@@ -196,6 +196,8 @@ void store_request(store *s, const store_job *request) {
 
 int store_descriptor(const store *s) { return bell_descriptor(s->bell); }
 
+void store_wake(store *s) { bell_ring(s->bell); }
+
 void store_collect(store *s, job_sink answers) {
     pthread_mutex_lock(&s->lock);
     bell_silence(s->bell);

@@ -11,5 +11,6 @@ void store_destroy(store *s);                  // Accepts NULL. Carries out what
 // Copies the request. Saves that queue up behind a busy disk share one transaction.
 void store_request(store *s, const store_job *request);
 
-int store_descriptor(const store *s);           // Readable while answers wait.
+int store_descriptor(const store *s); // Readable while answers wait.
+void store_wake(store *s);            // From any thread: makes it readable, for the sake of other work that has ended.
 void store_collect(store *s, job_sink answers); // Never blocks. In the order asked; the sink may make new requests.

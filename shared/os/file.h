@@ -40,6 +40,9 @@ bool file_write_at(const char *path, uint64_t offset, bytes content, error *err)
 bool file_move(const char *from, const char *to, error *err);
 bool file_remove(const char *path, error *err); // Or an empty folder. Fine if it is not there.
 
+// When root has made a file or a folder for another user: gives it to the owner of `model`. Others change nothing.
+bool file_match_owner(const char *path, const char *model, error *err);
+
 // A claim on a file, made if need be, that ends with the process however that ends. NULL on failure; `is_taken` then
 // says whether that is because someone else has it.
 typedef struct file_lock file_lock;

@@ -100,6 +100,12 @@ bool file_remove(const char *path, error *err) {
     return remove(path) == 0 || errno == ENOENT || failed(err, "remove", path);
 }
 
+bool file_match_owner(const char *path, const char *model, error *err) {
+    struct stat about;
+    return geteuid() != 0 || (stat(model, &about) == 0 && lchown(path, about.st_uid, about.st_gid) == 0) ||
+           failed(err, "set the owner of", path);
+}
+
 file_lock *file_lock_take(const char *path, bool *is_taken, error *err) {
     file_lock lock = {open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)};
     *is_taken = false;

@@ -9,8 +9,9 @@ import socket
 import sqlite3
 import stat
 import subprocess
+import unittest
 
-from harness import PATIENCE, ROOT, ProgramTest, command, run, wait_until
+from harness import BIN, PATIENCE, ROOT, ProgramTest, command, run, wait_until
 
 
 def mode_of(path):
@@ -61,6 +62,7 @@ class Starting(ServerTest):
         self.assertEqual((server.data / "invite.txt").read_text(), server.invite + "\n")
         self.assertEqual(mode_of(server.data), 0o700)
         modes = {path.name: mode_of(path) for path in server.data.iterdir()}
+        self.assertEqual(modes.pop("backups"), 0o700)
         self.assertLessEqual({"invite.txt", "server.key", "join.secret", "whenfolk.db", "admin.sock"}, set(modes))
         self.assertEqual(set(modes.values()), {0o600}, modes)
 
@@ -95,7 +97,45 @@ class Starting(ServerTest):
         server = self.new_server().start(stderr=subprocess.PIPE)
         server.process.stderr.close()
 
+        self.assertEqual(server.ctl("new-invite").returncode, 0)
         server.stop()
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can become any user")
+    def test_it_serves_as_a_user_with_no_name_and_no_home(self):
+        program = shutil.copy(BIN / "whenfolk-server", self.folder)  # The build may be where that user cannot read.
+        adventure = shutil.copytree(ROOT / "assets/adventure", self.folder / "adventure")
+        os.chown(self.folder, 54321, 54321)
+        server = self.new_server("--adventure", adventure)
+        stranger = {"user": 54321, "group": 54321, "extra_groups": [], "cwd": "/", "env": {"WHENFOLK_DATA": str(server.data)}}
+        server.start(executable=program, **stranger)
+
+        self.assertEqual(run("whenfolk-server", "ctl", "backup", executable=program, **stranger).returncode, 0)
+        self.assert_fails(run("whenfolk-server", "ctl", "stop", executable=program, **{**stranger, "user": 54322}), "Permission denied")
+
+    def test_the_first_start_writes_settings_that_later_ones_leave_alone(self):
+        server = self.start_server()
+        ini = server.data / "server.ini"
+        ini.write_text(edited := ini.read_text().replace(";max_players = 64", "max_players = 5"))
+
+        self.assertIn("for up to 5 players", server.restart().log())
+
+        self.assertEqual(ini.read_text(), edited)
+
+    def test_the_environment_overrides_the_file_and_flags_override_both(self):
+        self.write_settings(b"max_players = 5\nseed = 7\nopen = true\n")
+        variables = {"WHENFOLK_MAX_PLAYERS": "6", "WHENFOLK_SEED": "8", "WHENFOLK_OPEN": "false", "WHENFOLK_SPEED": "",
+                     "WHENFOLK_HIDEN": "true"}
+
+        log = self.new_server("--seed", 9).start(env=variables).log()
+
+        for line in ("for up to 6 players", "seed 9\n", "WHENFOLK_HIDEN is ignored: did you mean WHENFOLK_HIDDEN?"):
+            self.assertIn(line, log)
+        self.assertNotIn("the server is open", log)
+
+    def test_a_players_own_game_ignores_the_environment(self):
+        server = self.new_server("--child").start(stdin=subprocess.PIPE, env={"WHENFOLK_OPEN": "true"})
+
+        self.assertNotIn("the server is open", server.log())
 
     def test_the_settings_file_is_read_and_flags_override_it(self):
         self.write_settings(b"\xef\xbb\xbf[Server]\r\nPublic_Address=localhost\r\n  max_players = 5\r\nspeed = 2\r\nseed = 7\r\n")
@@ -229,7 +269,16 @@ class Refusals(ServerTest):
     def test_a_bad_setting_is_named_with_its_line(self):
         self.write_settings(b"# Ours\nspeed = 1\nmax_palyers = 8\n")
 
-        self.assert_will_not_start(self.new_server(), "server.ini:3: unknown key 'max_palyers'")
+        self.assert_will_not_start(self.new_server(), "server.ini:3: unknown key 'max_palyers': did you mean max_players?")
+
+    def test_a_value_that_fails_in_use_is_traced_to_where_it_was_set(self):
+        taken = self.start_server(data="other").port
+        self.write_settings(f"bind = 127.0.0.1\nport = {taken}\n".encode())
+        for variables, flags, cause in [({}, [], "server.ini:2: cannot"), ({"WHENFOLK_PORT": str(taken)}, [], "WHENFOLK_PORT: cannot"),
+                                        ({"WHENFOLK_PORT": "0"}, ["--port", taken], "whenfolk-server: cannot"),
+                                        ({"WHENFOLK_PORT": "many"}, [], "WHENFOLK_PORT: port takes a whole number")]:
+            with self.subTest(cause):
+                self.assert_fails(run("whenfolk-server", *flags, env={"WHENFOLK_DATA": str(self.folder / "data"), **variables}), cause)
 
     def test_a_damaged_key_or_database_is_named_and_left_as_it_is(self):
         for name in ("server.key", "join.secret", "whenfolk.db"):

@@ -1,41 +1,43 @@
-// admin_fuzz.c: what a host feeds the server: a request on the admin socket, and server.ini.
+// admin_fuzz.c: a line on the admin socket is refused with a message, or is a request that survives being written.
 #include "tests/fuzz/fuzz.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "server/host/admin_talk.h"
-#include "server/host/settings.h"
-#include "shared/base/space.h"
+#include "tests/fuzz/steps.h"
 
 void fuzz_seeds(seed_sink *sink) {
     for (admin_command command = 0; command < ADMIN_COMMAND_COUNT; command++) {
-        buffer request = {0};
-        admin_request_write(&request, command);
-        fuzz_seed(sink, buffer_bytes(&request));
-        buffer_free(&request);
+        admin_request request = {command,
+                                 {"Ada", "0123abcd", "Caf\xc3\xa9 \"7\""},
+                                 admin_commands[command].max_words,
+                                 command == ADMIN_PLAYERS,
+                                 command == ADMIN_FREE};
+        buffer line = {0};
+        admin_request_write(&line, &request);
+        fuzz_seed(sink, buffer_bytes(&line));
+        buffer_free(&line);
     }
-    fuzz_seed(sink,
-              bytes_of_string("\xef\xbb\xbf[server]\r\n# Ours\r\nbind = ::1\r\nport = 7230 ; UDP\r\nopen = true\r\n"));
-    fuzz_seed(sink,
-              bytes_of_string("public_address = [::1]:9\nadventure = tale\n max_players = 8\nseed = 1\nspeed = 4"));
-}
-
-static void try_request(bytes input) {
-    admin_command command = ADMIN_COMMAND_COUNT;
-    error err = {""};
-    bool ok = admin_request_read(input, &command, &err);
-    if (ok ? command >= ADMIN_COMMAND_COUNT : err.message[0] == '\0') abort();
-}
-
-static void try_settings(bytes input) {
-    settings s = settings_default();
-    error err = {""};
-    if (!settings_parse(&s, "server.ini", input, &err) && err.message[0] == '\0') abort();
-    if (s.port < 0 || s.port > UINT16_MAX || s.speed < 1 || s.speed > GAME_MAX_SPEED || s.child) abort();
-    settings_free(&s);
 }
 
 void fuzz_one(bytes input) {
-    try_request(input);
-    try_settings(input);
+    admin_request request;
+    error err = {""};
+    if (!admin_request_read(input, &request, &err)) {
+        REQUIRE(err.message[0] != '\0');
+        return;
+    }
+    REQUIRE(request.command < ADMIN_COMMAND_COUNT);
+    const admin_syntax *syntax = &admin_commands[request.command];
+    REQUIRE(request.word_count >= syntax->min_words && request.word_count <= syntax->max_words);
+
+    buffer line = {0};
+    admin_request again;
+    admin_request_write(&line, &request);
+    if (line.size <= ADMIN_MAX_REQUEST_BYTES) { // Escapes can make it longer than it came.
+        REQUIRE(admin_request_read(buffer_bytes(&line), &again, &err));
+        REQUIRE(again.command == request.command && again.all == request.all && again.to_start == request.to_start);
+        REQUIRE(memcmp(again.words, request.words, sizeof request.words) == 0);
+    }
+    buffer_free(&line);
 }

@@ -26,7 +26,7 @@ static bool next_campaign(const void *context, int *cursor, campaign_summary *ou
 }
 
 static admin *open_admin(const scratch *place) {
-    admin *a = admin_create(place->folder, (status_source){figures, next_campaign}, &(error){0});
+    admin *a = admin_create(place->folder, (status_source){figures, next_campaign}, (admin_clerk){0}, &(error){0});
     assert_non_null(a);
     return a;
 }
@@ -100,7 +100,8 @@ static void a_caller_who_stops_reading_a_long_status_holds_up_nobody(void **stat
 static void a_long_status_describes_the_moment_when_it_was_asked_for(void **state) {
     const scratch *place = *state;
     int newcomers = 0;
-    admin *a = admin_create(place->folder, (status_source){figures, next_campaign, &newcomers}, &(error){0});
+    admin *a =
+        admin_create(place->folder, (status_source){figures, next_campaign, &newcomers}, (admin_clerk){0}, &(error){0});
     int caller = call(place, "{\"command\":\"status\"}\n");
     assert_int_equal(serve(a), 1);
 

@@ -43,7 +43,7 @@ static void await(store *s, answers *got, int count) {
 
 static database *open_database(const scratch *place) {
     error err;
-    database *db = sqlite_database_open(place->file, &err);
+    database *db = sqlite_database_open(place->file, (migration_guard){0}, &err);
     if (!db) fail_msg("%s", err.message);
     return db;
 }

@@ -1,0 +1,66 @@
+// backup.c: when an archive is written, and under what name.
+#include "server/backup/backup.h"
+
+#include "server/backup/shelf.h"
+#include "server/host/log.h"
+#include "shared/base/memory.h"
+#include "shared/os/system.h"
+
+bool backup_plan_from(const settings *chosen, backup_plan *out, error *err) {
+    *out = (backup_plan){.data = chosen->data, .kept = (int)chosen->backups_kept};
+    if (!chosen->backup_folder) return path_join(out->folder, chosen->data, "backups", err);
+    return snprintf(out->folder, PATH_BYTES, "%s", chosen->backup_folder) < PATH_BYTES ||
+           error_set(err, "the backup folder's path is longer than %d bytes", PATH_BYTES - 1);
+}
+
+static bool make(const backup_plan *plan, const char *label, char path[PATH_BYTES], error *err) {
+    shelf s;
+    if (!folder_make(plan->folder, err) || !shelf_list(plan->folder, &s, err)) return false;
+    char name[BACKUP_NAME_BYTES];
+    shelf_name_next(&s, clock_unix_seconds(), label, name);
+    free(s.all);
+    if (!path_join(path, plan->folder, name, err) || !archive_write(plan->data, path, err)) return false;
+    log_line(LOG_INFO, "backed up to %s", path);
+
+    error clutter;
+    if (!shelf_rotate(plan->folder, plan->kept, &clutter))
+        log_line(LOG_WARNING, "an old backup stays: %s", clutter.message);
+    return true;
+}
+
+bool backup_make(const backup_plan *plan, char path[PATH_BYTES], error *err) { return make(plan, NULL, path, err); }
+
+bool backup_find_newest_good(const backup_plan *plan, char path[PATH_BYTES], archive_facts *facts) {
+    error ignored;
+    shelf s;
+    shelf_list(plan->folder, &s, &ignored);
+    bool found = false;
+    for (int i = 0; !found && i < s.count; i++)
+        found = path_join(path, plan->folder, s.all[i].name, &ignored) && archive_check(path, facts, &ignored);
+    free(s.all);
+    return found;
+}
+
+// An empty database is never backed up unasked: it must not push out the backups of one that was lost.
+bool backup_if_changed(const backup_plan *plan, error *err) {
+    archive_facts now;
+    if (!archive_survey(plan->data, &now, err)) return false;
+    if (now.records == 0) return true;
+    char path[PATH_BYTES];
+    archive_facts last;
+    bool is_same =
+        backup_find_newest_good(plan, path, &last) && memcmp(now.checksum, last.checksum, sizeof now.checksum) == 0;
+    return is_same || backup_make(plan, path, err);
+}
+
+bool backup_before_upgrade(const backup_plan *plan, const char *label, error *err) {
+    shelf s;
+    if (!shelf_list(plan->folder, &s, err)) return false;
+    char ending[BACKUP_NAME_BYTES];
+    snprintf(ending, sizeof ending, "-%s.db", label);
+    bool has_one = false;
+    for (int i = 0; i < s.count; i++) has_one |= path_ends_with(s.all[i].name, ending);
+    free(s.all);
+    char path[PATH_BYTES];
+    return has_one ? backup_if_changed(plan, err) : make(plan, label, path, err);
+}

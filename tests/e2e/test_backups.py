@@ -1,0 +1,189 @@
+"""Backups as a host relies on them: made under load, and restored after damage or the loss of a disk."""
+import contextlib
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import unittest
+from pathlib import Path
+
+from harness import PATIENCE, ROOT, wait_until
+from test_server import ServerTest, mode_of
+
+
+def records_in(path):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        return database.execute("SELECT * FROM record ORDER BY kind, id").fetchall()
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+class BackupTest(ServerTest):
+    def found(self, server, party):
+        bot = self.start_bots(server.invite, "--players", 1, "--party", party, "--seconds", 100)
+        wait_until(lambda: party in server.campaigns(), party)
+        bot.close()
+
+    def succeed(self, server, *words):
+        result = server.ctl(*words)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
+
+    def back_up(self, server):
+        return Path(self.succeed(server, "backup").strip())
+
+    def backups(self, server):
+        return json.loads(self.succeed(server, "backups", "--json"))["backups"]
+
+
+class Making(BackupTest):
+    def test_one_taken_under_load_restores_to_the_same_campaigns(self):
+        server = self.start_server("--speed", 16, "--backups-kept", 1000)
+        bots = self.start_bots(server.invite, "--players", 30, "--seconds", 100)
+        wait_until(lambda: sum(c["battles_won"] > 0 for c in server.campaigns().values()) >= 5, "battles")
+        taken = [(server.campaigns(), self.back_up(server), server.campaigns()) for _ in range(3)]
+        self.assertEqual(server.status()["players"], 30)
+        bots.close()
+        server.stop()
+
+        for before, backup, after in taken:
+            self.succeed(server, "restore", backup)
+            self.assertEqual(records_in(server.data / "whenfolk.db"), records_in(backup))
+            restored = server.start().campaigns()
+            server.stop()
+            self.assertEqual(restored.keys(), before.keys())
+            for name, campaign in restored.items():
+                self.assertNotIn("problem", campaign)
+                for count in ("battles_won", "xp"):
+                    self.assertTrue(before[name][count] <= campaign[count] <= after[name][count], (before[name], campaign, after[name]))
+
+    def test_each_start_makes_one_unless_nothing_has_changed(self):
+        server = self.start_server()
+        self.found(server, "Larks")
+        server.restart().stop()
+        made = self.backups(server)
+        self.assertEqual(made[0]["campaigns"], 1)
+        self.assertEqual(mode_of(Path(made[0]["path"])), 0o600)
+
+        server.start().stop()
+
+        self.assertEqual(self.backups(server), made)
+
+    def test_a_save_of_an_older_format_is_backed_up_once_and_for_good(self):
+        server = self.start_server("--backup-minutes", 0, "--backups-kept", 1)
+        server.stop()
+        old = (0, "old", 1, (ROOT / "tests/unit/server/format-1.campaign").read_bytes())
+        with contextlib.closing(sqlite3.connect(server.data / "whenfolk.db")) as database, database:
+            database.execute("INSERT INTO record VALUES (?, ?, ?, ?)", old)
+
+        server.start().restart()
+        for _ in range(3):
+            self.back_up(server)
+
+        kept = list((server.data / "backups").glob("*-before-format-*.db"))
+        self.assertEqual([records_in(path) for path in kept], [[old]])
+
+    def test_a_folder_that_cannot_be_made_is_blamed_on_its_line(self):
+        self.write_settings(b"\nbackup_folder = server.ini/copies\n")
+
+        self.assert_will_not_start(self.new_server(), "server.ini:2: cannot create the folder", "Not a directory")
+
+    def test_one_that_fails_says_why_and_the_server_goes_on(self):
+        server = self.start_server()
+        (server.data / "backups").rmdir()
+        (server.data / "backups").touch()
+
+        self.assert_fails(server.ctl("backup"), "backups", "Not a directory")
+
+        self.succeed(server, "health")
+
+
+class Restoring(BackupTest):
+    def test_what_it_replaces_is_kept_and_can_be_restored_in_turn(self):
+        server = self.start_server()
+        self.found(server, "Larks")
+        backup = self.back_up(server)
+        self.found(server, "Owls")
+        self.assert_fails(server.ctl("restore", backup), "a server is running", "ctl stop")
+        server.process.kill()
+        server.process.wait()
+
+        replaced = Path(json.loads(self.succeed(server, "restore", backup.name, "--json"))["replaced"])
+
+        self.assertEqual(list(server.start().campaigns()), ["Larks"])
+        server.stop()
+        self.succeed(server, "restore", replaced / "whenfolk.db")
+        self.assertEqual(list(server.start().campaigns()), ["Larks", "Owls"])
+
+    def test_a_bad_file_changes_nothing(self):
+        server = self.start_server()
+        self.found(server, "Larks")
+        good = self.back_up(server).read_bytes()
+        server.stop()
+        before = files_in(server.data)
+        for content, cause in [(b"", "it is empty"), (b"a shopping list\n" * 99, "not a database"), (good[:-4096], "is damaged"),
+                               (good.replace(b"Larks", b"Lurks"), "checksum"), (good[:63] + b"c" + good[64:], "newer Whenfolk"),
+                               (good[:68] + b"ELSE" + good[72:], "not a Whenfolk database")]:
+            with self.subTest(cause):
+                (self.folder / "bad.db").write_bytes(content)
+                self.assert_fails(server.ctl("restore", self.folder / "bad.db"), "nothing was restored", cause)
+        self.assert_fails(server.ctl("restore", "nowhere.db"), "no file nowhere.db")
+        self.assertEqual(files_in(server.data), before)
+
+    def test_one_file_recovers_a_lost_disk_with_its_invite_and_settings(self):
+        self.write_settings(b"backup_folder = ../other disk\n")
+        server = self.start_server()
+        invite = server.invite
+        self.found(server, "Larks")
+        backup = self.back_up(server)
+        server.stop()
+
+        shutil.rmtree(server.data)
+        self.succeed(server, "restore", backup)
+        self.assertEqual((server.start().invite, list(server.campaigns())), (invite, ["Larks"]))
+        self.assertEqual(self.back_up(server).parent.name, "other disk")
+        server.stop()
+
+        shutil.rmtree(server.data)
+        server.start().stop()
+        self.assertIn("Left server.key as it is", self.succeed(server, "restore", backup))
+        self.assertNotEqual(server.start().invite, invite)
+        server.stop()
+        self.succeed(server, "restore", backup, "--all")
+        self.assertEqual(server.start().invite, invite)
+
+    def test_a_damaged_database_names_the_command_that_restores_the_newest_good_backup(self):
+        server = self.start_server("--backup-minutes", 0, data="Ada's \"$HOME\" `é`")
+        self.found(server, "Larks")
+        self.back_up(server)
+        self.found(server, "Owls")
+        self.back_up(server).write_text("spoilt")
+        server.stop()
+        database = server.data / "whenfolk.db"
+        whole = database.read_bytes()
+        for damaged in (whole[:4096] + b"\xff" * 4096 + whole[8192:], whole[:5000], b"junk" * 99, b""):
+            database.write_bytes(damaged)
+            refusal = subprocess.run(server.command(), capture_output=True, text=True, timeout=PATIENCE)
+            self.assert_fails(refusal, "whenfolk.db is damaged")
+
+            subprocess.run(refusal.stderr.partition("run: ")[2], shell=True, check=True, cwd="/", stdout=subprocess.DEVNULL)
+
+            self.assertEqual(list(server.start().campaigns()), ["Larks"])
+            server.stop()
+        database.unlink()
+        self.assertIn("whenfolk.db is gone", server.start().log())
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can restore for another user")
+    def test_root_leaves_the_files_to_the_owner_of_the_folder(self):
+        server = self.start_server()
+        backup = self.back_up(server)
+        server.stop()
+        (theirs := self.new_server(data="theirs")).data.mkdir()
+        os.chown(theirs.data, 54321, 54321)
+
+        self.succeed(theirs, "restore", backup)
+
+        self.assertEqual({path.stat().st_uid for path in theirs.data.iterdir()}, {54321})
