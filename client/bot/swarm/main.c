@@ -67,6 +67,7 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     int64_t timeout = 0;
     int64_t warm_up = 0;
     bool loiters = false;
+    bool follows = false;
     const option_spec options[] = {
         {"players", "N", "how many bots, three to a party (default 1)", .number = &players, .low = 1, .high = MAX_BOTS},
         {"party", "NAME", "put them all in this party, founding it if need be", .words = &desc.party},
@@ -77,6 +78,7 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
          .low = 1, .high = MAX_SECONDS},
         {"loiter", NULL, "with --seconds: only stroll about the map that they are on", .flag = &loiters},
         {"still", NULL, "with --seconds: only stand there", .flag = &desc.stands_still},
+        {"follow", NULL, "with --seconds: follow their party's leader", .flag = &follows},
         {"walkthrough", NULL, "follow the adventure's " ROUTE_FILE " to an ending", .flag = &desc.walkthrough},
         {"ending", "ID", "with --walkthrough: this ending, rather than the route's first", .words = &desc.ending},
         {"puzzle-matches", "N", "play N matches of Dewdrops to a winner, eight to a table", .number = &matches,
@@ -102,8 +104,8 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     if ((battles > 0) + (seconds > 0) + (matches > 0) + desc.walkthrough != 1)
         options_refuse(&command, "give one goal: --battles, --seconds, --walkthrough or --puzzle-matches");
     if (desc.ending && !desc.walkthrough) options_refuse(&command, "--ending needs --walkthrough");
-    if ((warm_up || loiters || desc.stands_still) && !seconds)
-        options_refuse(&command, "--warm-up, --loiter and --still need --seconds");
+    if ((warm_up || loiters || follows || desc.stands_still) && !seconds)
+        options_refuse(&command, "--warm-up, --loiter, --still and --follow need --seconds");
     if (matches && desc.party) options_refuse(&command, "--puzzle-matches is played from the lobby, without --party");
     if (desc.party && !text_is_name(desc.party))
         options_refuse(&command, "--party needs a name of 1 to %d characters", NAME_MAX_CHARS);
@@ -111,7 +113,7 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
     desc.battles = (int)battles;
     desc.seconds = (int)seconds;
     desc.warm_up_seconds = (int)warm_up;
-    if (seconds) desc.manner = loiters ? MANNER_LOITERING : MANNER_SOCIABLE;
+    if (seconds) desc.manner = follows ? MANNER_FOLLOWING : loiters ? MANNER_LOITERING : MANNER_SOCIABLE;
     desc.puzzle_matches = (int)matches;
     desc.timeout_seconds = timeout ? (int)timeout : usual_timeout(&desc);
     return desc;
