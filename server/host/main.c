@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/authoring/check.h"
+#include "server/authoring/new.h"
 #include "server/host/ctl.h"
 #include "server/host/host.h"
 
@@ -12,7 +13,8 @@
 static const char serve_usage[] =
     "Usage: " PROGRAM " [OPTION]...\n"
     "       " PROGRAM " ctl [--data DIR] status | players | say | kick | ban | backup | restore | stop ...\n"
-    "       " PROGRAM " check [ADVENTURE_DIR] [--json]\n\n"
+    "       " PROGRAM " check [ADVENTURE_DIR] [--json]\n"
+    "       " PROGRAM " new ADVENTURE_DIR\n\n"
     "Hosts Whenfolk, and prints the invite to pass on to friends. Ctrl-C or SIGTERM saves and exits.\n"
     "Options after --child can also be set in DIR/server.ini, as in 'max_players = 8'. They and --data can be\n"
     "variables too, as in WHENFOLK_MAX_PLAYERS=8. Defaults are in brackets.";
@@ -51,5 +53,6 @@ static int ctl_command(int argc, char **argv) {
 int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], "ctl") == 0) return ctl_command(argc - 1, argv + 1);
     if (argc > 1 && strcmp(argv[1], "check") == 0) return check_command(argc - 1, argv + 1);
+    if (argc > 1 && strcmp(argv[1], "new") == 0) return new_command(argc - 1, argv + 1);
     return serve_command(argc, argv);
 }
