@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     char *name;
+    int tileset;
     wang_tile *tiles;
     int tile_count;
     bool has_edges;  // Whether any tile has corners that differ,
@@ -125,6 +126,7 @@ static void read_sets(terrain_list *list, const element *root, const map *m, int
     for (int i = 0; sets && i < sets->child_count; i++) {
         if (!element_has(sets->children[i], "type", "corner")) continue;
         wang_set *set = APPEND(list->sets, list->set_count);
+        set->tileset = tileset_index;
         set->name = name_of(sets->children[i], "terrain");
         read_tiles(set, sets->children[i], from, tile_elements);
         read_colours(list, sets->children[i], tileset_index);
@@ -254,6 +256,11 @@ int document_terrain_layer(document *d, int index, error *err) {
     int layer = layer_named(m, LAYER_TILES, set->name);
     if (layer >= 0) return layer;
     layer = set->is_overlay ? layer_above_ground(m) : 0;
+    for (const wang_set *later = set + 1; later < list->sets + list->set_count; later++) {
+        int covering =
+            later->is_overlay && later->tileset == set->tileset ? layer_named(m, LAYER_TILES, later->name) : -1;
+        if (covering >= 0 && covering < layer) layer = covering;
+    }
     if (!set->is_overlay && edition_grid(d->now, 0)) return 0;
     return document_add_layer(d, LAYER_TILES, set->name, layer, err) ? layer : -1;
 }

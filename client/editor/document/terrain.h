@@ -20,6 +20,6 @@ void document_paint_terrain(document *d, int layer, int index, cell_box area);
 void document_erase_terrain(document *d, int layer, int index, cell_box area);
 
 // A terrain whose edges are transparent needs a layer to itself, or it cuts holes in what it is painted over. This is
-// the layer named after its Wang set, added over the other ground if need be. A terrain with no such edges goes on the
-// lowest layer instead. -1 on failure.
+// the layer named after its Wang set, added if need be: over the other ground, but under the sets that its tileset
+// lists later. A terrain with no such edges goes on the lowest layer instead. -1 on failure.
 int document_terrain_layer(document *d, int index, error *err);
