@@ -33,12 +33,21 @@ bool manifest_name_is_safe(const char *name) {
     }
 }
 
-bool manifest_is_served(const char *name) {
-    static const char *const extensions[] = {".tmx", ".tsx", ".tx", ".png", ".jpg", ".jpeg", ".ogg", ".po"};
-    const char *extension = strrchr(name, '.');
-    for (int i = 0; extension && i < COUNT_OF(extensions); i++)
-        if (strcasecmp(extension, extensions[i]) == 0) return manifest_name_is_safe(name);
+// They end with NULL.
+static bool has_extension(const char *name, const char *const *extensions) {
+    for (const char *own = strrchr(name, '.'); own && *extensions; extensions++)
+        if (strcasecmp(own, *extensions) == 0) return true;
     return false;
+}
+
+bool manifest_is_picture(const char *name) {
+    return has_extension(name, (const char *[]){".png", ".jpg", ".jpeg", NULL});
+}
+
+bool manifest_is_served(const char *name) {
+    return manifest_name_is_safe(name) &&
+           (manifest_is_picture(name) ||
+            has_extension(name, (const char *[]){".tmx", ".tsx", ".tx", ".ogg", ".po", NULL}));
 }
 
 void manifest_append(buffer *encoded, bytes encoded_message) {

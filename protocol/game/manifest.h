@@ -23,6 +23,7 @@ bool manifest_name_is_safe(const char *name);
 
 // Whether it is a safe name of a map, tileset, template, picture, sound or translation. Nothing else leaves a server.
 bool manifest_is_served(const char *name);
+bool manifest_is_picture(const char *name);
 
 void manifest_append(buffer *encoded, bytes encoded_message);
 

@@ -1,6 +1,8 @@
-// greeting.c: what every new client is told about the adventure, encoded once.
+// greeting.c: the adventure's catalogue, encoded once. A client that cannot download is sent it on connecting, after
+// the hashes of the maps and tilesets that it must have.
 #include "server/adventure/loading.h"
 
+#include "protocol/game/manifest.h"
 #include "protocol/link/session.h"
 #include "shared/base/memory.h"
 
@@ -43,7 +45,8 @@ static void add_moves(adventure *a) {
 
 bool load_greeting(loading *l) {
     adventure *a = l->adventure;
-    for (int i = 0; i < l->manifest_count; i++) add(a, &(message){.type = MESSAGE_FILE, .file = l->manifest[i]});
+    for (int i = 0; i < l->manifest_count; i++)
+        if (!manifest_is_picture(l->manifest[i].name)) add(a, &(message){.type = MESSAGE_FILE, .file = l->manifest[i]});
     for (int i = 0; i < a->name_count; i++) {
         message m = {.type = MESSAGE_NAME};
         TEXT_COPY(m.name, a->names[i]);
