@@ -189,6 +189,12 @@ bool file_remove(const char *path, error *err) {
            failed(err, "remove", path);
 }
 
+// There is no root: what an administrator makes takes the permissions of its folder, or is theirs alone.
+bool file_match_owner(const char *path, const char *model, error *err) {
+    (void)path, (void)model, (void)err;
+    return true;
+}
+
 file_lock *file_lock_take(const char *path, bool *is_taken, error *err) {
     file_lock lock = {open_to_write(path, FILE_SHARE_READ, OPEN_ALWAYS, 0)};
     *is_taken = lock.file == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION;

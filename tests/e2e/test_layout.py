@@ -10,14 +10,15 @@ MAY_INCLUDE = {
     "server": ("server/", "protocol/", "shared/"),
     "client": ("client/", "protocol/", "shared/"),
 }
-SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "server/authoring/", "client/app/",
+SHELLS = ("shared/os/", "protocol/transport/", "server/host/", "server/store/", "server/backup/",
+          "server/authoring/", "client/app/",
           "client/cache/", "client/menu/", "client/dewdrops/", "client/audio/", "client/input/",
           "client/render/", "client/ui/", "client/bot/swarm/", "client/editor/")
 LOADERS = ("shared/map/",)  # Tiled writes real numbers.
 OUTSIDE_WORLD = re.compile(r"#include <(unistd|time|fcntl|poll|pthread|signal|sqlite3|SDL\w*|sys/\w+|netdb)\.h>"
                            r"|\b(fopen|printf|fprintf|puts|getenv|rand|randombytes_buf)\(")
 
-BODIES = ("_posix.c", "_windows.c")
+BODIES = ("_posix.c", "_windows.c", "_windows.h")
 INET = "shared/base/inet.h"
 NOT_ON_WINDOWS = ("client/bot/swarm/", "client/editor/")
 SYSTEM = re.compile(r"#include <(unistd|fcntl|dirent|fnmatch|glob|ftw|libgen|poll|signal|spawn|pwd|netdb|ifaddrs"
@@ -60,6 +61,14 @@ class LayoutTest(unittest.TestCase):
                  if not name.endswith(BODIES) and not name.startswith((*NOT_ON_WINDOWS, INET))
                  and (found := SYSTEM.search(code) or UNPORTABLE.search(code))]
         self.assertEqual(wrong, [])
+
+    def test_windows_has_a_body_for_every_function_that_posix_has(self):
+        def functions(suffix):
+            return {function for name, code in sources() if name.endswith(suffix)
+                    for function in re.findall(r"^(?!static)\w[\w *]*?(\w+)\(", code, re.MULTILINE)}
+
+        self.assertIn("file_write", functions("_posix.c"))
+        self.assertEqual(functions("_posix.c") - functions("_windows.c"), set())
 
     def test_of_the_cores_only_addresses_see_the_declarations_of_sockets(self):
         self.assertEqual([name for name, code in sources() if INET in includes(code) and not name.startswith(SHELLS)],
