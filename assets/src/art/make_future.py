@@ -1,6 +1,8 @@
 """Write the tilesets, maps, people and objects of the year 2300: `python3 make_future.py [PART...]`."""
 import sys
 
+import brushes
+import ledger
 import make_people
 from future import escapement, indoor_props, lastlight, outdoor_props, outskirts, shelters, sprites, summit, vale
 from future.ground import AshTerrain
@@ -30,13 +32,13 @@ def indoors() -> None:
     _write_painted("ash_rooms", props, {
         "ash_kitchen": shelters.kitchen, "ash_store": shelters.store, "ash_hall": escapement.hall, "ash_casting": escapement.casting,
         "ash_patterns": escapement.patterns, "ash_boilers": escapement.boilers, "ash_gallery": escapement.gallery,
-        "ash_office": escapement.office, "ash_summit": summit.paint})
+        "ash_office": escapement.office, "ash_summit": summit.paint}, brushes.INDOORS)
 
 
 def world() -> None:
     props = PropSet("ash_world_props", vale.catalogue())
     props.write()
-    _write_painted("ash_world", props, {"ash_world": vale.paint})
+    _write_painted("ash_world", props, {"ash_world": vale.paint}, brushes.WORLD)
 
 
 def people() -> None:
@@ -47,5 +49,6 @@ def people() -> None:
 PARTS = {part.__name__: part for part in (outdoors, morning, indoors, world, people, sprites.objects, sprites.veils)}
 
 if __name__ == "__main__":
+    ledger.stop_if_edited()
     for wanted in sys.argv[1:] or PARTS:
         PARTS[wanted]()

@@ -1,4 +1,6 @@
 """Write the second chapter's tilesets, maps, people, objects and snowfall: `python3 make_past.py`."""
+import brushes
+import ledger
 from past import caves, folk, huts, marsh, reedhome, snowfall, things, vale, wood
 from past.catalogue import catalogue
 from past.site import WinterSet
@@ -15,12 +17,14 @@ def write_maps() -> None:
     boards |= {f"ice_{cave.__name__}": cave(terrain, props) for cave in (caves.mouth, caves.organ, caves.mere, caves.heart)}
     terrain.write()
     props.write()
+    brushes.add_brushes(rooms, brushes.INDOORS)
     rooms.write()
     for name, board in boards.items():
         board.write(f"past_{name}")
 
 
 def main() -> None:
+    ledger.stop_if_edited()
     write_maps()
     folk.write_all()
     things.write_all()

@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from house import grain
+from brushes import SEASIDE, add_brushes
 from palette import CREAM, DIRT, GRASS, WATER
 from pixels import Field, Mask, Sprite, coords, grown, moved, new, shade
 from prop_set import PropSet
@@ -128,5 +129,6 @@ def write(terrain: TerrainSet, props: PropSet) -> None:
     stage.layers["surf"] = stage.annexed(sheet.cut([_surf(like, frame) for frame in range(SWELLS)], out > -6, 300))
     stage.properties = {"title": "Kettle Strand", "music": "forest", "area": "tidewell", "ambience": "clouds",
                         "description": "The tide came in twice this morning, and looks embarrassed about it."}
+    add_brushes(sheet, SEASIDE)
     sheet.write()
     stage.write("shore")

@@ -6,9 +6,10 @@ from xml.etree import ElementTree as xml
 
 import numpy as np
 
+import ledger
 from pixels import Mask, Sprite, blit, new
 from prop_set import PropSet
-from sheets import ASSETS, Value, add_properties, write_xml
+from sheets import Value, add_properties, write_xml
 from terrain import SIZE
 from terrain_set import LAYERS, TerrainSet
 from tile_sheet import TileIds, TileSheet
@@ -67,8 +68,9 @@ class Board:
         self.markers.append(Marker(kind, name, at, properties, size))
 
     def write(self, name: str) -> None:
-        root = xml.Element("map", version="1.10", orientation="orthogonal", renderorder="right-down", width=str(self.width // SIZE),
-                           height=str(self.height // SIZE), tilewidth=str(SIZE), tileheight=str(SIZE), infinite="0")
+        root = xml.Element("map", {"version": "1.10", "class": "map"}, orientation="orthogonal", renderorder="right-down",
+                           width=str(self.width // SIZE), height=str(self.height // SIZE), tilewidth=str(SIZE), tileheight=str(SIZE),
+                           infinite="0")
         add_properties(root, self.properties)
         first_prop, numbers, objects = 1 + self.sheet.cells(), count(1), _Objects()
         element(root, "tileset", firstgid=1, source=f"../art/tiles/{self.sheet.name}.tsx")
@@ -85,7 +87,8 @@ class Board:
             objects.add_marker(group, marker)
         _add_layers(root, self.overhead, numbers)
         root.attrib |= {"nextlayerid": str(next(numbers)), "nextobjectid": str(objects.last + 1)}
-        write_xml(root, ASSETS / "adventure" / "maps" / f"{name}.tmx")
+        write_xml(root, ledger.MAPS / f"{name}.tmx")
+        ledger.record(f"{name}.tmx")
 
 
 class Stage(Board):

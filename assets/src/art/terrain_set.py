@@ -89,8 +89,10 @@ class TerrainSet(TileSheet):
         return ids
 
     def _add_wang_set(self, parent: xml.Element, kind: Terrain) -> None:
-        self.describe_wang_set(parent, kind.name, [(number, corners) for (other, drop, corners, _, _), number in self._ids.items()
-                                                   if other is kind and not drop])
+        """A cliff has a set for each of its three rows."""
+        for row in sorted({drop for other, drop, *_ in self._ids if other is kind}):
+            tiles = [(number, corners) for (other, drop, corners, _, _), number in self._ids.items() if other is kind and drop == row]
+            self.describe_wang_set(parent, kind.name + ("", " face", " foot")[row], tiles)
 
     def tileset(self) -> xml.Element:
         root = super().tileset()

@@ -29,6 +29,7 @@ class Tile:
     properties: dict[str, Value] = field(default_factory=dict)
     shapes: Sequence[Shape] = ()
     frames: Sequence[tuple[int, int]] = ()  # tile ids, each with its time on screen in milliseconds
+    probability: float = 1  # how often a terrain brush picks it, among the tiles that fit
 
 
 class Tileset:
@@ -59,9 +60,11 @@ def element(parent: xml.Element, tag: str, **attributes: Value) -> xml.Element:
 
 def describe(root: xml.Element, number: int, tile: Tile, image: str = "") -> None:
     """Add the tile's element to its tileset, if there is anything to say."""
-    if not (image or tile.properties or tile.shapes or tile.frames):
+    if not (image or tile.properties or tile.shapes or tile.frames or tile.probability != 1):
         return
     node = element(root, "tile", id=number)
+    if tile.probability != 1:
+        node.set("probability", str(tile.probability))
     add_properties(node, tile.properties)
     if image:
         element(node, "image", source=image, width=tile.picture.shape[1], height=tile.picture.shape[0])

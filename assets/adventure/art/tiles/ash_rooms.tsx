@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ash_rooms" tilewidth="32" tileheight="32" tilecount="2760" columns="30">
- <image source="ash_rooms.png" width="960" height="2944" />
+<tileset version="1.10" name="ash_rooms" tilewidth="32" tileheight="32" tilecount="2880" columns="30">
+ <image source="ash_rooms.png" width="960" height="3072" />
  <tile id="60">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -4640,4 +4640,315 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="2785">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2786">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2787">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2788">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2789">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2790">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2791">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2792">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2793">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2794">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2795">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2796">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2797">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2798">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2799">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2806" probability="0.3" />
+ <tile id="2807" probability="0.3" />
+ <tile id="2808" probability="0.3" />
+ <tile id="2827" probability="0.3" />
+ <tile id="2828" probability="0.3" />
+ <tile id="2829" probability="0.3" />
+ <tile id="2842">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2843">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2844">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2845">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2846">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2847">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2848">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2849">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2850">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2851">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2852">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2853">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2854">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2855">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2856">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2857">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2858">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2859">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2860">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2861">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2862">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <wangsets>
+  <wangset name="flagstones" type="corner" tile="2755">
+   <wangcolor name="flagstones" color="#857678" tile="2755" probability="1" />
+   <wangtile tileid="2755" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2756" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2757" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="2758" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2759" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="2760" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2761" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="2762" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="2763" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2764" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="2765" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2766" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="2767" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2768" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="2769" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2800" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2801" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2802" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2803" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2804" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2805" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2806" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2807" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2808" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2809" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2810" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2811" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2812" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2813" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2814" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2815" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2816" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2817" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2818" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2819" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2820" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="boards" type="corner" tile="2770">
+   <wangcolor name="boards" color="#9e683c" tile="2770" probability="1" />
+   <wangtile tileid="2770" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2771" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2772" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="2773" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2774" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="2775" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2776" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="2777" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="2778" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2779" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="2780" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2781" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="2782" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2783" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="2784" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2821" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2822" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2823" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2824" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2825" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2826" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2827" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2828" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2829" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2830" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2831" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2832" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2833" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2834" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2835" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2836" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2837" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2838" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2839" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2840" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2841" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="wall" type="corner" tile="2785">
+   <wangcolor name="wall" color="#19172a" tile="2785" probability="1" />
+   <wangtile tileid="2785" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2786" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="2787" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="2788" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2789" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="2790" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2791" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="2792" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="2793" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2794" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="2795" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2796" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="2797" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2798" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="2799" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2842" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2843" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2844" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2845" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2846" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2847" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2848" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2849" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2850" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2851" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2852" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2853" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2854" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2855" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2856" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2857" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2858" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2859" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2860" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2861" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2862" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+ </wangsets>
 </tileset>

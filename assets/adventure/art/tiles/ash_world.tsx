@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ash_world" tilewidth="32" tileheight="32" tilecount="1590" columns="30">
- <image source="ash_world.png" width="960" height="1696" />
+<tileset version="1.10" name="ash_world" tilewidth="32" tileheight="32" tilecount="1740" columns="30">
+ <image source="ash_world.png" width="960" height="1856" />
  <tile id="0">
   <animation>
    <frame tileid="0" duration="420" />
@@ -3942,4 +3942,364 @@
    <frame tileid="1585" duration="300" />
   </animation>
  </tile>
+ <tile id="1631">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1632">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1633">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="1634">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1635">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1636">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1637">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1638">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1639">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1640">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1641">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1642">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1643">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1644">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1645">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="1652" probability="0.3" />
+ <tile id="1653" probability="0.3" />
+ <tile id="1654" probability="0.3" />
+ <tile id="1673" probability="0.3" />
+ <tile id="1674" probability="0.3" />
+ <tile id="1675" probability="0.3" />
+ <tile id="1694" probability="0.3" />
+ <tile id="1695" probability="0.3" />
+ <tile id="1696" probability="0.3" />
+ <tile id="1709">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1710">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1711">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1712">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1713">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1714">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1715">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1716">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1717">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1718">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1719">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1720">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1721">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1722">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1723">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1724">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1725">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1726">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1727">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1728">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1729">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <wangsets>
+  <wangset name="meadow" type="corner" tile="1586">
+   <wangcolor name="meadow" color="#74a44c" tile="1586" probability="1" />
+   <wangtile tileid="1586" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1587" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1588" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1589" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1590" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1591" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1592" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1593" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1594" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1595" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1596" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1597" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1598" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1599" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1600" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1646" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1647" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1648" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1649" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1650" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1651" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1652" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1653" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1654" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1655" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1656" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1657" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1658" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1659" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1660" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1661" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1662" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1663" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1664" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1665" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1666" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="ash" type="corner" tile="1601">
+   <wangcolor name="ash" color="#857678" tile="1601" probability="1" />
+   <wangtile tileid="1601" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1602" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1603" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1604" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1605" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1606" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1607" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1608" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1609" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1610" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1611" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1612" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1613" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1614" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1615" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1667" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1668" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1669" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1670" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1671" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1672" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1673" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1674" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1675" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1676" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1677" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1678" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1679" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1680" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1681" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1682" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1683" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1684" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1685" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1686" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1687" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="road" type="corner" tile="1616">
+   <wangcolor name="road" color="#cba466" tile="1616" probability="1" />
+   <wangtile tileid="1616" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1617" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1618" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1619" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1620" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1621" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1622" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1623" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1624" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1625" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1626" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1627" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1628" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1629" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1630" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1688" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1689" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1690" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1691" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1692" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1693" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1694" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1695" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1696" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1697" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1698" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1699" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1700" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1701" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1702" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1703" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1704" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1705" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1706" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1707" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1708" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="sea" type="corner" tile="1631">
+   <wangcolor name="sea" color="#1b4f7e" tile="1631" probability="1" />
+   <wangtile tileid="1631" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1632" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1633" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1634" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1635" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1636" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1637" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1638" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1639" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1640" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1641" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1642" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1643" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1644" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1645" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1709" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1710" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1711" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1712" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1713" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1714" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1715" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1716" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1717" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1718" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1719" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1720" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1721" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1722" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1723" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1724" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1725" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1726" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1727" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1728" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1729" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+ </wangsets>
 </tileset>

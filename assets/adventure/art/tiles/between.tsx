@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="between" tilewidth="32" tileheight="32" tilecount="690" columns="30">
- <image source="between.png" width="960" height="736" />
+<tileset version="1.10" name="between" tilewidth="32" tileheight="32" tilecount="720" columns="30">
+ <image source="between.png" width="960" height="768" />
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -9,15 +9,13 @@
  <tile id="1">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="2">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="3">
@@ -39,9 +37,9 @@
  </tile>
  <tile id="6">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="16" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="7">
@@ -81,12 +79,14 @@
  </tile>
  <tile id="13">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="14">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="438">
@@ -714,6 +714,114 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="675">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="676">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="678">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="679">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="680">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="681">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="683">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="684">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="685">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="686">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="687">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="688">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="689">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="690">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="691">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="692">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="693">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="694">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="695">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="702" probability="0.3" />
+ <tile id="703" probability="0.3" />
+ <tile id="704" probability="0.3" />
  <wangsets>
   <wangset name="void" type="corner" tile="0">
    <wangcolor name="void" color="#321a52" tile="0" probability="1" />
@@ -732,6 +840,27 @@
    <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="675" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="676" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="677" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="678" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="679" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="680" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="681" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="682" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="683" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="684" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="685" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="686" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="687" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="688" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="689" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="690" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="691" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="692" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="693" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="694" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="695" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="terrace" type="corner" tile="15">
    <wangcolor name="terrace" color="#857678" tile="15" probability="1" />
@@ -750,6 +879,27 @@
    <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="696" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="697" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="698" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="699" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="700" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="701" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="702" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="703" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="705" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="706" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="707" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="708" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="709" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="710" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="711" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="712" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="713" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="714" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="715" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="716" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="cottage" tilewidth="32" tileheight="32" tilecount="330" columns="30">
- <image source="cottage.png" width="960" height="352" />
+<tileset version="1.10" name="cottage" tilewidth="32" tileheight="32" tilecount="390" columns="30">
+ <image source="cottage.png" width="960" height="416" />
  <tile id="30">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -459,6 +459,117 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="323" probability="0.3" />
+ <tile id="324" probability="0.3" />
+ <tile id="325" probability="0.3" />
+ <tile id="344" probability="0.3" />
+ <tile id="345" probability="0.3" />
+ <tile id="346" probability="0.3" />
+ <tile id="359">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="368">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="369">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="370">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="371">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="372">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="373">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="374">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="375">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="376">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="377">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="378">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="379">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="flagstones" type="corner" tile="0">
    <wangcolor name="flagstones" color="#857678" tile="0" probability="1" />
@@ -477,6 +588,27 @@
    <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="317" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="318" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="320" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="321" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="322" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="323" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="324" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="325" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="326" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="327" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="328" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="329" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="330" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="331" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="332" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="333" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="334" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="335" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="336" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="337" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="boards" type="corner" tile="15">
    <wangcolor name="boards" color="#9e683c" tile="15" probability="1" />
@@ -495,6 +627,27 @@
    <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="338" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="339" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="340" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="341" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="342" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="343" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="344" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="345" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="346" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="347" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="348" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="349" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="350" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="351" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="352" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="353" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="354" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="355" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="356" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="357" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="358" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="wall" type="corner" tile="30">
    <wangcolor name="wall" color="#19172a" tile="30" probability="1" />
@@ -513,6 +666,27 @@
    <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="43" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="44" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="359" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="360" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="361" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="362" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="363" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="364" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="365" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="366" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="367" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="368" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="369" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="370" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="371" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="372" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="373" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="374" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="375" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="376" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="377" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="378" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="379" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

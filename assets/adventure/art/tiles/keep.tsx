@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="keep" tilewidth="32" tileheight="32" tilecount="2430" columns="30">
- <image source="keep.png" width="960" height="2592" />
+<tileset version="1.10" name="keep" tilewidth="32" tileheight="32" tilecount="2490" columns="30">
+ <image source="keep.png" width="960" height="2656" />
  <tile id="30">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -3613,6 +3613,117 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="2417" probability="0.3" />
+ <tile id="2418" probability="0.3" />
+ <tile id="2419" probability="0.3" />
+ <tile id="2438" probability="0.3" />
+ <tile id="2439" probability="0.3" />
+ <tile id="2440" probability="0.3" />
+ <tile id="2453">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2454">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2455">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2456">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2457">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2458">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2459">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2460">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2461">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2462">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2463">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2464">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2465">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2466">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2467">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2468">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2469">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2470">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="2471">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2472">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2473">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="flagstones" type="corner" tile="0">
    <wangcolor name="flagstones" color="#857678" tile="0" probability="1" />
@@ -3631,6 +3742,27 @@
    <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2411" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2412" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2413" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2414" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2415" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2416" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2417" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2418" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2419" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2420" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2421" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2422" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2423" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2424" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2425" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2426" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2427" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2428" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2429" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2430" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2431" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="boards" type="corner" tile="15">
    <wangcolor name="boards" color="#9e683c" tile="15" probability="1" />
@@ -3649,6 +3781,27 @@
    <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2432" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2433" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2434" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2435" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2436" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2437" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2438" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2439" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2440" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2441" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2442" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2443" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2444" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2445" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2446" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2447" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2448" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2449" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2450" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2451" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2452" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="wall" type="corner" tile="30">
    <wangcolor name="wall" color="#19172a" tile="30" probability="1" />
@@ -3667,6 +3820,27 @@
    <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="43" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="44" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="2453" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2454" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2455" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2456" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2457" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2458" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2459" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2460" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2461" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2462" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2463" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2464" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="2465" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2466" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2467" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="2468" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2469" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2470" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="2471" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2472" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="2473" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="midnight" tilewidth="32" tileheight="32" tilecount="1560" columns="30">
- <image source="midnight.png" width="960" height="1664" />
+<tileset version="1.10" name="midnight" tilewidth="32" tileheight="32" tilecount="1680" columns="30">
+ <image source="midnight.png" width="960" height="1792" />
  <tile id="202">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -2602,4 +2602,315 @@
    <object id="1" x="24" y="0" width="8" height="32" />
   </objectgroup>
  </tile>
+ <tile id="1590">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1591">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1592">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1593">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1594">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1595">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1596">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1597">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1598">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1599">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1600">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1601">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1602">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1603">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1604">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1611" probability="0.3" />
+ <tile id="1612" probability="0.3" />
+ <tile id="1613" probability="0.3" />
+ <tile id="1632" probability="0.3" />
+ <tile id="1633" probability="0.3" />
+ <tile id="1634" probability="0.3" />
+ <tile id="1647">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1648">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1649">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1650">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1651">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1652">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1653">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1654">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1655">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1656">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1657">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1658">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1659">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1660">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1661">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1662">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1663">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1664">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1665">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1666">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1667">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <wangsets>
+  <wangset name="flagstones" type="corner" tile="1560">
+   <wangcolor name="flagstones" color="#857678" tile="1560" probability="1" />
+   <wangtile tileid="1560" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1561" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1562" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1563" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1564" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1565" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1566" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1567" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1568" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1569" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1570" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1571" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1572" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1573" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1574" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1605" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1606" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1607" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1608" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1609" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1610" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1611" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1612" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1613" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1614" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1615" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1616" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1617" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1618" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1619" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1620" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1621" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1622" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1623" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1624" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1625" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="boards" type="corner" tile="1575">
+   <wangcolor name="boards" color="#9e683c" tile="1575" probability="1" />
+   <wangtile tileid="1575" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1576" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1577" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1578" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1579" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1580" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1581" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1582" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1583" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1584" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1585" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1586" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1587" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1588" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1589" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1626" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1627" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1628" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1629" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1630" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1631" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1632" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1633" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1634" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1635" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1636" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1637" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1638" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1639" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1640" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1641" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1642" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1643" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1644" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1645" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1646" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="wall" type="corner" tile="1590">
+   <wangcolor name="wall" color="#19172a" tile="1590" probability="1" />
+   <wangtile tileid="1590" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1591" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1592" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1593" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1594" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1595" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1596" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1597" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1598" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1599" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1600" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1601" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1602" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1603" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1604" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1647" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1648" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1649" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1650" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1651" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1652" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1653" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1654" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1655" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1656" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1657" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1658" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1659" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1660" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1661" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1662" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1663" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1664" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1665" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1666" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1667" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+ </wangsets>
 </tileset>

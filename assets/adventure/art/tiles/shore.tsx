@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="shore" tilewidth="32" tileheight="32" tilecount="720" columns="30">
- <image source="shore.png" width="960" height="768" />
+<tileset version="1.10" name="shore" tilewidth="32" tileheight="32" tilecount="810" columns="30">
+ <image source="shore.png" width="960" height="864" />
  <tile id="152">
   <animation>
    <frame tileid="152" duration="300" />
@@ -1256,4 +1256,280 @@
    <frame tileid="713" duration="300" />
   </animation>
  </tile>
+ <tile id="729">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="730">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="731">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="32" height="24" />
+  </objectgroup>
+ </tile>
+ <tile id="732">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="733">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="734">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="735">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="736">
+  <objectgroup draworder="index">
+   <object id="1" x="24" y="16" width="8" height="8" />
+   <object id="2" x="16" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="737">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="24" height="8" />
+   <object id="3" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="738">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="739">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="740">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="8" height="8" />
+   <object id="2" x="0" y="24" width="16" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="741">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="742">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="743">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="750" probability="0.3" />
+ <tile id="751" probability="0.3" />
+ <tile id="752" probability="0.3" />
+ <tile id="765">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="766">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="767">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="768">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="770">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="771">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="772">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="773">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="774">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="775">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="776">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="777">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="778">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="779">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="780">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="781">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="782">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="783">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="784">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="785">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <wangsets>
+  <wangset name="sand" type="corner" tile="714">
+   <wangcolor name="sand" color="#e0c283" tile="714" probability="1" />
+   <wangtile tileid="714" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="715" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="716" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="717" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="718" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="719" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="720" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="721" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="722" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="723" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="724" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="725" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="726" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="727" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="728" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="744" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="745" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="746" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="747" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="748" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="749" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="750" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="751" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="752" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="753" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="754" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="755" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="756" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="757" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="758" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="759" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="760" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="761" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="762" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="763" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="764" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="sea" type="corner" tile="729">
+   <wangcolor name="sea" color="#1b4f7e" tile="729" probability="1" />
+   <wangtile tileid="729" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="730" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="731" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="732" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="733" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="734" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="735" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="736" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="737" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="738" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="739" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="740" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="741" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="742" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="743" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="765" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="766" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="767" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="768" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="769" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="770" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="771" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="772" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="773" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="774" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="775" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="776" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="777" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="778" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="779" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="780" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="781" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="782" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="783" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="784" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="785" wangid="0,0,0,1,0,1,0,0" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="town" tilewidth="32" tileheight="32" tilecount="810" columns="30">
- <image source="town.png" width="960" height="864" />
+<tileset version="1.10" name="town" tilewidth="32" tileheight="32" tilecount="870" columns="30">
+ <image source="town.png" width="960" height="928" />
  <tile id="30">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -1165,6 +1165,117 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="808" probability="0.3" />
+ <tile id="809" probability="0.3" />
+ <tile id="810" probability="0.3" />
+ <tile id="829" probability="0.3" />
+ <tile id="830" probability="0.3" />
+ <tile id="831" probability="0.3" />
+ <tile id="844">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="845">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="846">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="847">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="848">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="849">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="850">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="851">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="852">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="853">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="854">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="855">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="856">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="857">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="858">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="859">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="860">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="861">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="862">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="863">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="864">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="flagstones" type="corner" tile="0">
    <wangcolor name="flagstones" color="#857678" tile="0" probability="1" />
@@ -1183,6 +1294,27 @@
    <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="802" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="803" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="804" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="805" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="806" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="807" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="808" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="809" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="810" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="811" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="812" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="813" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="814" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="815" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="816" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="817" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="818" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="819" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="820" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="821" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="822" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="boards" type="corner" tile="15">
    <wangcolor name="boards" color="#9e683c" tile="15" probability="1" />
@@ -1201,6 +1333,27 @@
    <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="823" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="824" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="825" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="826" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="827" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="828" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="829" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="830" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="831" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="832" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="833" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="834" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="835" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="836" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="837" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="838" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="839" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="840" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="841" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="842" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="843" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="wall" type="corner" tile="30">
    <wangcolor name="wall" color="#19172a" tile="30" probability="1" />
@@ -1219,6 +1372,27 @@
    <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="43" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="44" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="844" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="845" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="846" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="847" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="848" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="849" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="850" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="851" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="852" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="853" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="854" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="855" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="856" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="857" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="858" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="859" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="860" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="861" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="862" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="863" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="864" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

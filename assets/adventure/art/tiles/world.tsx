@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="world" tilewidth="32" tileheight="32" tilecount="1560" columns="30">
- <image source="world.png" width="960" height="1664" />
+<tileset version="1.10" name="world" tilewidth="32" tileheight="32" tilecount="1620" columns="30">
+ <image source="world.png" width="960" height="1728" />
  <tile id="45">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -9,15 +9,13 @@
  <tile id="46">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="47">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="24" height="8" />
-   <object id="3" x="0" y="16" width="32" height="16" />
+   <object id="2" x="0" y="8" width="32" height="24" />
   </objectgroup>
  </tile>
  <tile id="48">
@@ -39,9 +37,9 @@
  </tile>
  <tile id="51">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="16" y="16" width="16" height="16" />
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="8" y="16" width="24" height="8" />
+   <object id="3" x="16" y="24" width="16" height="8" />
   </objectgroup>
  </tile>
  <tile id="52">
@@ -81,12 +79,14 @@
  </tile>
  <tile id="58">
   <objectgroup draworder="index">
-   <object id="1" x="24" y="0" width="8" height="16" />
+   <object id="1" x="16" y="0" width="16" height="8" />
+   <object id="2" x="24" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="59">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
  <tile id="60">
@@ -3582,6 +3582,120 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="1541" probability="0.3" />
+ <tile id="1542" probability="0.3" />
+ <tile id="1543" probability="0.3" />
+ <tile id="1562" probability="0.3" />
+ <tile id="1563" probability="0.3" />
+ <tile id="1564" probability="0.3" />
+ <tile id="1583" probability="0.3" />
+ <tile id="1584" probability="0.3" />
+ <tile id="1585" probability="0.3" />
+ <tile id="1598">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1599">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1600">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1601">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1602">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1603">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1604">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1605">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1606">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1607">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1608">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1609">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1610">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1611">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1612">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1613">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1614">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1615">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="1616">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1617">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1618">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="meadow" type="corner" tile="0">
    <wangcolor name="meadow" color="#74a44c" tile="0" probability="1" />
@@ -3600,6 +3714,27 @@
    <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="14" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1535" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1536" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1537" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1538" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1539" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1540" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1541" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1542" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1543" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1544" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1545" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1546" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1547" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1548" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1549" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1550" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1551" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1552" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1553" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1554" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1555" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="ash" type="corner" tile="15">
    <wangcolor name="ash" color="#857678" tile="15" probability="1" />
@@ -3618,6 +3753,27 @@
    <wangtile tileid="27" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1556" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1557" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1558" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1559" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1560" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1561" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1562" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1563" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1564" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1565" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1566" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1567" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1568" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1569" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1570" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1571" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1572" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1573" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1574" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1575" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1576" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="road" type="corner" tile="30">
    <wangcolor name="road" color="#cba466" tile="30" probability="1" />
@@ -3636,6 +3792,27 @@
    <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="43" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="44" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1577" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1578" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1579" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1580" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1581" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1582" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1583" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1584" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1585" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1586" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1587" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1588" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1589" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1590" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1591" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1592" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1593" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1594" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1595" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1596" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1597" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
   <wangset name="sea" type="corner" tile="45">
    <wangcolor name="sea" color="#1b4f7e" tile="45" probability="1" />
@@ -3654,6 +3831,27 @@
    <wangtile tileid="57" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="58" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="59" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="1598" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1599" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1600" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1601" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1602" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1603" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1604" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1605" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1606" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1607" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1608" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1609" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1610" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1611" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1612" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1613" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1614" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1615" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1616" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1617" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1618" wangid="0,0,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -89,7 +89,8 @@ class AshTerrain(TerrainSet):
     def tileset(self) -> xml.Element:
         root = super().tileset()
         for node in (*root.iter("wangset"), *root.iter("wangcolor")):
-            node.set("name", NAMES.get(node.attrib["name"], node.attrib["name"]))
+            name, space, row = node.attrib["name"].partition(" ")
+            node.set("name", NAMES.get(name, name) + space + row)
         return root
 
 
