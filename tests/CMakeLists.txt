@@ -34,6 +34,15 @@ if(WHENFOLK_EDITOR)
     whenfolk_tests(unit/editor editor wf_editor_core wf_test_support)
 endif()
 
+# Few machines have a French locale installed, so the test that needs one gets its own.
+find_file(FRENCH_LOCALE fr_FR PATHS /usr/share/i18n/locales NO_DEFAULT_PATH)
+if(FRENCH_LOCALE)
+    add_test(NAME french_locale COMMAND localedef -i ${FRENCH_LOCALE} -f ISO-8859-1 ${CMAKE_CURRENT_BINARY_DIR}/fr_FR)
+    set_tests_properties(french_locale PROPERTIES FIXTURES_SETUP french)
+    set_tests_properties(tiled_features_test PROPERTIES FIXTURES_REQUIRED french
+                                                        ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
 add_test(NAME thousand_matches_test COMMAND matches_test 1000)
 set_tests_properties(thousand_matches_test PROPERTIES LABELS "puzzle;long" TIMEOUT 7200)
 

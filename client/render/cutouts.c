@@ -3,6 +3,7 @@
 
 #include <search.h>
 
+#include "client/render/blend.h"
 #include "client/render/store.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
@@ -90,6 +91,13 @@ static bool is_opaque(const uint32_t *pixels, int count) {
     return true;
 }
 
+static void keep_inked_pixels(cutout *c, const uint32_t *pixels) {
+    c->pixels = memory_alloc((size_t)c->inked.w * c->inked.h, sizeof *pixels);
+    for (int y = 0; y < c->inked.h; y++)
+        memcpy(c->pixels + y * c->inked.w, pixels + (c->inked.y + y) * c->width + c->inked.x,
+               c->inked.w * sizeof *pixels);
+}
+
 static bool make_texture(pictures *p, cutout *c, const uint32_t *pixels, cut_style style) {
     c->inked = style == CUT_WHOLE ? (SDL_Rect){0, 0, c->width, c->height} : find_ink(c, pixels);
     if (SDL_RectEmpty(&c->inked)) return true;
@@ -100,6 +108,7 @@ static bool make_texture(pictures *p, cutout *c, const uint32_t *pixels, cut_sty
     SDL_SetTextureScaleMode(c->texture, SDL_ScaleModeNearest);
     bool covers = style != CUT_WHOLE && is_opaque(pixels, c->width * c->height);
     SDL_SetTextureBlendMode(c->texture, covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    if (p->canvas && !covers && pictures_make_room(p, c->inked.w, c->inked.h)) keep_inked_pixels(c, pixels);
     return true;
 }
 
@@ -190,6 +199,11 @@ const cutout *cutout_of_image(pictures *p, const map_image *image, cut_look look
 void cutout_draw(pictures *p, const cutout *c, int left, int top, uint8_t fade) {
     if (!c->texture) return;
     SDL_Rect to = {left + c->inked.x, top + c->inked.y, c->inked.w, c->inked.h};
+    if (c->pixels && !fade) {
+        SDL_RenderFlush(p->renderer);
+        blend_onto(p->canvas, c->pixels, to);
+        return;
+    }
     if (fade) SDL_SetTextureBlendMode(c->texture, SDL_BLENDMODE_BLEND);
     SDL_SetTextureAlphaMod(c->texture, (uint8_t)(SDL_ALPHA_OPAQUE - fade));
     SDL_RenderCopy(p->renderer, c->texture, NULL, &to);
@@ -207,6 +221,7 @@ void cutout_repeat(pictures *p, const cutout *c, SDL_Point at, SDL_Point span) {
 static void node_destroy(void *node) {
     cutout *c = &((cut_node *)node)->cutout;
     if (c->texture) SDL_DestroyTexture(c->texture);
+    free(c->pixels);
     free(c->runs);
     free(node);
 }

@@ -26,6 +26,7 @@ typedef struct {
     int width, height;    // Of the whole, once flipped.
     SDL_Rect inked;       // The part that the texture holds.
     SDL_Texture *texture; // NULL if there is nothing to see.
+    uint32_t *pixels;     // The texture's, if the cache has a canvas and they need blending.
     SDL_Rect *runs;       // Each one pixel high.
     int run_count;
 } cutout;

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "client/render/scene.h"
+#include "client/render/store.h"
 #include "shared/base/number.h"
 #include "shared/os/file.h"
 
@@ -35,6 +36,7 @@ static SDL_Rect extent_of(const map *m) {
 }
 
 // Blending onto transparency leaves each colour multiplied by its alpha, which PNG does not expect.
+// Halves round down, as most do in Tiled.
 static void divide_by_alpha(SDL_Surface *canvas) {
     uint32_t *pixels = canvas->pixels;
     for (int i = 0; i < canvas->pitch / 4 * canvas->h; i++) {
@@ -42,7 +44,8 @@ static void divide_by_alpha(SDL_Surface *canvas) {
         if (alpha == 0 || alpha == 0xff) continue;
         uint32_t plain = (uint32_t)alpha << 24;
         for (int shift = 0; shift < 24; shift += 8)
-            plain |= (uint32_t)min_int(0xff, ((int)(pixels[i] >> shift & 0xff) * 0xff + alpha / 2) / alpha) << shift;
+            plain |= (uint32_t)min_int(0xff, ((int)(pixels[i] >> shift & 0xff) * 0xff + (alpha - 1) / 2) / alpha)
+                     << shift;
         pixels[i] = plain;
     }
 }
@@ -51,6 +54,7 @@ static bool draw(SDL_Surface *canvas, const map *m, const scene_view *view, erro
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(canvas);
     if (!renderer) return error_set(err, "cannot draw %s: %s", m->file, SDL_GetError());
     pictures *cache = pictures_create(renderer, whole_disk);
+    cache->canvas = canvas;
     scene *s = scene_create(cache, m, err);
     if (s) scene_draw(s, view);
     SDL_RenderFlush(renderer);

@@ -1,10 +1,10 @@
 // pictures.c: decodes image files and keeps them.
 #include "client/render/pictures.h"
 
-#include <SDL_image.h>
 #include <search.h>
 
 #include "client/render/cutouts.h"
+#include "client/render/decoding.h"
 #include "client/render/store.h"
 #include "shared/base/memory.h"
 #include "shared/map/image_size.h"
@@ -58,11 +58,9 @@ static bool admit(pictures *p, const char *name, bytes file, error *err) {
            error_set(err, "with %s, the pictures pass the limit of %d MiB", name, PICTURES_MAX_BYTES >> 20);
 }
 
-static SDL_Surface *decode(const char *name, bytes file, error *err) {
-    SDL_Surface *stored = IMG_Load_RW(SDL_RWFromConstMem(file.data, (int)file.size), SDL_TRUE);
-    SDL_Surface *pixels = stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+static SDL_Surface *decode(const char *name, buffer *file, error *err) {
+    SDL_Surface *pixels = decode_picture(file);
     if (!pixels) error_set(err, "cannot decode %s: %s", name, SDL_GetError());
-    SDL_FreeSurface(stored);
     return pixels;
 }
 
@@ -77,7 +75,7 @@ static picture *picture_named(pictures *p, const char *name, bytes embedded) {
     error err;
     if (embedded.size) buffer_append(&file, embedded);
     if ((embedded.size || resolver_read(p->files, name, &file, &err)) && admit(p, name, buffer_bytes(&file), &err))
-        one->pixels = decode(name, buffer_bytes(&file), &err);
+        one->pixels = decode(name, &file, &err);
     if (!one->pixels) one->failure = memory_copy_string(err.message);
     buffer_free(&file);
     if (!tsearch(one, &p->by_name, compare_names)) abort(); // Out of memory.

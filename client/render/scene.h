@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/patch.h"
+#include "client/render/scribe.h"
 #include "client/render/sprites.h"
 #include "shared/map/map.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     const patch *patches;
     int patch_count;
     uint8_t dusk; // How far to darken everything but the figures that are lit, out of 255.
+    scribe scribe;
 } scene_view;
 
 // Borrows both, and loads every picture that the map shows. NULL if one cannot be loaded.

@@ -64,22 +64,28 @@ static int compare_props(const void *left, const void *right) {
     const prop *a = left;
     const prop *b = right;
     if (a->order != b->order) return a->order < b->order ? -1 : 1;
-    return a->placement < b->placement ? -1 : a->placement > b->placement;
+    return a->object < b->object ? -1 : a->object > b->object;
+}
+
+static real_box bounds_of(const map_object *o) {
+    if (o->shape == SHAPE_TILE) return placement_bounds(&o->placement);
+    const double unit = UNITS_PER_PIXEL;
+    return (real_box){o->bounds.x / unit, o->bounds.y / unit, o->bounds.width / unit, o->bounds.height / unit};
 }
 
 static double order_of(const scenery *s, const map_object *o) {
     if (s->layer - s->map->layers != s->map->actors_layer) return s->layer->keeps_order ? 0 : o->order_y;
-    real_box bounds = placement_bounds(&o->placement);
+    real_box bounds = bounds_of(o);
     return bounds.y + bounds.height + (o->placement.tile.entry ? o->placement.tile.entry->depth : 0);
 }
 
 static bool prepare_props(scenery *s, error *err) {
     for (int i = 0; i < s->layer->object_count; i++) {
         const map_object *o = &s->map->objects[s->layer->first_object + i];
-        if (o->shape != SHAPE_TILE || !o->visible) continue;
+        if ((o->shape != SHAPE_TILE && o->shape != SHAPE_TEXT) || !o->visible) continue;
         prop *p = APPEND(s->props, s->prop_count);
-        *p = (prop){.placement = &o->placement, .order = order_of(s, o)};
-        if (!prepare_tile(s, p->placement, &p->reach, err)) return false;
+        *p = (prop){o, order_of(s, o), bounds_of(o)};
+        if (o->shape == SHAPE_TILE && !prepare_tile(s, &o->placement, &p->reach, err)) return false;
     }
     if (s->prop_count) qsort(s->props, s->prop_count, sizeof *s->props, compare_props);
     return true;
@@ -153,8 +159,20 @@ static void draw_image(const scenery *s, SDL_Rect camera) {
     cutout_repeat(s->pictures, c, at, (SDL_Point){layer->repeats_x ? camera.w : 0, layer->repeats_y ? camera.h : 0});
 }
 
+static void draw_text(const scenery *s, const prop *p, const scenery_view *view) {
+    const map_text *t = &p->object->text;
+    SDL_Rect area = {nearest(p->reach.x) - view->camera.x, nearest(p->reach.y) - view->camera.y,
+                     nearest(p->reach.width), nearest(p->reach.height)};
+    uint32_t alpha = (t->colour >> 24) * (s->layer->look.tint >> 24) / 0xff;
+    view->scribe.write(view->scribe.context, t, area, alpha << 24 | (t->colour & 0xffffff));
+}
+
 void scenery_draw_prop(const scenery *s, const prop *p, const scenery_view *view) {
-    if (is_in_view(p->reach, view->camera)) draw_tile(s, p->placement, view);
+    if (!is_in_view(p->reach, view->camera)) return;
+    if (p->object->shape == SHAPE_TILE)
+        draw_tile(s, &p->object->placement, view);
+    else if (view->scribe.write)
+        draw_text(s, p, view);
 }
 
 void scenery_draw(const scenery *s, const scenery_view *view) {
@@ -176,7 +194,7 @@ void scenery_cast_shadows(const scenery *s, const scenery_view *view, shadows *o
     if (!s->casts_shadows) return;
     SDL_Rect near = with_rim(view->camera);
     for (int i = 0; i < s->prop_count; i++)
-        if (is_in_view(s->props[i].reach, near)) cast_shadow(s, s->props[i].placement, view->camera, onto);
+        if (is_in_view(s->props[i].reach, near)) cast_shadow(s, &s->props[i].object->placement, view->camera, onto);
     if (s->layer->kind != LAYER_TILES) return;
     SDL_Rect cells = cells_in_view(s, near);
     tile_placement p;

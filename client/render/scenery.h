@@ -1,12 +1,13 @@
 // scenery.h: the tiles, images and props of one layer of a map, and their shadows. Private to client/render.
 #pragma once
 
+#include "client/render/scribe.h"
 #include "client/render/shadows.h"
 #include "shared/map/map.h"
 
-// A tile object that shows.
+// A tile object or a text that shows.
 typedef struct {
-    const tile_placement *placement;
+    const map_object *object;
     double order; // The lowest is drawn first.
     real_box reach;
 } prop;
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     SDL_Rect camera; // With the layer's parallax applied.
     uint64_t time_ms;
+    scribe scribe;
 } scenery_view;
 
 // Loads the pictures that the layer shows. The caller frees it either way. A hidden layer needs and draws nothing.

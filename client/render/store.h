@@ -8,6 +8,7 @@ enum { PICTURES_MAX_BYTES = 1 << 30 }; // Of decoded pixels, cutouts included.
 
 struct pictures {
     SDL_Renderer *renderer;
+    SDL_Surface *canvas; // May be NULL. The renderer's target, for cutouts to blend onto exactly: see blend.h.
     resolver files;
     void *by_name, *cutouts; // Trees of <search.h>.
     size_t pixel_bytes;

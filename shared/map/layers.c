@@ -25,8 +25,9 @@ static uint32_t multiply_tints(uint32_t a, uint32_t b, double opacity) {
 
 static layer_look read_look(reading *r, const xml_element *e, layer_look look) {
     if (!read_whole(r, e, "visible", 0, 1, 1)) look.visible = false;
-    look.offset.x += read_coordinate(r, e, "offsetx", 0);
-    look.offset.y += read_coordinate(r, e, "offsety", 0);
+    bool is_old = xml_is(e, "imagelayer") && !xml_attribute(e, "offsetx", NULL); // It has x and y instead.
+    look.offset.x += read_coordinate(r, e, is_old ? "x" : "offsetx", 0);
+    look.offset.y += read_coordinate(r, e, is_old ? "y" : "offsety", 0);
     look.parallax.x *= read_real(r, e, "parallaxx", -MAX_PARALLAX, MAX_PARALLAX, 1);
     look.parallax.y *= read_real(r, e, "parallaxy", -MAX_PARALLAX, MAX_PARALLAX, 1);
     if (fmax(fabs(look.offset.x), fabs(look.offset.y)) > MAP_MAX_COORDINATE ||
@@ -59,10 +60,6 @@ static void read_object_layer(layer_reading *in, const xml_element *e, map_layer
 static void read_image_layer(layer_reading *in, const xml_element *e, map_layer *layer) {
     layer->kind = LAYER_IMAGE;
     layer->image = image_read(in->r, e);
-    if (!xml_attribute(e, "offsetx", NULL) && !xml_attribute(e, "offsety", NULL)) { // As old files say it.
-        layer->look.offset.x += read_coordinate(in->r, e, "x", 0);
-        layer->look.offset.y += read_coordinate(in->r, e, "y", 0);
-    }
     layer->repeats_x = read_whole(in->r, e, "repeatx", 0, 1, 0);
     layer->repeats_y = read_whole(in->r, e, "repeaty", 0, 1, 0);
 }

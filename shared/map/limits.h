@@ -14,6 +14,7 @@ enum {
     MAP_MAX_POINTS = 1024,            // Of one polygon or polyline.
     MAP_MAX_PROPERTIES = 256,         // Of one thing.
     MAP_MAX_NAME_BYTES = 255,         // Of a name or a class.
+    MAP_MAX_TEXT_BYTES = 4096,        // Of a text object.
     MAP_MAX_PATH_BYTES = 1024,        // Of a file's name, with its folders.
     MAP_MAX_COLLISION_WORK = 1 << 29, // Tests of a cell against a shape, or against one side of a polygon.
     IMAGE_MAX_PIXELS = 8192,          // In each direction.

@@ -11,11 +11,31 @@ typedef struct object_template {
     char *name, *kind;
     outline outline;
     tile_ref tile;
+    map_text text;
     bool visible;
     properties properties;
 } draft;
 
 static const draft blank = {.name = "", .kind = "", .visible = true};
+
+static map_text read_text(reading *r, const xml_element *object, map_text base) {
+    static const char *const across[] = {"left", "center", "right", "justify", NULL};
+    static const char *const down[] = {"top", "center", "bottom", NULL};
+    const xml_element *e = xml_child(object, "text");
+    if (!e) {
+        if (base.words) base.words = memory_copy_string(base.words);
+        return base;
+    }
+    if (strlen(xml_text(e)) > MAP_MAX_TEXT_BYTES)
+        reading_fail(r, e->at, "the text is longer than the limit of %d bytes", MAP_MAX_TEXT_BYTES);
+    map_text t = {.words = memory_copy_string(xml_text(e))};
+    t.colour = read_colour(r, e, "color", 0xff000000);
+    t.pixel_size = read_whole(r, e, "pixelsize", 0, IMAGE_MAX_PIXELS, 16);
+    t.wraps = read_whole(r, e, "wrap", 0, 1, 0);
+    t.halves_before = read_choice(r, e, "halign", across) % 3; // Justified text starts at the left.
+    t.halves_above = read_choice(r, e, "valign", down);
+    return t;
+}
 
 // `tile` is what its own gid names, which only the caller can tell.
 static void read_draft(reading *r, const xml_element *e, tile_ref tile, const draft *base, draft *d) {
@@ -26,6 +46,7 @@ static void read_draft(reading *r, const xml_element *e, tile_ref tile, const dr
     d->name = read_name(r, e, "name", base->name);
     d->kind = read_kind(r, e, base->kind);
     d->outline = outline_read(r, e, &base->outline);
+    d->text = read_text(r, e, base->text);
     d->visible = read_whole(r, e, "visible", 0, 1, base->visible);
     d->properties = properties_read(r, e);
 }
@@ -123,6 +144,7 @@ static void read_object(reading *r, const xml_element *e, real_point offset, map
                       .properties = d.properties,
                       .written_at = e->at,
                       .visible = d.visible,
+                      .text = d.text,
                       .order_y = d.outline.area.y};
     o->properties.of_template = &base->properties;
     if (d.tile.set)
@@ -147,6 +169,7 @@ void objects_free(map *m) {
         free(o->name);
         free(o->kind);
         free(o->points);
+        free(o->text.words);
         properties_free(&o->properties);
     }
     free(m->objects);
@@ -156,6 +179,7 @@ void objects_free(map *m) {
         free(t->name);
         free(t->kind);
         free(t->outline.points);
+        free(t->text.words);
         properties_free(&t->properties);
         free(t);
     }

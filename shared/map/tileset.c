@@ -9,6 +9,7 @@
 
 static void read_tile_image(reading *r, const xml_element *e, tile_entry *entry) {
     entry->image = image_read(r, e);
+    entry->image.clear_colour = 0; // Tiled keeps `trans` for sheets and image layers.
     const map_image *image = &entry->image;
     if (!image->name) return;
     if (!image->width || !image->height)
@@ -67,7 +68,7 @@ static void read_game_properties(reading *r, tile_entry *entry) {
     const properties *p = &entry->properties;
     bool solid = false;
     r->failed = r->failed || !properties_bool(p, "solid", &solid, r->err) ||
-                !properties_int(p, "shadow", 0, GID_MASK, &entry->shadow_id, r->err) ||
+                !properties_int(p, "shadow", NO_TILE, GID_MASK, &entry->shadow_id, r->err) ||
                 !properties_int(p, "shadow_x", -FAR, FAR, &entry->shadow_x, r->err) ||
                 !properties_int(p, "shadow_y", -FAR, FAR, &entry->shadow_y, r->err) ||
                 !properties_int(p, "depth", -FAR, FAR, &entry->depth, r->err);

@@ -1,4 +1,4 @@
-// map_fuzz.c: any bytes as a map, and as the tileset and the template of a sound map.
+// map_fuzz.c: any bytes as a map, and as the tileset, the template and the picture of a sound map.
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +10,13 @@
     "<map orientation='orthogonal' renderorder='left-up' width='2' height='2' tilewidth='32' tileheight='32'>"         \
     "<tileset firstgid='1' source='../t.tsx'/>" body "</map>"
 #define LAYER(attributes, content) MAP("<layer><data " attributes ">" content "</data></layer>")
+#define CHUNKED(attributes, content)                                                                                   \
+    "<map infinite='1' tilewidth='32' tileheight='32'><tileset firstgid='1' "                                          \
+    "source='../t.tsx'/><group><layer><data " attributes "><chunk x='-18' y='3' width='2' height='2'>" content         \
+    "</chunk><chunk x='5' y='-2' width='1' height='4'>" content                                                        \
+    "</chunk></data></layer></group><objectgroup><object gid='1' x='-9'/></objectgroup></map>"
+
+static const char sound_picture[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x60\0\0\0\x20";
 
 static const char sound_tileset[] =
     "<tileset tilewidth='32' tileheight='32' margin='1' spacing='2' objectalignment='top'><tileoffset x='1' y='-2'/>"
@@ -24,7 +31,7 @@ static const char sound_template[] =
 
 static const char sound_map[] =
     MAP("<group offsetx='3' opacity='.5' tintcolor='#80ff0000' parallaxx='2'><layer><data encoding='csv'>1,2,\n"
-        "2684354563,0</data></layer><imagelayer repeatx='1'><image source='b.png'/></imagelayer></group>"
+        "2684354563,0</data></layer><imagelayer repeatx='1'><image source='../p.png'/></imagelayer></group>"
         "<objectgroup name='actors' draworder='index'><object id='1' template='../o.tx' x='9' y='40'><properties>"
         "<property name='a' type='class'><properties><property name='b'>c&amp;\nd</property></properties></property>"
         "</properties></object><object><polyline points='0,0 1,1'/></object></objectgroup>");
@@ -37,6 +44,13 @@ void fuzz_seeds(seed_sink *sink) {
         "<!DOCTYPE a [<!ATTLIST map b CDATA 'c'><!ENTITY e 'f'>]><map>&e;</map>",
         "<tileset tilerendersize='grid'><tile id='2' x='1' width='3'><image source='a' width='9' height='9'/></tile>"
         "</tileset>",
+        CHUNKED("encoding='csv'", "1,2,\n0,2147483651"),
+        CHUNKED("encoding='base64' compression='zlib'", "eJxjZIAAZgaGBhYGhg8AA7gBeQ=="),
+        MAP("<layer x='1' y='-1' width='1' height='3'><data encoding='csv'>1,2,3</data></layer><imagelayer x='2'>"
+            "<image format='png'><data encoding='base64'>iVBORw0KGgoAAAANSUhEUgAAACAAAAAg</data></image></imagelayer>"),
+        "<tileset tilerendersize='grid' fillmode='preserve-aspect-fit'><tile id='0'><image><data encoding='base64'>"
+        "/9j/4AAC/8AAEQgACQAGAA==</data></image><objectgroup><object template='o.tx'/></objectgroup></tile>"
+        "<tile id='1'><image source='p.png'/></tile><tile id='2'><image source='p.png'/></tile></tileset>",
         LAYER("", "<tile gid='1'/><tile/><tile/><tile gid='3'/>"),
         LAYER("encoding='base64'", "AQAAAAAAAAADAACABAAA8A=="),
         LAYER("encoding='base64' compression='zlib'", "eJxjZIAAZgaGBhYGhg8AA7gBeQ=="),
@@ -52,16 +66,21 @@ static void check_refusal(const char *message) {
 }
 
 static void load_with_one_replaced(int replaced, bytes input) {
-    test_file files[] = {{"maps/m.tmx", sound_map}, {"t.tsx", sound_tileset}, {"o.tx", sound_template}, {0}};
+    test_file files[] = {{"maps/m.tmx", sound_map},
+                         {"t.tsx", sound_tileset},
+                         {"o.tx", sound_template},
+                         {"p.png", sound_picture, sizeof sound_picture},
+                         {0}};
     files[replaced].content = input.size ? (const char *)input.data : "";
     files[replaced].size = input.size;
     error err;
     map *m = map_load(test_files_resolver(&(test_files){files}), files[0].name, &err);
     if (!m) check_refusal(err.message);
     for (int i = 0; m && i < m->object_count; i++) properties_find(&m->objects[i].properties, "title");
+    if (m) map_refresh_ground(m, -1, 1, 3, 2);
     map_destroy(m);
 }
 
 void fuzz_one(bytes input) {
-    for (int replaced = 0; replaced < 3; replaced++) load_with_one_replaced(replaced, input);
+    for (int replaced = 0; replaced < 4; replaced++) load_with_one_replaced(replaced, input);
 }

@@ -43,6 +43,7 @@ static void assert_limit(const char *tmx, const char *part, int limit, const cha
 TEST(a_file_that_is_no_map_is_refused) {
     assert_refused("", 1, "empty");
     assert_refused("{\"type\": \"map\"}", 1, "JSON");
+    assert_refused("\xef\xbb\xbf\r\n {}", 1, "JSON");
     assert_refused("<tileset/>", 1, "expected a Tiled <map>");
     assert_refused(MAP("\n<layer name=oops>\n\n"), 3, "broken XML");
     assert_refused("<map orientation='orthogonal'>\n<layer>", 2, "broken XML");
@@ -71,6 +72,7 @@ TEST(bad_tile_data_names_its_line) {
     assert_refused(MAP(SHEET("") CSV("1,1,1")), 2, "has 3 tiles");
     assert_refused(MAP(SHEET("") CSV("1,1,1,1,1")), 2, "more tiles");
     assert_refused(BASE64("", "AQ!A"), 3, "base64");
+    assert_refused(BASE64("", "AAAAAAAAAAAAAAAAAAAA\xc3\xa9=="), 3, "base64");
     assert_refused(BASE64("zlib", "eJxjZIAAZgaGBg=="), 3, "cut short");
     assert_refused(BASE64("zstd", "AAAAAAAAAAAA"), 3, "damaged");
 }
@@ -78,6 +80,35 @@ TEST(bad_tile_data_names_its_line) {
 TEST(data_that_inflates_past_its_layer_is_refused) {
     assert_refused(BASE64("zlib", "eNrtwQENAAAAwqD3T20ON6AAAAAAAAAAAADg3wAnEAAB"), 3, "more tiles");
     assert_refused(BASE64("zstd", "KLUv/QRYVQAAEAAAAQCbhjnAAtsjTvM="), 3, "more tiles");
+}
+
+#define PACKED_CHUNKS(all) INFINITE_MAP("<layer><data encoding='base64' compression='zlib'>" all "</data></layer>")
+
+TEST(bad_chunks_name_their_line) {
+    assert_refused(INFINITE_MAP(SHEET("") CHUNKS("\n" CHUNK("-8", "4", "1,1,1,9"))), 3,
+                   "tile 9, at column -7 and row 5");
+    assert_refused(INFINITE_MAP(CHUNKS(CHUNK("0", "0", "0,0,0"))), 2, "the chunk has 3 tiles");
+    assert_refused(INFINITE_MAP(CHUNKS("<chunk width='99999' height='99999'/>")), 2, "to 1024");
+    assert_refused(PACKED_CHUNKS(CHUNK("0", "0", "eNrtwQENAAAAwqD3T20ON6AAAAAAAAAAAADg3wAnEAAB")), 2, "more tiles");
+}
+
+TEST(an_infinite_map_has_the_limits_of_any_other) {
+    map_destroy(load_map(INFINITE_MAP(SHEET("") CHUNKS(CHUNK("-1", "0", "1,0,0,0") CHUNK("1021", "0", "0,1,0,0")))));
+    assert_refused(INFINITE_MAP(SHEET("") CHUNKS(CHUNK("-1", "0", "1,0,0,0") CHUNK("1022", "0", "0,1,0,0"))), 1,
+                   "1025 x 1 cells");
+    assert_refused(INFINITE_MAP(SHEET("") CHUNKS(CHUNK("0", "-999999", "1,0,0,0"))), 1, "1000000 pixels from zero");
+}
+
+#define EMBEDDED(digits) MAP("<imagelayer><image><data encoding='base64'>" digits "</data></image></imagelayer>")
+
+TEST(a_bad_or_huge_picture_names_its_line) {
+    static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\x01\0\0\0\x01";
+    assert_refused(EMBEDDED("!"), 2, "the embedded image is not valid base64");
+    assert_refused(EMBEDDED("AAAA"), 2, "not a PNG or JPEG");
+    assert_refused(EMBEDDED("iVBORw0KGgoAAAANSUhEUgAAIAEAAAAB"), 2, "8193 x 1 pixels");
+    assert_refused_with(MAP(SHEET("")), (test_file){"maps/sheet.png", huge, sizeof huge}, "maps/m.tmx:2:", "8193 x 1");
+    assert_refused(MAP("<tileset firstgid='1'><tile id='0'><image source='a.png'/></tile></tileset>"), 2,
+                   "cannot read maps/a.png");
 }
 
 TEST(bad_values_name_their_line) {
@@ -147,6 +178,9 @@ int main(void) {
         cmocka_unit_test(features_that_we_lack_are_refused_by_name),
         cmocka_unit_test(bad_tile_data_names_its_line),
         cmocka_unit_test(data_that_inflates_past_its_layer_is_refused),
+        cmocka_unit_test(bad_chunks_name_their_line),
+        cmocka_unit_test(an_infinite_map_has_the_limits_of_any_other),
+        cmocka_unit_test(a_bad_or_huge_picture_names_its_line),
         cmocka_unit_test(bad_values_name_their_line),
         cmocka_unit_test(a_line_far_down_a_file_is_still_named),
         cmocka_unit_test(a_missing_tileset_is_the_maps_fault_and_a_broken_one_its_own),

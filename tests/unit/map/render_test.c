@@ -247,6 +247,28 @@ static void culling_never_changes_what_is_seen(void **state) {
     }
 }
 
+// Fills the text's place with its ink.
+static void blot(const void *renderer, const map_text *t, SDL_Rect area, uint32_t ink) {
+    assert_string_equal(t->words, "Inn");
+    assert_int_equal(t->halves_before, 1);
+    SDL_SetRenderDrawColor((SDL_Renderer *)renderer, (uint8_t)(ink >> 16), (uint8_t)(ink >> 8), (uint8_t)ink, 0xff);
+    SDL_RenderFillRect((SDL_Renderer *)renderer, &area);
+}
+
+static void a_text_is_written_in_its_turn_over_the_background_colour(void **state) {
+    stage *s = *state;
+    set_scene(s, "<map width='1' height='1' tilewidth='32' tileheight='32' backgroundcolor='#ff0000ff'>" SHEET("") //
+              OBJECTS("<object gid='2' x='30' y='40'/><object x='10' y='20' width='40' height='9'>"
+                      "<text color='#00ff00' halign='center'>Inn</text></object>") "</map>");
+
+    draw(s, (scene_view){.camera.x = 5, .scribe = {blot, s->renderer}});
+
+    assert_int_equal(colour_at(s, 4, 20), BLUE);
+    assert_int_equal(colour_at(s, 5, 20), GREEN);
+    assert_int_equal(colour_at(s, 25, 20), RED);
+    assert_int_equal(colour_at(s, 63, 63), BLUE);
+}
+
 static void a_layer_with_parallax_follows_the_camera_in_part(void **state) {
     stage *s = *state;
     set_scene(s, MAP("<imagelayer parallaxx='0.5'><image source='sheet.png' trans='ff0000'/></imagelayer>"));
@@ -298,6 +320,7 @@ int main(void) {
         STAGED(a_ground_figure_lies_under_everyone),
         STAGED(shadows_are_cool_have_a_lighter_rim_and_never_stack),
         STAGED(culling_never_changes_what_is_seen),
+        STAGED(a_text_is_written_in_its_turn_over_the_background_colour),
         STAGED(a_layer_with_parallax_follows_the_camera_in_part),
         STAGED(ambience_repeats_over_everyone_stays_with_the_map_and_drifts),
         STAGED(a_missing_ambience_names_the_maps_line),

@@ -8,6 +8,10 @@
 // Two by two tiles of 32 pixels. The body starts on line 2.
 #define MAP(body) "<map orientation='orthogonal' width='2' height='2' tilewidth='32' tileheight='32'>\n" body "</map>"
 
+#define INFINITE_MAP(body) "<map infinite='1' width='2' height='2' tilewidth='32' tileheight='32'>\n" body "</map>"
+#define CHUNKS(all) "<layer><data encoding='csv'>" all "</data></layer>"
+#define CHUNK(x, y, gids) "<chunk x='" x "' y='" y "' width='2' height='2'>" gids "</chunk>"
+
 // Gids 1 to 4.
 #define SHEET(tiles)                                                                                                   \
     "<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='sheet.png' width='64' height='64'/>" tiles    \

@@ -1,0 +1,9 @@
+// blend.h: lays translucent pixels on a surface with Tiled's rounding. Private to client/render.
+//
+// SDL's own blends round down, and lose a shade or two with each layer: too little to see, too much to compare.
+#pragma once
+
+#include <SDL.h>
+
+// `canvas` is ABGR8888, with its colours multiplied by their alpha. `pixels` are plain ARGB8888, the size of `to`.
+void blend_onto(SDL_Surface *canvas, const uint32_t *pixels, SDL_Rect to);
