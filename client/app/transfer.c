@@ -66,6 +66,17 @@ static void export_key(app *a, const char *unused) {
     app_show(a, report_screen(a, &report, ok));
 }
 
+static void copy_public_key(app *a, const char *unused) {
+    (void)unused;
+    key_hex key = key_to_hex(&a->profile.keys.public);
+    bool copied = SDL_SetClipboardText(key.digits) == 0;
+    trouble report = {
+        text_of(copied ? MESSAGE_ID("Your public key is copied. Hosts know you by it, and it is safe to share.")
+                       : MESSAGE_ID("Your public key could not be copied. Here it is:"))};
+    error_set(&report.cause, "%s", key.digits);
+    app_show(a, report_screen(a, &report, copied));
+}
+
 void transfer_offer_file(app *a, const char *path) {
     const ui *u = &a->ui;
     if (a->connection && a->route != ROUTE_LOBBY) {
@@ -114,6 +125,7 @@ screen *transfer_screen(const app *a) {
     TEXT_COPY(q->small_print, folder_make(a->profile.transfer_folder, &err) ? a->profile.transfer_folder : err.message);
     list_files(q, a);
     question_add(q, tr(u, "Export my key"), export_key, "");
+    question_add(q, tr(u, "Copy my public key"), copy_public_key, "");
     question_add_back(q, u);
     return &q->base;
 }

@@ -202,6 +202,23 @@ class InTheGame(CtlTest):
         window.expect("whenfolk: The host has banned you")
         window.quit(1)
 
+    def test_a_player_who_is_turned_away_can_tell_the_host_their_key(self):
+        server = self.start_server("--allow-list-only")
+        window = self.enter(server, "ada")
+        shown = window.expect(r"whenfolk: This server admits only .*key, \W?([0-9a-f]{12})")[1]
+        window.expect("screen: trouble")
+        window.press("z")
+        window.expect("screen: title")
+        window.pick("Transfer")
+        window.pick("Copy my public key")
+        whole = window.expect("whenfolk: Your public key is copied.* ([0-9a-f]{64})")[1]
+        window.quit()
+
+        self.ask(server, "allow", shown)
+
+        self.assertEqual(self.ask(server, "allowed")["allowed"], [{"name": "", "key": whole}])
+        self.enter(server, "ada").expect("map: village")
+
     def test_one_who_came_back_under_a_new_key_takes_over_their_old_place(self):
         server = self.start_server()
         window = self.enter(server, "old")

@@ -105,6 +105,7 @@ class Starting(ServerTest):
         program = shutil.copy(BIN / "whenfolk-server", self.folder)  # The build may be where that user cannot read.
         adventure = shutil.copytree(ROOT / "assets/adventure", self.folder / "adventure")
         os.chown(self.folder, 54321, 54321)
+        self.folder.chmod(0o755)
         server = self.new_server("--adventure", adventure)
         stranger = {"user": 54321, "group": 54321, "extra_groups": [], "cwd": "/", "env": {"WHENFOLK_DATA": str(server.data)}}
         server.start(executable=program, **stranger)
@@ -274,8 +275,8 @@ class Refusals(ServerTest):
     def test_a_value_that_fails_in_use_is_traced_to_where_it_was_set(self):
         taken = self.start_server(data="other").port
         self.write_settings(f"bind = 127.0.0.1\nport = {taken}\n".encode())
-        for variables, flags, cause in [({}, [], "server.ini:2: cannot"), ({"WHENFOLK_PORT": str(taken)}, [], "WHENFOLK_PORT: cannot"),
-                                        ({"WHENFOLK_PORT": "0"}, ["--port", taken], "whenfolk-server: cannot"),
+        for variables, flags, cause in [({}, [], "server.ini:2: UDP port"), ({"WHENFOLK_PORT": str(taken)}, [], "WHENFOLK_PORT: UDP port"),
+                                        ({"WHENFOLK_PORT": "0"}, ["--port", taken], "whenfolk-server: UDP port"),
                                         ({"WHENFOLK_PORT": "many"}, [], "WHENFOLK_PORT: port takes a whole number")]:
             with self.subTest(cause):
                 self.assert_fails(run("whenfolk-server", *flags, env={"WHENFOLK_DATA": str(self.folder / "data"), **variables}), cause)

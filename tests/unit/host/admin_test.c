@@ -150,10 +150,47 @@ static void a_stop_that_arrives_in_pieces_is_answered_last_with_how_it_went(void
     assert_error(read_reply(NULL, caller), "the disk is full");
 }
 
+// Answers each request with its word, once the test lets it.
+typedef struct {
+    admin_request request;
+    int begun, may_answer;
+} slow_clerk;
+
+static void clerk_begin(void *context, const admin_request *request) {
+    slow_clerk *clerk = context;
+    clerk->request = *request;
+    clerk->begun++;
+}
+
+static bool clerk_answer(void *context, cJSON *reply) {
+    const slow_clerk *clerk = context;
+    return clerk->begun <= clerk->may_answer && cJSON_AddStringToObject(reply, "error", clerk->request.words[0]);
+}
+
+static void requests_take_turns_and_nobody_gets_the_answer_of_one_who_hung_up(void **state) {
+    const scratch *place = *state;
+    slow_clerk clerk = {0};
+    admin *a = admin_create(place->folder, (status_source){figures, next_campaign},
+                            (admin_clerk){clerk_begin, clerk_answer, &clerk}, &(error){0});
+    int impatient = call(place, "{\"command\":\"ban\",\"words\":[\"first\"]}\n");
+    int patient = call(place, "{\"command\":\"ban\",\"words\":[\"second\"]}\n");
+    serve(a);
+    close(impatient);
+    assert_whole_status(read_reply(a, call(place, "{\"command\":\"status\"}\n")));
+    assert_int_equal(clerk.begun, 1);
+
+    clerk.may_answer = 2;
+    admin_serve(a, (watch[ADMIN_MAX_WATCHED]){0});
+
+    assert_error(read_reply(a, patient), "second");
+    admin_destroy(a, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_caller_who_stops_reading_a_long_status_holds_up_nobody),
         SCRATCH_TEST(a_long_status_describes_the_moment_when_it_was_asked_for),
+        SCRATCH_TEST(requests_take_turns_and_nobody_gets_the_answer_of_one_who_hung_up),
         SCRATCH_TEST(callers_who_hang_up_are_forgotten),
         SCRATCH_TEST(an_unknown_or_endless_request_gets_an_error),
         SCRATCH_TEST(a_stop_that_arrives_in_pieces_is_answered_last_with_how_it_went),

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "server/host/invitation.h"
-#include "server/host/settings.h"
+#include "server/host/settings_table.h"
 #include "shared/base/memory.h"
 
 static settings parsed(const char *ini) {
@@ -51,6 +51,29 @@ TEST(a_relative_adventure_is_found_from_the_data_folder) {
     settings_free(&absolute);
 }
 
+TEST(the_file_of_a_first_start_sets_nothing_and_each_of_its_examples_is_valid) {
+    buffer ini = {0};
+    settings_write_template(&ini);
+    buffer_append(&ini, (bytes){(const uint8_t *)"", 1});
+    settings as_written = parsed((const char *)ini.data);
+    for (char *line = (char *)ini.data; (line = strstr(line, "\n;"));) line[1] = ' ';
+    settings uncommented = parsed((const char *)ini.data);
+
+    settings usual = settings_default();
+    settings_table shown = settings_table_for(&uncommented);
+    settings_table defaults = settings_table_for(&usual);
+    for (int i = 0; i < shown.count; i++) {
+        const option_spec *o = &shown.all[i].option;
+        assert_null(as_written.sources[i].field);
+        assert_int_equal(uncommented.sources[i].field != NULL, shown.all[i].advice != NULL);
+        if (o->number && o->number != &uncommented.seed) assert_int_equal(*o->number, *defaults.all[i].option.number);
+        if (o->flag) assert_false(*o->flag);
+    }
+    settings_free(&as_written);
+    settings_free(&uncommented);
+    buffer_free(&ini);
+}
+
 TEST(quotes_keep_a_hash_from_starting_a_comment) {
     settings s = parsed("adventure = \"/srv/tale #2\" # the \"new\" one");
 
@@ -60,7 +83,9 @@ TEST(quotes_keep_a_hash_from_starting_a_comment) {
 
 TEST(the_first_mistake_is_named_with_its_line) {
     const char *const cases[][2] = {
-        {"\r\n\r\nprot = 1\r\nport = x", "server.ini:3: unknown key 'prot'"},
+        {"\r\n\r\nprot = 1\r\nport = x", "server.ini:3: unknown key 'prot': did you mean port?"},
+        {"MaxPlayer = 1", "unknown key 'MaxPlayer': did you mean max_players?"},
+        {"password = 1", "unknown key 'password': 'whenfolk-server --help' lists them"},
         {"data = elsewhere", "server.ini:1: unknown key 'data'"},
         {"import = a.save", "server.ini:1: unknown key 'import'"},
         {"port = 70000", "server.ini:1: port takes a whole number from 0 to 65535, not '70000'"},
@@ -125,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(line_ends_spacing_quotes_and_letter_case_make_no_difference),
         cmocka_unit_test(a_relative_adventure_is_found_from_the_data_folder),
+        cmocka_unit_test(the_file_of_a_first_start_sets_nothing_and_each_of_its_examples_is_valid),
         cmocka_unit_test(quotes_keep_a_hash_from_starting_a_comment),
         cmocka_unit_test(the_first_mistake_is_named_with_its_line),
         cmocka_unit_test(a_comment_may_be_of_any_length_but_a_setting_is_never_cut),
