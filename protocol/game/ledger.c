@@ -35,10 +35,13 @@ void ledger_acknowledge(ledger *l, int32_t sequence) {
 }
 
 // For the frame that is being written. `was` is the newest snapshot's record, or NULL; `now` is its new one, or NULL.
-static void change(ledger *l, int32_t id, const record *was, const record *now) {
+static void change(ledger *l, int32_t id, record *was, const record *now) {
     if (l->entry_count == l->entry_capacity) resize_log(l);
     l->entries[l->entry_count++] = (ledger_entry){l->newest.sequence + 1, was, was ? *was : (record){id}};
-    snapshot_put(&l->newest, id, now);
+    if (was && now)
+        *was = *now;
+    else
+        snapshot_put(&l->newest, id, now);
 }
 
 static bool differ(const record *a, const record *b) { return a && b ? memcmp(a, b, sizeof *a) != 0 : a != b; }
@@ -49,7 +52,7 @@ static void catch_up(ledger *l, const snapshot *wanted) {
         const record *now = &wanted->records[at];
         while (at < held->count && held->records[at].id < now->id)
             change(l, held->records[at].id, &held->records[at], NULL);
-        const record *was = at < held->count && held->records[at].id == now->id ? &held->records[at] : NULL;
+        record *was = at < held->count && held->records[at].id == now->id ? &held->records[at] : NULL;
         if (differ(was, now)) change(l, now->id, was, now);
     }
     for (int at = held->count - 1; at >= wanted->count; at--) change(l, held->records[at].id, &held->records[at], NULL);
@@ -87,7 +90,8 @@ static void write_changes(ledger *l, int32_t clock, size_t budget, writer *out) 
     snapshot_encode(out, &base, &wanted, budget, &sent);
     if (snapshot_same_records(&sent, &wanted)) return;
     for (const record *r = wanted.records; r < wanted.records + wanted.count; r++) // Some did not fit.
-        if (differ(r, snapshot_find(&sent, r->id))) change(l, r->id, r, snapshot_find(&sent, r->id));
+        if (differ(r, snapshot_find(&sent, r->id)))
+            change(l, r->id, (record *)snapshot_find(&l->newest, r->id), snapshot_find(&sent, r->id));
 }
 
 bool ledger_write(ledger *l, const snapshot *wanted, bool again, size_t budget, writer *out) {

@@ -24,12 +24,14 @@ static void make_room(snapshot *s) {
     s->records = memory_resize(s->records, s->capacity, sizeof *s->records);
 }
 
-record *snapshot_add(snapshot *s, int32_t id) {
-    assert(s->count == 0 || s->records[s->count - 1].id < id);
+record *snapshot_append(snapshot *s, const record *r) {
+    assert(s->count == 0 || s->records[s->count - 1].id < r->id);
     make_room(s);
-    s->records[s->count] = (record){.id = id};
+    s->records[s->count] = *r;
     return &s->records[s->count++];
 }
+
+record *snapshot_add(snapshot *s, int32_t id) { return snapshot_append(s, &(record){.id = id}); }
 
 // Where the record is, or would go. Ids rise, so that is never past its id, and the lowest are found at once.
 static int index_for(const snapshot *s, int32_t id) {
@@ -66,26 +68,20 @@ bool snapshot_same_records(const snapshot *a, const snapshot *b) {
     return a->count == b->count && (a->count == 0 || memcmp(a->records, b->records, a->count * sizeof(record)) == 0);
 }
 
-static void keep(snapshot *s, const record *r) {
-    make_room(s);
-    s->records[s->count++] = *r;
-}
-
 // Writes one record's difference if there is `room` for it. A new record differs from all zeros.
 static bool encode_record(writer *out, const record *before, const record *now, size_t *room) {
+    static const record zeros = {0};
+    const int32_t *was = (before ? before : &zeros)->field;
+    uint32_t mask = !before; // A new record's must not be 0.
+    for (int i = 0; i < RECORD_FIELDS; i++) mask |= (uint32_t)(now->field[i] != was[i]) << i;
     int64_t differences[RECORD_FIELDS];
     int count = 0;
-    int32_t mask = 0;
-    size_t size = 0;
-    for (int i = 0; i < RECORD_FIELDS; i++) {
-        int64_t difference = (int64_t)now->field[i] - (before ? before->field[i] : 0);
-        bool announces = !before && i == 0; // Its mask must not be 0.
-        if (difference == 0 && !announces) continue;
-        mask |= 1 << i;
-        size += packed_int_size(difference);
-        differences[count++] = difference;
+    size_t size = packed_int_size(now->id) + packed_int_size(mask);
+    for (uint32_t left = mask; left; left &= left - 1) {
+        int i = __builtin_ctz(left);
+        differences[count] = (int64_t)now->field[i] - was[i];
+        size += packed_int_size(differences[count++]);
     }
-    size += packed_int_size(now->id) + packed_int_size(mask);
     if (size > *room) return false;
     *room -= size;
     write_int(out, now->id);
@@ -121,9 +117,9 @@ void snapshot_encode(writer *out, const snapshot *base, const snapshot *wanted, 
         if (!now) break;
         const record *before = old < base->count && base->records[old].id == now->id ? &base->records[old++] : NULL;
         if ((before && memcmp(before, now, sizeof *now) == 0) || encode_record(out, before, now, &room))
-            keep(sent, now);
+            snapshot_append(sent, now);
         else if (before)
-            keep(sent, before);
+            snapshot_append(sent, before);
     }
     write_close(out);
 }
@@ -145,12 +141,12 @@ bool snapshot_decode(reader *in, const snapshot *base, snapshot *out) {
     for (int32_t id = -1; reader_has_more(in) && out->count <= SNAPSHOT_MAX_RECORDS;) {
         id = read_int(in, id + 1, RECORD_MAX_ID);
         int32_t mask = read_int(in, 0, INT32_MAX);
-        while (old < base->count && base->records[old].id < id) keep(out, &base->records[old++]);
+        while (old < base->count && base->records[old].id < id) snapshot_append(out, &base->records[old++]);
         record now = old < base->count && base->records[old].id == id ? base->records[old++] : (record){.id = id};
         if (mask == 0) continue;
         decode_fields(in, mask, &now);
-        keep(out, &now);
+        snapshot_append(out, &now);
     }
-    while (old < base->count) keep(out, &base->records[old++]);
+    while (old < base->count) snapshot_append(out, &base->records[old++]);
     return reader_ok(in) && out->count <= SNAPSHOT_MAX_RECORDS;
 }

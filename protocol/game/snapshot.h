@@ -14,7 +14,8 @@ typedef struct {
 } snapshot;          // All zero is the empty snapshot.
 
 void snapshot_free(snapshot *s);
-record *snapshot_add(snapshot *s, int32_t id);               // Zeroed. Its id is above the last one's.
+record *snapshot_append(snapshot *s, const record *r);       // Its id is above the last one's.
+record *snapshot_add(snapshot *s, int32_t id);               // The same, with every field zero.
 const record *snapshot_find(const snapshot *s, int32_t id);  // NULL if it is not there.
 void snapshot_put(snapshot *s, int32_t id, const record *r); // Adds or replaces it; with NULL, removes it.
 bool snapshot_same_records(const snapshot *a, const snapshot *b);

@@ -86,6 +86,7 @@ static void spring(party *p, seat *s, extra *trap) {
 }
 
 void finds_note_step(party *p, seat *s) {
+    if (!s->where->has_traps) return;
     point at = actor_position(&s->actor, p->clock);
     for (extra *e = s->where->extras; e < s->where->extras + s->where->place->resident_count; e++) {
         if (e->resident->kind != RESIDENT_TRAP || e->spent || e->gone) continue;

@@ -45,6 +45,8 @@ static void add_resident(instance *in, const resident *r, int32_t clock) {
     bool answers = r->kind == RESIDENT_NPC ? r->script != NONE : r->kind != RESIDENT_TRAP;
     extra *e = add_extra(in, r->sprite, r->label, (r->solid ? ACTOR_IS_SOLID : 0) | (answers ? ACTOR_CAN_TALK : 0),
                          r->stance, clock);
+    in->has_traps |= r->kind == RESIDENT_TRAP;
+    in->has_save_points |= r->kind == RESIDENT_SAVE_POINT;
     e->resident = r;
     e->object = r->object;
     e->at_rest = r->action;
@@ -142,7 +144,6 @@ point instance_reach(const instance *in, point from, point to, int32_t clock) {
 }
 
 void instance_reset(instance *in, const adventure *a, const progress *p) {
-
     int rank = 0;
     for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
         e->tried = false;

@@ -40,12 +40,12 @@ typedef struct {
 typedef struct instance {
     const place *place;
     int occupants;
-    bool just_entered;    // What happens on entering it has yet to.
-    bool scene_was_tried; // Its cutscene failed or declined, and waits until the map is entered again.
-    extra *extras;        // The residents in the place's order, the monsters, then whatever else could be dropped here.
+    bool has_traps, has_save_points; // Most maps have neither, and each step would look for both.
+    bool just_entered;               // What happens on entering it has yet to.
+    bool scene_was_tried;            // Its cutscene failed or declined, and waits until the map is entered again.
+    extra *extras; // The residents in the place's order, the monsters, then whatever else could be dropped here.
     int extra_count;
     pack *packs; // One for each group.
-
 } instance;
 
 instance *instance_create(const adventure *a, const place *where, const progress *p, int32_t clock); // Unoccupied.

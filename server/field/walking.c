@@ -34,7 +34,8 @@ static bool meets_trigger(party *p, seat *s, point at) {
 
 static void meet_monsters(party *p, seat *s, point at) {
     if (p->clock < p->calm_until) return;
-    for (const extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
+    for (const extra *e = s->where->extras + s->where->place->resident_count;
+         e < s->where->extras + s->where->extra_count; e++) {
         if (!e->monster || e->gone || !point_is_within(at, actor_position(&e->actor, p->clock), CONTACT_UNITS))
             continue;
         battle_begin(p, s, s->holder->member, e->group);

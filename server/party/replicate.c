@@ -72,12 +72,12 @@ static void describe_seat(party *p, const seat *s, int32_t *field) {
 static bool add_extras(const instance *in, point eye, point sight, int32_t clock, snapshot *out) {
     for (int i = 0; i < in->extra_count; i++) {
         const extra *e = &in->extras[i];
+        if (e->gone) continue;
         point at = actor_position(&e->actor, clock);
-        if (e->gone ||
-            (!actor_is(&e->actor, ACTOR_IS_FIGHTING) && (abs(at.x - eye.x) >= sight.x || abs(at.y - eye.y) >= sight.y)))
+        if (!actor_is(&e->actor, ACTOR_IS_FIGHTING) && (abs(at.x - eye.x) >= sight.x || abs(at.y - eye.y) >= sight.y))
             continue;
         if (out->count == SNAPSHOT_MAX_RECORDS) return false;
-        *snapshot_add(out, e->actor.id) = e->actor;
+        snapshot_append(out, &e->actor);
     }
     return true;
 }
@@ -94,7 +94,7 @@ void replicate(party *p, const player *who, snapshot *out) {
     describe_party(p, snapshot_add(out, RECORD_PARTY)->field);
     if (p->battle) battle_describe_proposals(p, out);
     for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
-        if (s->where == watched->where) *snapshot_add(out, s->actor.id) = s->actor;
+        if (s->where == watched->where) snapshot_append(out, &s->actor);
 
     // In a crowd, sight shortens until the nearest fit. Guests give way first.
     point eye = eye_of(p, watched, out->records[0].field);

@@ -11,8 +11,9 @@
 
 enum { TOUCH_UNITS = PIXELS(20), CHOICE_STAY = 0, CHOICE_LOAD = 1 };
 
-static bool is_near_one(const place *where, point at, int32_t units) {
-    for (int i = 0; i < where->resident_count; i++)
+static bool is_near_one(const instance *in, point at, int32_t units) {
+    const place *where = in->place;
+    for (int i = 0; in->has_save_points && i < where->resident_count; i++)
         if (where->residents[i].kind == RESIDENT_SAVE_POINT &&
             point_is_within(at, where->residents[i].stance.at, units))
             return true;
@@ -20,11 +21,11 @@ static bool is_near_one(const place *where, point at, int32_t units) {
 }
 
 bool save_points_under(const party *p, const seat *s) {
-    return is_near_one(s->where->place, actor_position(&s->actor, p->clock), REACH_UNITS);
+    return is_near_one(s->where, actor_position(&s->actor, p->clock), REACH_UNITS);
 }
 
 void save_points_note_step(party *p, const seat *s, point from) {
-    const place *here = s->where->place;
+    const instance *here = s->where;
     if (is_near_one(here, actor_position(&s->actor, p->clock), TOUCH_UNITS) && !is_near_one(here, from, TOUCH_UNITS))
         player_send(s->holder, &(message){.type = MESSAGE_CUE, .cue = {CUE_SOUND, p->clock, .name = "save_point"}});
 }
