@@ -17,7 +17,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
-#ifdef __APPLE__ // It fetches one datagram at a time.
+#ifdef __APPLE__ // It moves one datagram at a time.
 struct mmsghdr {
     struct msghdr msg_hdr;
     unsigned msg_len;
@@ -28,6 +28,11 @@ static int recvmmsg(int descriptor, struct mmsghdr *headers, int count, int flag
     ssize_t size = recvmsg(descriptor, &headers->msg_hdr, flags);
     headers->msg_len = (unsigned)size;
     return size < 0 ? -1 : 1;
+}
+
+static int sendmmsg(int descriptor, struct mmsghdr *headers, int count, int flags) {
+    (void)count;
+    return sendmsg(descriptor, &headers->msg_hdr, flags) < 0 ? -1 : 1;
 }
 
 enum { BUFFER_OVERSTATED = 1 };
@@ -41,7 +46,7 @@ typedef struct {
 } control;
 
 typedef struct {
-    socket_address from;
+    socket_address peer;
     control control;
     struct iovec vector;
     uint8_t data[DATAGRAM_MAX_BYTES];
@@ -52,6 +57,7 @@ typedef struct {
     int batch, fetched, next; // Slots: in all, filled by the last system call, and handed out since.
     slot *slots;
     struct mmsghdr *headers;
+    int gathered;        // To send, in the slots after those.
     bool is_server;      // On every interface.
     time_t counted_at;   // The machine's addresses.
     return_paths *paths; // NULL for as long as the kernel has no choice of source to get wrong.
@@ -77,23 +83,26 @@ static void attach_source(struct msghdr *message, address local) {
         attach(message, IPPROTO_IPV6, IPV6_PKTINFO, &ipv6, sizeof ipv6);
 }
 
+// The call stops at a datagram that cannot be sent, which is dropped.
+void native_flush(transport *t) {
+    batched *n = (batched *)t;
+    for (int sent = 0; sent < n->gathered;)
+        sent += max_int(1, sendmmsg(n->socket.descriptor, n->headers + n->batch + sent, n->gathered - sent, 0));
+    n->gathered = 0;
+}
+
 static void native_send(transport *t, const datagram *d) {
-    const batched *n = (const batched *)t;
+    batched *n = (batched *)t;
     if (n->socket.family == AF_INET && !address_is_ipv4(d->peer)) return;
-    socket_address to;
-    socklen_t size = native_address_to(d->peer, n->socket.family, &to);
+    slot *s = &n->slots[n->batch + n->gathered];
+    struct msghdr *message = &n->headers[n->batch + n->gathered++].msg_hdr;
+    message->msg_namelen = native_address_to(d->peer, n->socket.family, &s->peer);
+    message->msg_controllen = 0;
+    s->vector.iov_len = d->size;
+    memcpy(s->data, d->data, d->size);
     const address *local = n->paths ? return_paths_find(n->paths, d->peer) : NULL;
-    if (!local) {
-        sendto(n->socket.descriptor, d->data, d->size, 0, &to.any, size);
-        return;
-    }
-    struct msghdr message = {.msg_name = &to,
-                             .msg_namelen = size,
-                             .msg_iov = &(struct iovec){(void *)d->data, d->size},
-                             .msg_iovlen = 1,
-                             .msg_control = &(control){""}};
-    attach_source(&message, *local);
-    sendmsg(n->socket.descriptor, &message, 0);
+    if (local) attach_source(message, *local);
+    if (n->gathered == n->batch) native_flush(t);
 }
 
 // For a broadcast, ipi_spec_dst is the address of the interface that heard it.
@@ -157,7 +166,7 @@ static bool native_receive(transport *t, datagram *out) {
         struct mmsghdr *header = &n->headers[n->next];
         const slot *s = &n->slots[n->next++];
         if (header->msg_len == 0 || header->msg_hdr.msg_flags & MSG_TRUNC) continue;
-        out->peer = native_address_from(&s->from.any);
+        out->peer = native_address_from(&s->peer.any);
         if (s->data[0] == PACKET_HELLO) mind_addresses(n);
         if (n->paths) note_return_path(n, &header->msg_hdr, out->peer);
         out->size = header->msg_len;
@@ -169,6 +178,7 @@ static bool native_receive(transport *t, datagram *out) {
 
 static void native_destroy(transport *t) {
     batched *n = (batched *)t;
+    native_flush(t);
     close(n->socket.descriptor);
     free(n->paths);
     free(n->slots);
@@ -178,13 +188,13 @@ static void native_destroy(transport *t) {
 
 static void make_slots(batched *n, int batch) {
     n->batch = batch;
-    n->slots = memory_alloc(batch, sizeof *n->slots);
-    n->headers = memory_alloc(batch, sizeof *n->headers);
-    for (int i = 0; i < batch; i++) {
+    n->slots = memory_alloc(2 * (size_t)batch, sizeof *n->slots);
+    n->headers = memory_alloc(2 * (size_t)batch, sizeof *n->headers);
+    for (int i = 0; i < 2 * batch; i++) {
         slot *s = &n->slots[i];
         s->vector = (struct iovec){s->data, sizeof s->data};
         n->headers[i].msg_hdr =
-            (struct msghdr){.msg_name = &s->from, .msg_iov = &s->vector, .msg_iovlen = 1, .msg_control = &s->control};
+            (struct msghdr){.msg_name = &s->peer, .msg_iov = &s->vector, .msg_iovlen = 1, .msg_control = &s->control};
         empty_slot(n, i);
     }
 }

@@ -95,3 +95,5 @@ int native_interfaces(native_interface out[NATIVE_MAX_INTERFACES]) {
     free(list);
     return count;
 }
+
+void native_flush(transport *t) { (void)t; } // Each was sent at once.

@@ -98,6 +98,7 @@ const char *loop_serve(loop *l) {
         advance_core(l, &load);
         admin_serve(l->admin, &watched[WATCH_ADMIN]);
         if (l->parent) parent_tell_players(l->parent, load.players);
+        sockets_flush(l->sockets);
         if (load.players > 0) tick_meter_add_work(&l->meter, start_us, clock_now_us());
         reason = reason_to_stop(l, watched);
     }
@@ -106,6 +107,7 @@ const char *loop_serve(loop *l) {
 
 bool loop_wind_down(loop *l, error *err) {
     server_stop(l->core);
+    sockets_flush(l->sockets);
     while (server_is_saving(l->core)) wait_for_answers(l, (job_sink){pass_answer, l->core});
     int unsaved = server_unsaved(l->core);
     return unsaved == 0 || error_set(err, "the latest progress of %d campaign%s could not be saved: the log says why",

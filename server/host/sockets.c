@@ -7,7 +7,7 @@
 #include "server/host/invitation.h"
 #include "shared/base/memory.h"
 
-enum { BUFFER_BYTES = 4 << 20, RECEIVE_BATCH = 64 };
+enum { BUFFER_BYTES = 4 << 20, BATCH = 64 };
 
 struct sockets {
     transport *all[MAX_SOCKETS];
@@ -24,7 +24,7 @@ void sockets_destroy(sockets *s) {
 
 bool sockets_add(sockets *s, address *at, error *err) {
     assert(s->count < MAX_SOCKETS);
-    transport *opened = native_create(&(native_desc){*at, BUFFER_BYTES, RECEIVE_BATCH, is_every_interface(*at)}, err);
+    transport *opened = native_create(&(native_desc){*at, BUFFER_BYTES, BATCH, is_every_interface(*at)}, err);
     if (!opened) return false;
     s->all[s->count++] = opened;
     at->port = native_port(opened);
@@ -37,6 +37,10 @@ static void send_datagram(void *context, const datagram *d) {
 }
 
 datagram_sink sockets_sink(sockets *s) { return (datagram_sink){send_datagram, s}; }
+
+void sockets_flush(sockets *s) {
+    for (int i = 0; i < s->count; i++) native_flush(s->all[i]);
+}
 
 bool sockets_receive(sockets *s, datagram *out) {
     for (int i = 0; i < s->count; i++) {

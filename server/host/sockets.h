@@ -16,6 +16,7 @@ bool sockets_add(sockets *s, address *at, error *err);
 
 // Each peer is answered from the socket that last heard it, since that is the address that it expects.
 datagram_sink sockets_sink(sockets *s);
+void sockets_flush(sockets *s);                  // What the sink is given may wait for this.
 bool sockets_receive(sockets *s, datagram *out); // False when nothing waits.
 
 void sockets_watch(const sockets *s, watch out[MAX_SOCKETS]); // Once sockets_receive has said false.

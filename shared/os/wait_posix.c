@@ -30,7 +30,7 @@ static int poll_until(struct pollfd *polled, nfds_t count, uint64_t until_us) {
 
 bool wait_for(watch *watches, int count, uint64_t until_us) {
     static const short events[] = {[WATCH_READABLE] = POLLIN, [WATCH_WRITABLE] = POLLOUT, [WATCH_ENDED] = 0};
-    assert(count <= WAIT_MAX_WATCHES);
+    assert(count >= 0 && count <= WAIT_MAX_WATCHES);
     struct pollfd polled[WAIT_MAX_WATCHES];
     for (int i = 0; i < count; i++) polled[i] = (struct pollfd){watches[i].descriptor, events[watches[i].wanted]};
     bool any = poll_until(polled, (nfds_t)count, until_us) > 0;

@@ -50,6 +50,7 @@ static address check_echo_and_bad_sizes(transport *client, transport *server) {
         assert_int_equal(sendto(raw, junk, sizes[i], 0, (struct sockaddr *)&to, sizeof to), sizes[i]);
     close(raw);
     post(server, from, 2, DATAGRAM_MAX_BYTES);
+    native_flush(server);
     assert_true(address_equal(await(client, 2, DATAGRAM_MAX_BYTES), loopback(native_port(server))));
     assert_false(transport_receive(client, &(datagram){0}));
     return from;
@@ -82,7 +83,11 @@ TEST(one_socket_hears_ipv6_too) {
 TEST(a_burst_longer_than_a_batch_wakes_the_descriptor_and_arrives_whole) {
     transport *t = open_native((native_desc){loopback(0), .buffer_bytes = 100000, .batch = 16});
     assert_int_equal(native_buffer_bytes(t), 100000);
-    for (uint8_t i = 1; i <= 50; i++) post(t, loopback(native_port(t)), i, i);
+    for (uint8_t i = 1; i <= 50; i++) {
+        post(t, loopback(native_port(t)), i, i);
+        post(t, loopback(0), 0, 1); // The system refuses it, which must not hold up the rest.
+    }
+    native_flush(t);
     assert_int_equal(poll(&(struct pollfd){native_descriptor(t), POLLIN}, 1, PATIENCE_MS), 1);
     for (uint8_t i = 1; i <= 50; i++) await(t, i, i);
     transport_destroy(t);
