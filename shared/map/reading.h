@@ -16,6 +16,7 @@ typedef struct {
     tileset_shelf *shelf;               // May be NULL.
     bool reaches_anywhere, skips_rules; // See map_load_to_draw.
     size_t file_bytes, cell_bytes;      // Read and decoded so far.
+    int shapes_from_templates;          // Collision shapes, each of which opens its file.
     lookup images;                      // Those measured so far, until images_forget.
 } reading;
 

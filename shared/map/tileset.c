@@ -44,6 +44,8 @@ static tile_collider read_collider(reading *r, const xml_element *e, const tile_
 static tile_collider read_collider_template(reading *r, const xml_element *instance) {
     tile_collider base = {0};
     if (!xml_attribute(instance, "template", NULL)) return base;
+    if (++r->shapes_from_templates > MAP_MAX_OBJECTS)
+        reading_fail(r, instance->at, "past the limit of %d collision shapes from templates", MAP_MAX_OBJECTS);
     char *file = read_path(r, instance, "template");
     xml_element root;
     const xml_element *e = template_open(r, file, instance, &root);

@@ -2,6 +2,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 from xml.etree import ElementTree as xml
 
 import numpy as np
@@ -68,6 +69,11 @@ class Board:
         self.markers.append(Marker(kind, name, at, properties, size))
 
     def write(self, name: str) -> None:
+        """As a map of the bundled adventure."""
+        self.save(ledger.MAPS / f"{name}.tmx")
+        ledger.record(f"{name}.tmx")
+
+    def save(self, path: Path) -> None:
         root = xml.Element("map", {"version": "1.10", "class": "map"}, orientation="orthogonal", renderorder="right-down",
                            width=str(self.width // SIZE), height=str(self.height // SIZE), tilewidth=str(SIZE), tileheight=str(SIZE),
                            infinite="0")
@@ -87,8 +93,7 @@ class Board:
             objects.add_marker(group, marker)
         _add_layers(root, self.overhead, numbers)
         root.attrib |= {"nextlayerid": str(next(numbers)), "nextobjectid": str(objects.last + 1)}
-        write_xml(root, ledger.MAPS / f"{name}.tmx")
-        ledger.record(f"{name}.tmx")
+        write_xml(root, path)
 
 
 class Stage(Board):

@@ -150,6 +150,7 @@ TEST(each_limit_admits_its_last_and_refuses_the_next) {
     assert_limit(MAP(OBJECTS("<object name='@'/>")), "a", MAP_MAX_NAME_BYTES, "255 bytes");
     assert_limit(MAP(SHEET("<tile id='0'><animation>@</animation></tile>")), "<frame tileid='0' duration='1'/>",
                  ANIMATION_MAX_FRAMES, "1024 frames");
+    assert_limit(MAP(OBJECTS("<object><text>@</text></object>")), "a", MAP_MAX_TEXT_BYTES, "4096 bytes");
     assert_limit(MAP("<note>@</note>"), "a='' ", 1024, "1024 attributes");
     assert_refused("<map width='1025'/>", 1, "to 1024");
     assert_refused(MAP("<imagelayer><image source='a.png' width='8193'/></imagelayer>"), 2, "to 8192");
@@ -162,6 +163,14 @@ TEST(collision_that_is_too_much_work_is_refused) {
                                                                               "height='8192'/>") "</map>",
         "0,0 32,32 ", 500);
     assert_refused((const char *)tmx.data, 2, "collision shapes");
+    buffer_free(&tmx);
+}
+
+TEST(a_template_is_not_opened_without_end) {
+    buffer tmx =
+        repeated(MAP(SHEET("<tile id='0'>" OBJECTS("@") "</tile>")), "<object template='t.tx'/>", MAP_MAX_OBJECTS + 1);
+    assert_refused_with((const char *)tmx.data, (test_file){"maps/t.tx", "<template><object/></template>"},
+                        "maps/m.tmx:2:", "10000 collision shapes");
     buffer_free(&tmx);
 }
 
@@ -187,6 +196,7 @@ int main(void) {
         cmocka_unit_test(no_path_leaves_the_adventure),
         cmocka_unit_test(each_limit_admits_its_last_and_refuses_the_next),
         cmocka_unit_test(collision_that_is_too_much_work_is_refused),
+        cmocka_unit_test(a_template_is_not_opened_without_end),
         cmocka_unit_test(deep_nesting_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
