@@ -8,6 +8,7 @@
 #include "client/render/export.h"
 #include "client/ui/ui.h"
 #include "shared/os/options.h"
+#include "shared/os/system.h"
 
 static const char play_usage[] =
     "Usage: whenfolk [INVITE | HOST[:PORT]] [OPTION]...\n"
@@ -21,7 +22,10 @@ static const char render_usage[] = "Usage: whenfolk render MAP.tmx OUT.png [--sc
                                    "Draws a map's tile and image layers on transparency. Needs no display.";
 
 static int exit_code(bool ok, const error *err) {
-    if (!ok && err->message[0]) ui_print("%s", err->message);
+    if (!ok && err->message[0]) {
+        ui_print("%s", err->message);
+        system_alert(err->message);
+    }
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

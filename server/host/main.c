@@ -21,6 +21,7 @@ static const char serve_usage[] =
 
 static int exit_code(bool ok, const error *err) {
     if (!ok) fprintf(stderr, PROGRAM ": %s\n", err->message);
+    if (!ok) system_alert(err->message);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -10,17 +10,19 @@
 #include <strings.h>
 
 #include "shared/base/number.h"
+#include "shared/os/system.h"
 
 // getopt_long answers with one of these, or with FIRST_CODE plus the option's index.
 enum { MAX_OPTIONS = 32, HELP_CODE = 256, VERSION_CODE, FIRST_CODE };
 
 _Noreturn void options_refuse(const command_spec *command, const char *format, ...) {
+    error cause;
     va_list args;
     va_start(args, format);
-    fprintf(stderr, "%s: ", command->program);
-    vfprintf(stderr, format, args);
-    fprintf(stderr, "\nTry '%s --help'.\n", command->program);
+    vsnprintf(cause.message, sizeof cause.message, format, args);
     va_end(args);
+    fprintf(stderr, "%s: %s\nTry '%s --help'.\n", command->program, cause.message, command->program);
+    system_alert(cause.message);
     exit(EXIT_WRONG_CALL);
 }
 
