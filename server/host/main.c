@@ -7,6 +7,7 @@
 #include "server/authoring/new.h"
 #include "server/host/ctl.h"
 #include "server/host/host.h"
+#include "shared/os/system.h"
 
 #define PROGRAM "whenfolk-server"
 
