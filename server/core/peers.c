@@ -2,6 +2,7 @@
 #include "server/core/world.h"
 
 #include "protocol/link/discovery.h"
+#include "protocol/link/lane.h"
 #include "server/party/play.h"
 #include "server/party/replicate.h"
 #include "server/party/seating.h"
@@ -31,12 +32,15 @@ static void send_datagram(const server *s, const datagram *d) {
 
 peer *peer_with_key(const server *s, const public_key *key) { return lookup_find(&s->peers, key_bytes(key)); }
 
-static void greet(const server *s, player *who) {
+// One who can download is only told the manifest's hash, and has usually seen it before.
+static void greet(const server *s, player *who, bool fetches) {
     const adventure *a = s->desc.adventure;
     message welcome = {.type = MESSAGE_WELCOME, .welcome.speed = s->desc.speed};
     TEXT_COPY(welcome.welcome.adventure, a->id);
     TEXT_COPY(welcome.welcome.title, a->title);
+    if (fetches && s->desc.downloads.edition) welcome.welcome.manifest = s->desc.downloads.edition->id;
     player_send(who, &welcome);
+    if (welcome.welcome.manifest.size > 0) return;
     for (int i = 0; i < a->greeting_count; i++) session_send_message(who->session, buffer_bytes(&a->greeting[i]));
 }
 
@@ -51,7 +55,7 @@ static void admit(server *s, const visitor *v) {
     s->berths[slot] = (berth){who->id, who};
     lookup_add(&s->peers, key_bytes(&who->player.key), who);
     lobby_add(s, who);
-    greet(s, &who->player);
+    greet(s, &who->player, v->fetches);
 }
 
 static const char *refusal(close_reason why) {
@@ -126,6 +130,7 @@ void peer_drop(server *s, peer *who, close_reason why) {
         send_datagram(s, &farewell);
     }
     arena_forget(s->arena, p);
+    downloads_forget(s->downloads, who->id);
     if (p->party) {
         if (!s->stopping)
             server_log(s, LOG_INFO, "\"%s\" %s the party \"%s\"", p->name, departure(why), p->party->roll->name);
@@ -181,6 +186,11 @@ static bool take_messages(server *s, peer *who) {
 }
 
 static void take_packet(server *s, peer *who, uint64_t came_ms, const datagram *d) {
+    if (datagram_is_of_lane(d)) {
+        if (!downloads_receive(s->downloads, who->id, who->player.session, d, s->unpacker))
+            peer_drop(s, who, CLOSE_BROKE_PROTOCOL);
+        return;
+    }
     reader frame;
     if (!session_receive(who->player.session, came_ms, d, s->unpacker, &frame)) return;
     bool understood = (!reader_ok(&frame) || take_frame(who, &frame)) && take_messages(s, who);

@@ -34,6 +34,7 @@ server *server_create(const server_desc *desc) {
         s->mail[i] = mailbox_make(LETTERS_PER_PLAYER * (s->desc.max_players / SLICES + PARTY_MAX_MEMBERS));
     s->unpacker = unpacker_create();
     s->arena = arena_create(~desc->seed);
+    s->downloads = downloads_create(&desc->downloads, desc->out.datagrams);
 
     gate_desc door = {.keys = desc->keys};
     memcpy(door.join_secret, desc->join_secret, JOIN_SECRET_BYTES);
@@ -62,6 +63,7 @@ void server_destroy(server *s) {
     lookup_free(&s->peers);
     commons_free(&s->commons);
     arena_destroy(s->arena);
+    downloads_destroy(s->downloads);
     saved_game_free(&s->import);
     free(s->lobby);
     free(s->berths);
@@ -132,14 +134,19 @@ static void tick_slice(server *s, int slice) {
         for (int i = s->lobby_count - 1; i >= 0; i--) peer_tick(s, s->lobby[i]);
 }
 
-uint64_t server_advance(server *s, uint64_t now_ms) {
-    set_time(s, now_ms);
-    if (s->stopping) return NEVER;
+static uint64_t advance_game(server *s, uint64_t now_ms) {
     for (; s->next_slice * SLICE_MS <= now_ms; s->next_slice++) tick_slice(s, (int)(s->next_slice % SLICES));
     bool needs_first_slice = s->lobby_count > 0 || !arena_is_idle(s->arena);
     for (uint64_t slice = s->next_slice; slice < s->next_slice + SLICES; slice++)
         if (s->slices[slice % SLICES].count > 0 || (slice % SLICES == 0 && needs_first_slice)) return slice * SLICE_MS;
     return NEVER;
+}
+
+uint64_t server_advance(server *s, uint64_t now_ms) {
+    set_time(s, now_ms);
+    if (s->stopping) return NEVER;
+    uint64_t due_ms = advance_game(s, now_ms);
+    return sooner(due_ms, downloads_advance(s->downloads, now_ms));
 }
 
 void server_stop(server *s) {

@@ -5,6 +5,7 @@
 #include "protocol/link/address.h"
 #include "protocol/link/keys.h"
 #include "server/adventure/loader.h"
+#include "server/core/downloads.h"
 #include "server/core/storage.h"
 
 enum { SERVER_DEFAULT_PLAYERS = 64, SERVER_MAX_PLAYERS = 10000 };
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     const adventure *adventure; // Borrowed.
     server_outputs out;
+    downloads_desc downloads;
     key_pair keys;
     uint8_t join_secret[JOIN_SECRET_BYTES];
     uint8_t entropy_seed[KEY_BYTES]; // Fresh from the system at every start.

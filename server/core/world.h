@@ -96,6 +96,7 @@ struct server {
     int saves_under_way;
     commons commons;
     arena *arena;
+    downloads *downloads;
     saved_game import; // Until it has been taken in.
     const campaign *imported;
     error import_failure;

@@ -13,6 +13,7 @@
 #include "server/host/invitation.h"
 #include "server/host/log.h"
 #include "server/host/loop.h"
+#include "server/host/offering.h"
 #include "server/host/process.h"
 #include "shared/os/system.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     address listening;
     const char *public_address; // For the invite; may be NULL.
     buffer import;
+    offering offering;
     backup_plan plan;
     backup_schedule *backups;
     desk desk;
@@ -121,6 +123,7 @@ static bool start_core(host *h, const adventure *story, error *err) {
         .import = buffer_bytes(&h->import),
     };
     if (!read_owner(h->chosen->owner, &desc, err)) return false;
+    if (!offering_open(&h->offering, h->chosen, story, &desc.downloads, err)) return false;
     memcpy(desc.join_secret, h->folder->join_secret, sizeof desc.join_secret);
     system_random(desc.entropy_seed, sizeof desc.entropy_seed);
     log_line(LOG_INFO, "whenfolk-server " WHENFOLK_VERSION ", with its data in %s and seed %" PRIu64, h->chosen->data,
@@ -204,6 +207,7 @@ static void take_apart(host *h, const char *failure) {
     admin_stop_listening(h->loop.admin);
     backup_schedule_destroy(h->backups);
     server_destroy(h->loop.core);
+    offering_close(&h->offering);
     store_destroy(h->loop.store);
     sockets_destroy(h->loop.sockets);
     buffer_free(&h->import);

@@ -1,16 +1,21 @@
 """A bad network between real programs on loopback."""
+import collections
 import random
 import select
 import socket
 import threading
+import time
 
 
 class LossyProxy:
-    """Relays UDP between clients and a server on loopback, and drops a share of it each way."""
+    """Relays UDP between clients and a server on loopback, drops a share of it each way, and delays the rest by `delay` seconds."""
 
-    def __init__(self, server, loss, seed):
+    def __init__(self, server, loss, seed, delay=0):
         self.server_address = ("127.0.0.1", server.port)
         self.loss = loss
+        self.delay = delay
+        self.on_the_way = collections.deque()
+        self.bytes_down = 0
         self.dice = random.Random(seed)
         self.seen = {"up": 0, "down": 0}
         self.dropped = {"up": 0, "down": 0}
@@ -25,6 +30,7 @@ class LossyProxy:
     @staticmethod
     def open_socket():
         opened = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        opened.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 << 20)
         opened.bind(("127.0.0.1", 0))
         return opened
 
@@ -39,11 +45,22 @@ class LossyProxy:
         if self.dice.random() < self.loss:
             self.dropped[way] += 1
         else:
+            self.bytes_down += len(datagram) if way == "down" else 0
+            self.on_the_way.append((time.monotonic() + self.delay, datagram, through, to))
+
+    def deliver(self):
+        """Returns how long it is until the next is due."""
+        while self.on_the_way:
+            due, datagram, through, to = self.on_the_way[0]
+            if (left := due - time.monotonic()) > 0:
+                return left
             through.sendto(datagram, to)
+            self.on_the_way.popleft()
+        return 0.1
 
     def relay(self):
         while not self.closing.is_set():
-            for ready in select.select([self.front, *self.clients], [], [], 0.1)[0]:
+            for ready in select.select([self.front, *self.clients], [], [], self.deliver())[0]:
                 datagram, sender = ready.recvfrom(2048)
                 if ready is self.front:
                     self.forward("up", datagram, self.back_for(sender), self.server_address)

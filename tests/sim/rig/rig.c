@@ -29,6 +29,7 @@ static void keep_line(void *context, log_level level, const char *line) {
 void rig_start_server(rig *r) {
     r->socket = network_attach(r->network, r->address);
     server_desc desc = {.adventure = r->desc.adventure,
+                        .downloads = r->desc.downloads,
                         .out = {transport_sink(r->socket), keep_request, keep_line, r},
                         .keys = keys_named("the server"),
                         .seed = dice_bits(&r->dice),

@@ -35,7 +35,8 @@ typedef struct {
     int max_players, speed;
     bool open;
     bool draws_start; // Otherwise a new game always has the adventure's first.
-    bytes import;     // For each start of the server.
+    downloads_desc downloads;
+    bytes import; // For each start of the server.
 } rig_desc;
 
 struct rig {
