@@ -1,0 +1,208 @@
+// filing.c: opens, makes, resizes and saves, with the questions that go with them.
+#include "client/editor/document/layers.h"
+#include "client/editor/inner.h"
+
+bool filing_save(editor *e) {
+    error err;
+    if (document_changed_on_disk(e->document) &&
+        dialog_ask(e, "Another program has changed this map", "Saving will replace its changes with yours.", NULL,
+                   ANSWERS("Save _Anyway", "_Cancel")) != 0)
+        return false;
+    if (!editor_check(e, document_save(e->document, &err), &err)) return false;
+    editor_log(e, "saved: %s", document_map_id(e->document));
+    return true;
+}
+
+bool filing_may_leave(editor *e) {
+    editor_settle(e);
+    if (!e->document || !document_is_modified(e->document)) return true;
+    enum { DISCARD, CANCEL, SAVE };
+    g_autofree char *question = g_strdup_printf("Save the changes to %s?", document_map_id(e->document));
+    int answer =
+        dialog_ask(e, question, "If you do not, they will be lost.", NULL, ANSWERS("_Discard", "_Cancel", "_Save"));
+    return answer == DISCARD || (answer == SAVE && filing_save(e));
+}
+
+void filing_offer_recovery(editor *e) {
+    if (!e->document || !document_has_recovery(e->document)) return;
+    enum { DISCARD, RECOVER };
+    g_autofree char *question = g_strdup_printf("Recover the unsaved changes to %s?", document_map_id(e->document));
+    int answer = dialog_ask(e, question,
+                            "The editor stopped before they were saved. The map's file stays as it is until you save.",
+                            NULL, ANSWERS("_Discard Them", "_Recover"));
+    error err;
+    if (answer == DISCARD) document_discard_recovery(e->document);
+    if (answer == RECOVER) editor_check(e, document_recover(e->document, &err), &err);
+}
+
+void filing_keep_watch(editor *e) {
+    document *d = e->document;
+    error err;
+    if (!d || e->drafter.in_step) return;
+    editor_check(e, document_keep_recovery(d, &err), &err);
+    if (!e->open_dialogs && !document_is_modified(d) && document_changed_on_disk(d))
+        editor_check(e, document_revert(d, &err), &err);
+}
+
+// The one that is open already, if the map is in it.
+static workplace *workplace_of(editor *e, const document *d) {
+    const char *folder = document_adventure(d);
+    if (!folder) return NULL;
+    if (e->workplace && strcmp(folder, workplace_folder(e->workplace)) == 0) return e->workplace;
+    return workplace_open(folder, &(error){0});
+}
+
+// An adventure opens even if its first map does not, so that another can be chosen.
+static bool open_adventure(editor *e, const char *folder) {
+    error err;
+    workplace *w = workplace_open(folder, &err);
+    if (!editor_check(e, w, &err)) return false;
+    g_autofree char *first = workplace_first_map(w);
+    document *d = first ? document_open(first, &err) : NULL;
+    editor_set_document(e, d, w);
+    editor_check(e, d || !first, &err);
+    return true;
+}
+
+bool filing_open(editor *e, const char *path) {
+    if (e->document && strcmp(path, document_path(e->document)) == 0) return true;
+    if (!filing_may_leave(e)) return false;
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        if (!open_adventure(e, path)) return false;
+    } else {
+        error err;
+        document *d = document_open(path, &err);
+        if (!editor_check(e, d, &err)) return false;
+        editor_set_document(e, d, workplace_of(e, d));
+    }
+    filing_offer_recovery(e);
+    return true;
+}
+
+// Where the game's title screen looks for them.
+static char *adventures_folder(void) { return g_build_filename(g_get_user_data_dir(), "whenfolk", "adventures", NULL); }
+
+void filing_browse(editor *e, bool for_adventure) {
+    g_autofree char *start =
+        e->document && !for_adventure ? g_path_get_dirname(document_path(e->document)) : adventures_folder();
+    g_autofree char *path = dialog_choose_file(e, for_adventure ? "Open an adventure's folder" : "Open a map", start,
+                                               for_adventure ? NULL : "*.tmx");
+    if (path) filing_open(e, path);
+}
+
+static const char *text_of(GtkWidget *entry) { return gtk_editable_get_text(GTK_EDITABLE(entry)); }
+static GtkWidget *entry_with(const char *words) { return g_object_new(GTK_TYPE_ENTRY, "text", words, NULL); }
+
+void filing_new_adventure(editor *e) {
+    enum { BROWSE, CANCEL, CREATE };
+    g_autofree char *usual = adventures_folder();
+    g_autoptr(GtkWidget) form = widget_form();
+    GtkWidget *name = widget_form_add(form, "_Name", entry_with("my_adventure"));
+    GtkWidget *parent = widget_form_add(form, "In _folder", entry_with(usual));
+    error err = {"It starts as a small game that works, with all the bundled art, sounds, heroes and monsters. The "
+                 "game's title screen lists the adventures in the folder below."};
+    for (;;) {
+        int answer = dialog_ask(e, "New adventure", err.message, form, ANSWERS("_Other Folder…", "_Cancel", "C_reate"));
+        if (answer == BROWSE) {
+            g_autofree char *chosen = dialog_choose_file(e, "Where to put the adventure", text_of(parent), NULL);
+            if (chosen) gtk_editable_set_text(GTK_EDITABLE(parent), chosen);
+        } else if (answer == CREATE) {
+            g_autofree char *folder = g_build_filename(text_of(parent), text_of(name), NULL);
+            if (!(*text_of(name) ? workplace_create(folder, &err) : error_set(&err, "It needs a name."))) continue;
+            filing_open(e, folder);
+            return;
+        } else {
+            return;
+        }
+    }
+}
+
+static GtkSpinButton *add_side(GtkWidget *form, const char *label, int tiles) {
+    GtkWidget *control = widget_form_add(form, label, gtk_spin_button_new_with_range(1, MAP_MAX_TILES, 1));
+    g_object_set(control, "value", (double)tiles, NULL);
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(control)), "activates-default", TRUE, NULL);
+    return GTK_SPIN_BUTTON(control);
+}
+
+static int value_of(GtkSpinButton *control) {
+    gtk_spin_button_update(control);
+    return gtk_spin_button_get_value_as_int(control);
+}
+
+static GtkDropDown *add_choice(GtkWidget *form, const char *label, const char *const *choices, guint chosen) {
+    GtkDropDown *control = GTK_DROP_DOWN(widget_form_add(form, label, gtk_drop_down_new_from_strings(choices)));
+    gtk_drop_down_set_selected(control, chosen);
+    return control;
+}
+
+static const char *choice_of(GtkDropDown *control) {
+    GtkStringObject *chosen = gtk_drop_down_get_selected_item(control);
+    return chosen ? gtk_string_object_get_string(chosen) : NULL;
+}
+
+// Among the names, the open map's first sheet of tiles, or its first collection of props.
+static guint tileset_in_use(const editor *e, char **names, bool is_sheet) {
+    const map *m = e->document ? document_map(e->document) : NULL;
+    for (int i = 0; m && i < m->tileset_count; i++) {
+        const tileset *set = m->tilesets[i].set;
+        for (guint n = 0; names[n] && (set->sheet.name != NULL) == is_sheet; n++) {
+            g_autofree char *ending = g_strdup_printf("/%s.tsx", names[n]);
+            if (g_str_has_suffix(set->file, ending)) return n;
+        }
+    }
+    return 0;
+}
+
+void filing_new_map(editor *e) {
+    if (!filing_may_leave(e)) return;
+    g_auto(GStrv) sheets = workplace_tilesets(e->workplace, TILESETS_OF_TILES);
+    g_auto(GStrv) collections = workplace_tilesets(e->workplace, TILESETS_OF_PROPS);
+    g_autoptr(GtkWidget) form = widget_form();
+    GtkWidget *name = widget_form_add(form, "_Name", entry_with(""));
+    GtkSpinButton *columns = add_side(form, "_Width", 30);
+    GtkSpinButton *rows = add_side(form, "_Height", 20);
+    GtkDropDown *tiles = add_choice(form, "_Tiles", (const char *const *)sheets, tileset_in_use(e, sheets, true));
+    GtkDropDown *props =
+        add_choice(form, "_Props", (const char *const *)collections, tileset_in_use(e, collections, false));
+    error err = {"A screen shows 20 x 12 tiles. More tilesets can be added later."};
+    document *made = NULL;
+    while (!made && dialog_ask(e, "New map", err.message, form, ANSWERS("_Cancel", "C_reate")) == 1) {
+        map_plan plan = {text_of(name), value_of(columns), value_of(rows), {choice_of(tiles), choice_of(props)}};
+        made = workplace_new_map(e->workplace, &plan, &err);
+    }
+    if (made) editor_set_document(e, made, e->workplace);
+}
+
+void filing_resize(editor *e) {
+    g_autoptr(GtkWidget) form = widget_form();
+    GtkSpinButton *columns = add_side(form, "_Width", document_map(e->document)->columns);
+    GtkSpinButton *rows = add_side(form, "_Height", document_map(e->document)->rows);
+    GtkDropDown *across =
+        add_choice(form, "Keep _across", ANSWERS("The left edge", "The middle", "The right edge"), ANCHOR_START);
+    GtkDropDown *down =
+        add_choice(form, "Keep _down", ANSWERS("The top edge", "The middle", "The bottom edge"), ANCHOR_START);
+    error err = {"In tiles. Objects stay with the tiles under them."};
+    while (dialog_ask(e, "Resize the map", err.message, form, ANSWERS("_Cancel", "_Resize")) == 1)
+        if (document_resize(e->document, value_of(columns), value_of(rows), gtk_drop_down_get_selected(across),
+                            gtk_drop_down_get_selected(down), &err))
+            break;
+}
+
+// One of the adventure's; or any file, for a map that is in none.
+static char *choose_tileset(editor *e) {
+    g_autofree char *folder = g_path_get_dirname(document_path(e->document));
+    if (!e->workplace) return dialog_choose_file(e, "Add a tileset", folder, "*.tsx");
+    g_auto(GStrv) names = workplace_tilesets(e->workplace, TILESETS_OF_TILES | TILESETS_OF_PROPS);
+    g_autoptr(GtkWidget) form = widget_form();
+    GtkDropDown *chosen = add_choice(form, "_Tileset", (const char *const *)names, 0);
+    int answer = dialog_ask(e, "Add a tileset",
+                            "Its terrains, tiles and props join this map's palette. These are the files in art/tiles.",
+                            form, ANSWERS("_Cancel", "_Add"));
+    return answer == 1 && choice_of(chosen) ? workplace_tileset_path(e->workplace, choice_of(chosen)) : NULL;
+}
+
+void filing_add_tileset(editor *e) {
+    g_autofree char *path = choose_tileset(e);
+    error err;
+    if (path) editor_check(e, document_add_tileset(e->document, path, &err) >= 0, &err);
+}

@@ -1,0 +1,165 @@
+// workplace.c: lists an adventure's files and runs the server's authoring commands.
+#include "client/editor/tools/workplace.h"
+
+#include <cJSON.h>
+#include <glib.h>
+
+#include "client/editor/document/layers.h"
+#include "client/editor/document/terrain.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/os/system.h"
+
+struct workplace {
+    char *folder;
+    cJSON *report; // Of `whenfolk-server check`. NULL if there is none, which only costs its conveniences.
+};
+
+// What it printed goes to `printed` whether or not it succeeds.
+static bool run_server(const char *command, const char *folder, const char *flag, char **printed, error *err) {
+    char server[PATH_BYTES];
+    if (!system_program_path(server, "whenfolk-server", err)) return false;
+    const char *arguments[] = {server, command, folder, flag, NULL};
+    char *complaint = NULL;
+    GError *failure = NULL;
+    int status = 0;
+    bool ok = g_spawn_sync(NULL, (char **)arguments, NULL, 0, NULL, NULL, printed, &complaint, &status, &failure) &&
+              g_spawn_check_wait_status(status, &failure);
+    if (!ok) error_set(err, "%s", complaint && *complaint ? g_strchomp(complaint) : failure->message);
+    g_clear_error(&failure);
+    g_free(complaint);
+    return ok;
+}
+
+bool workplace_is_at(const char *folder, error *err) {
+    char heading[PATH_BYTES];
+    return path_join(heading, folder, "adventure.lua", err) &&
+           (file_exists(heading) || error_set(err, "%s is not an adventure: it has no adventure.lua", folder));
+}
+
+workplace *workplace_open(const char *folder, error *err) {
+    if (!workplace_is_at(folder, err)) return NULL;
+    workplace *w = memory_alloc(1, sizeof *w);
+    w->folder = g_canonicalize_filename(folder, NULL);
+    g_autofree char *printed = NULL;
+    run_server("check", w->folder, "--json", &printed, &(error){0}); // The list of problems tells of those.
+    w->report = cJSON_Parse(printed);
+    return w;
+}
+
+void workplace_close(workplace *w) {
+    if (!w) return;
+    cJSON_Delete(w->report);
+    g_free(w->folder);
+    free(w);
+}
+
+bool workplace_create(const char *folder, error *err) {
+    g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+    g_autofree char *printed = NULL;
+    return run_server("new", whole, NULL, &printed, err);
+}
+
+static const char *string_in(const cJSON *parent, const char *table, const char *key, const char *fallback) {
+    const char *found =
+        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(parent, table), key));
+    return found && *found ? found : fallback;
+}
+
+const char *workplace_folder(const workplace *w) { return w->folder; }
+const char *workplace_title(const workplace *w) { return string_in(w->report, "adventure", "title", w->folder); }
+
+const char *workplace_sprite(const workplace *w, const char *table, const char *id) {
+    return string_in(cJSON_GetObjectItemCaseSensitive(w->report, "sprites_of"), table, id, id);
+}
+
+static int compare_names(const void *a, const void *b) { return strcmp(*(char *const *)a, *(char *const *)b); }
+
+static char **names_in(const workplace *w, const char *part, const char *suffix) {
+    g_autofree char *path = g_build_filename(w->folder, part, NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    GPtrArray *names = g_ptr_array_new();
+    for (const char *name; folder && (name = g_dir_read_name(folder));)
+        if (g_str_has_suffix(name, suffix) && *name != '.' && g_utf8_validate(name, -1, NULL))
+            g_ptr_array_add(names, g_strndup(name, strlen(name) - strlen(suffix)));
+    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_add(names, NULL);
+    return (char **)g_ptr_array_free(names, false);
+}
+
+char **workplace_maps(const workplace *w) { return names_in(w, "maps", ".tmx"); }
+
+char **workplace_tilesets(const workplace *w, unsigned kinds) {
+    g_auto(GStrv) names = names_in(w, "art/tiles", ".tsx");
+    g_autoptr(GStrvBuilder) wanted = g_strv_builder_new();
+    for (char **name = names; *name; name++) {
+        g_autofree char *file = g_strdup_printf("art/tiles/%s.tsx", *name);
+        tileset *set = tileset_load(folder_resolver(w->folder), file, &(error){0});
+        if (set && !tileset_is_walkability(set) && kinds & (set->sheet.name ? TILESETS_OF_TILES : TILESETS_OF_PROPS))
+            g_strv_builder_add(wanted, *name);
+        tileset_destroy(set);
+    }
+    return g_strv_builder_end(wanted);
+}
+
+char *workplace_map_path(const workplace *w, const char *id) {
+    return g_strdup_printf("%s/maps/%s.tmx", w->folder, id);
+}
+
+char *workplace_tileset_path(const workplace *w, const char *name) {
+    return g_strdup_printf("%s/art/tiles/%s.tsx", w->folder, name);
+}
+
+char *workplace_first_map(const workplace *w) {
+    g_autofree char *last = last_map();
+    g_auto(GStrv) ids = workplace_maps(w);
+    const char *start = string_in(w->report, "adventure", "start_map", "");
+    for (char **id = ids; last && *id; id++) {
+        g_autofree char *path = workplace_map_path(w, *id);
+        if (strcmp(path, last) == 0) return g_strdup(last);
+    }
+    if (!*ids) return NULL;
+    return workplace_map_path(w, g_strv_contains((const char *const *)ids, start) ? start : *ids);
+}
+
+// The terrain's own layer takes the place of the empty one that a new document has.
+static bool cover_ground(document *d, error *err) {
+    if (document_terrain_count(d) == 0) return true;
+    int layer = document_terrain_layer(d, 0, err);
+    if (layer < 0) return false;
+    document_paint_terrain(d, layer, 0, (cell_box){0, 0, document_map(d)->columns, document_map(d)->rows});
+    return layer == 0 || document_remove_layer(d, 0, err);
+}
+
+document *workplace_new_map(const workplace *w, const map_plan *plan, error *err) {
+    if (!text_is_id(plan->id)) {
+        error_set(err, "A map's name is 1 to %d letters without accents, digits, '_' or '-'.", ID_BYTES - 1);
+        return NULL;
+    }
+    g_autofree char *path = workplace_map_path(w, plan->id);
+    g_autofree char *folder = g_path_get_dirname(path);
+    document *d = folder_make(folder, err) ? document_create(path, plan->columns, plan->rows, err) : NULL;
+    bool ok = d != NULL;
+    for (int i = 0; ok && i < COUNT_OF(plan->tilesets); i++) {
+        g_autofree char *tiles = plan->tilesets[i] ? workplace_tileset_path(w, plan->tilesets[i]) : NULL;
+        ok = !tiles || document_add_tileset(d, tiles, err) >= 0;
+    }
+    if (ok && cover_ground(d, err) && document_save(d, err) && document_revert(d, err)) return d;
+    document_close(d);
+    return NULL;
+}
+
+static char *note_path(void) { return g_build_filename(g_get_user_state_dir(), "whenfolk", "last-map", NULL); }
+
+void last_map_note(const char *path) {
+    g_autofree char *note = note_path();
+    g_autofree char *folder = g_path_get_dirname(note);
+    error ignored;
+    if (folder_make(folder, &ignored)) file_write(note, bytes_of_string(path), &ignored);
+}
+
+char *last_map(void) {
+    g_autofree char *note = note_path();
+    g_autofree char *path = NULL;
+    return g_file_get_contents(note, &path, NULL, NULL) && file_exists(path) ? g_strdup(path) : NULL;
+}
