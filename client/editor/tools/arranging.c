@@ -174,8 +174,8 @@ void select_release(drafter *d) {
 }
 
 void drafter_select_all(drafter *d) {
-    const map *m = map_of(d);
     drafter_take_tool(d, d->tool == TOOL_SELECT ? TOOL_SELECT : TOOL_AREA);
+    const map *m = map_of(d);
     if (d->tool == TOOL_AREA)
         d->area = (cell_box){0, 0, m->columns, m->rows};
     else

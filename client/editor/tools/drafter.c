@@ -88,9 +88,12 @@ void drafter_free(drafter *d) {
 
 void drafter_choose_layer(drafter *d, int layer) {
     const map *m = map_of(d);
-    free(d->layer_name);
     d->layer = min_int(max_int(layer, 0), m->layer_count - 1);
-    d->layer_name = memory_copy_string(d->layer < 0 ? "" : m->layers[d->layer].name);
+    const char *name = d->layer < 0 ? "" : m->layers[d->layer].name;
+    if (d->layer_name && strcmp(name, d->layer_name) == 0) return;
+    free(d->layer_name);
+    d->layer_name = memory_copy_string(name);
+    d->layer_has_terrain = false;
 }
 
 static int find_chosen_layer(const drafter *d) {
@@ -140,6 +143,7 @@ static void take_unless_shaping(drafter *d, tool t) {
 
 void drafter_take_terrain(drafter *d, int index) {
     take_unless_shaping(d, TOOL_TERRAIN);
+    d->layer_has_terrain &= d->terrain == index;
     d->terrain = index;
     d->lays_terrain = true;
 }

@@ -61,6 +61,7 @@ typedef struct {
     real_point *route; // The corners so far of the one being drawn.
     int route_count;
     char *layer_name;
+    bool layer_has_terrain; // Whether the one in hand has just been laid on it.
 } drafter; // Begin with all zero, then drafter_open.
 
 void drafter_open(drafter *d, document *doc); // Borrows it. Only the clip and the brush's size carry over.

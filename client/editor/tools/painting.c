@@ -7,8 +7,9 @@
 
 static bool has_terrain(const drafter *d) { return d->terrain < document_terrain_count(d->document); }
 
-// The terrain that a layer is named after, or -1.
+// The terrain that a layer is known to hold, or is named after; or -1.
 static int terrain_of_layer(const drafter *d, int layer) {
+    if (layer == d->layer && d->layer_has_terrain && has_terrain(d)) return d->terrain;
     for (int i = 0; layer >= 0 && i < document_terrain_count(d->document); i++)
         if (strcmp(document_terrain(d->document, i).name, map_of(d)->layers[layer].name) == 0) return i;
     return -1;
@@ -56,8 +57,10 @@ static bool get_ready(drafter *d) {
                check_layer(d);
     if (!has_terrain(d)) return error_set(&d->failure, "This map has no terrains: add a tileset that has some.");
     int layer = document_terrain_layer(d->document, d->terrain, &d->failure);
-    if (layer >= 0) drafter_choose_layer(d, layer);
-    return layer >= 0 && check_layer(d);
+    if (layer < 0) return false;
+    drafter_choose_layer(d, layer);
+    d->layer_has_terrain = true;
+    return check_layer(d);
 }
 
 static void lay(drafter *d, cell_box area) {
