@@ -37,9 +37,10 @@ static close_reason barred(const server *s, const public_key *key) {
     return s->desc.allow_list_only && !admission_lists(&s->admission.allowed, key) ? CLOSE_NOT_LISTED : CLOSE_NONE;
 }
 
-static void note_turned_away(admission *a, const public_key *key) {
-    for (int i = 0; i < a->turned_away_count; i++)
-        if (key_equal(&a->turned_away[i], key)) return;
+static void note_verdict(admission *a, const public_key *key, close_reason why) {
+    for (int i = a->turned_away_count - 1; i >= 0; i--)
+        if (key_equal(&a->turned_away[i], key)) REMOVE_AT(a->turned_away, a->turned_away_count, i);
+    if (why == CLOSE_NONE) return;
     if (a->turned_away_count == TURNED_AWAY_KEPT) REMOVE_AT(a->turned_away, a->turned_away_count, 0);
     a->turned_away[a->turned_away_count++] = *key;
 }
@@ -50,7 +51,7 @@ close_reason admission_judge(server *s, const visitor *v) {
     bool is_welcome =
         v->invited || s->desc.open || admission_lists(&a->invited, &v->key) || admission_lists(&a->allowed, &v->key);
     if (why == CLOSE_NONE && !is_welcome) why = CLOSE_WRONG_INVITE;
-    if (why != CLOSE_NONE) note_turned_away(a, &v->key);
+    note_verdict(a, &v->key, why);
     return why;
 }
 

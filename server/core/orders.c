@@ -59,21 +59,16 @@ void orders_end(server *s, const char *failure) {
 }
 
 // Someone who has lost their key has often asked their way back in with the new one, and so holds a second place.
-static bool give_up_second_place(campaign *c, int index, error *err) {
-    if (index == 0)
-        return error_set(err, "the new key is the founder of %s, and cannot take another place", c->roll.name);
-    if (party_is_held(c->party))
-        return error_set(err, "%s is in a battle, a scene or a vote: try again after it, or free it", c->roll.name);
-    party_forget_member(c->party, index);
-    return true;
-}
-
 static bool replace_member(server *s, campaign *c, const host_order *order, error *err) {
+    int second_place = roll_find(&c->roll, &order->new_key);
+    if (second_place == 0)
+        return error_set(err, "the new key is the founder of %s, and cannot take another place", c->roll.name);
+    if (second_place > 0 && party_is_held(c->party))
+        return error_set(err, "%s is in a battle, a scene or a vote: try again after it, or free it", c->roll.name);
+
     peer *successor = peer_with_key(s, &order->new_key);
     if (successor && successor->campaign == c) peer_drop(s, successor, CLOSE_STOPPING); // It comes back by itself.
-    int second_place = roll_find(&c->roll, &order->new_key);
-    if (second_place >= 0 && !give_up_second_place(c, second_place, err)) return false;
-
+    if (second_place > 0) party_forget_member(c->party, second_place);
     int index = roll_find(&c->roll, &order->key);
     if (c->party->present[index]) peer_drop(s, (peer *)c->party->present[index], CLOSE_KICKED);
     c->roll.members[index].key = order->new_key;

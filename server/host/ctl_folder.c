@@ -89,8 +89,8 @@ static void describe_restore(const char *path, const restore_report *report, cJS
                         " as it is; restore with --all for the backup's, which differs.");
     }
     if (report->replaced[0]) append_line(&said, "What was there is kept in ", report->replaced, "");
-    buffer_append(
-        &said, (bytes){(const uint8_t *)"Start the server when you like.", sizeof "Start the server when you like."});
+    append_line(&said, "Bans and the allow-list are as they were then. ", "Start the server when you like.", "");
+    said.data[said.size - 1] = '\0';
     cJSON_AddStringToObject(reply, "message", (const char *)said.data);
     cJSON_AddStringToObject(reply, "restored", path);
     if (report->replaced[0]) cJSON_AddStringToObject(reply, "replaced", report->replaced);

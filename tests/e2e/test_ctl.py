@@ -218,6 +218,7 @@ class InTheGame(CtlTest):
 
         self.assertEqual(self.ask(server, "allowed")["allowed"], [{"name": "", "key": whole}])
         self.enter(server, "ada").expect("map: village")
+        self.assertEqual(self.ask(server, "players", "--all")["turned_away"], [])
 
     def test_one_who_came_back_under_a_new_key_takes_over_their_old_place(self):
         server = self.start_server()
