@@ -156,12 +156,12 @@ class Parties(CtlTest):
         self.assertEqual(self.members(server.start()), [("Larks", NOBODY), ("Owls", NOBODY)])
         self.assert_fails(server.ctl("replace", lost["key"], "f" * 64), "not a member")
 
-    def test_a_freed_party_keeps_its_progress_and_its_players_come_back(self):
+    def test_a_freed_party_keeps_its_progress_even_when_moved_to_the_start(self):
         server = self.start_server("--speed", 16)
         self.start_bots(server.invite, "--party", "Larks", "--battles", 1).finish()
-        before = wait_until(lambda: (saved := server.campaigns()["Larks"])["battles_won"] and server.status()["players"] == 0 and saved, "a save")
+        before = server.restart().campaigns()["Larks"]
+        self.assertEqual(before["battles_won"], 1)
         self.assertNotEqual(before["map"], "village")
-        server.restart()
 
         self.ask(server, "free", "larks")
         self.assertEqual(server.campaigns()["Larks"], before)
