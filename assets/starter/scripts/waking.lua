@@ -5,7 +5,7 @@ return function(scene)
   scene:shake(600)
   scene.hero:effect("surprise")
   scene:camera("pool") -- Arrivals double as marks on the stage.
-  scene:say("A boar the size of a hay cart has made its bed across the stream.")
+  scene:say("A boar the size of a hay cart is asleep on the pipe that feeds the fountain.")
   scene:actor("furet"):say("Nobody sneeze.") -- Heroes are in data/heroes.lua.
   scene:actor("aubin"):say("...Atchoo!")
   scene:camera()
