@@ -62,9 +62,11 @@ static int take_fields(lua_State *lua) {
     lua_insert(lua, 1);
     lua_pushlightuserdata(lua, &f);
     lua_pushvalue(lua, lua_upvalueindex(1));
-    if (lua_pcall(lua, 3, 0, 0) == LUA_OK) return 0;
-    if (!lua_isboolean(lua, -1)) return lua_error(lua); // Not form_abandon, but one of the sandbox's limits.
-    names_add(&data->loading->doubtful, f.id);
+    bool is_abandoned = lua_pcall(lua, 3, 0, 0) != LUA_OK;
+    if (is_abandoned && !lua_isboolean(lua, -1)) return lua_error(lua); // Not form_abandon, but a limit of the sandbox.
+    if (is_abandoned) names_add(&data->loading->doubtful, f.id);
+    if (f.notes->is_faulty && ++data->loading->faulty_definitions > PROBLEMS_MAX_LISTED)
+        return luaL_error(lua, "more than %d definitions have problems, so the rest are not read", PROBLEMS_MAX_LISTED);
     return 0;
 }
 

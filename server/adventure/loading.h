@@ -47,7 +47,7 @@ typedef struct {
     lookup texts; // Of shown_text, by their words.
     tileset_shelf tilesets;
     file_entry *manifest;
-    int manifest_count, include_count;
+    int manifest_count, include_count, faulty_definitions;
     int places_with_exits; // How many of the places have had their exits followed.
     bool following_exits;
     int places_with_commands; // And how many their objects' commands read.

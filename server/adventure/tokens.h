@@ -4,7 +4,7 @@
 
 #include "shared/base/bytes.h"
 
-enum { TOKENS_MAX = 1 << 20 }; // The rest of a longer file is left out.
+enum { TOKENS_MAX = 1 << 18 }; // The rest of a longer file is left out.
 
 typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_STRING, TOKEN_MARK } token_kind;
 

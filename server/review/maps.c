@@ -102,6 +102,7 @@ void review_maps(review *r) {
             object_blame(l, p, o);
             review_class(r, o);
             review_way(l, p, o);
+            if (o->text.words) loading_text(l, o->written_at, o->text.words);
         }
         object_blame(l, NULL, NULL);
     }

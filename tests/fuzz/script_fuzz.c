@@ -9,11 +9,12 @@ void fuzz_seeds(seed_sink *sink) {
     fuzz_seed(sink, bytes_of_string("\xef\xbb\xbf--[=[ ]] ]=]\r\nreturn function(scene)\n local a = scene:actor 'a'\n"
                                     " a:choose(\"\\u{e9}\\x41\\65\\z  \\n.\", { [[\nb]], 'c' .. 1 })\n"
                                     " scene:travel('m', 'n') scene.party:give('i') scene:set_flag(a.id) ::x:: end"));
-    fuzz_seed(sink, bytes_of_string("include 'more'\nitem 'i' {\n nmae = 'I', class = 'ring', takes = { e = 1 } }\n"
-                                    "hero 'a' { name = 'A', ring = 'i' } move 'm' { name = 'M' }\n"
-                                    "monster 'b' { name = 'B', weapon = 'i', moves = { 'm' } } phase 'b' { below = 5 }\n"
-                                    "object 'o' { name = 'O' } adventure 'x' { title = 'X', start = 'm', bag = 'i' }\n"
-                                    "command 'anywhere' { verb = 'use', object = 'o', with = 'p', appear = 'o' }"));
+    fuzz_seed(sink,
+              bytes_of_string("include 'more'\nitem 'i' {\n nmae = 'I', class = 'ring', takes = { e = 1 } }\n"
+                              "hero 'a' { name = 'A', ring = 'i' } move 'm' { name = 'M' }\n"
+                              "monster 'b' { name = 'B', weapon = 'i', moves = { 'm' } } phase 'b' { below = 5 }\n"
+                              "object 'o' { name = 'O' } adventure 'x' { title = 'X', start = 'm', bag = 'i' }\n"
+                              "command 'anywhere' { verb = 'use', object = 'o', with = 'p', appear = 'o' }"));
 }
 
 void fuzz_one(bytes input) {

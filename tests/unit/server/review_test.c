@@ -32,6 +32,7 @@
 #define SCRIPT(line_2) "return function(scene)\n" line_2 "\nend"
 #define TILESET(image, tiles)                                                                                          \
     "<tileset tilewidth='32' tileheight='32'>\n<image source='" image "' width='32' height='32'/>" tiles "</tileset>"
+#define PNG_HEADER "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0 \0\0\0 "
 #define HERO "hero 'aubin' { name = 'Aubin' }\n"
 
 static const test_file sound_adventure[] = {
@@ -50,7 +51,7 @@ static const test_file sound_adventure[] = {
     {"scripts/echo.lua", SCRIPT("")},
     {"art/tiles/rock.tsx",
      TILESET("rock.png", "<tile id='0'><properties>" PROPERTY("solid", "true") "</properties></tile>")},
-    {"art/tiles/rock.png", ""},
+    {"art/tiles/rock.png", PNG_HEADER, sizeof PNG_HEADER},
     {"art/sprites/aubin.tsx", TILESET("../tiles/rock.png", "")},
     {"audio/sounds/chime.ogg", ""},
     {"audio/music/waltz.ogg", ""},
@@ -265,6 +266,13 @@ TEST(a_missing_picture_is_reported_where_it_is_named) {
                     "art/sprites/aubin.tsx:2: cannot read art/sprites/aubin.png");
 }
 
+TEST(a_picture_that_players_could_not_read_or_download_is_an_error) {
+    assert_one_file("art/tiles/rock.png", "GIF89a", "art/tiles/rock.tsx:2: art/tiles/rock.png is not a PNG or JPEG");
+    assert_report(FILES({"art/sprites/aubin.tsx", TILESET("aubin.pic", "")},
+                        {"art/sprites/aubin.pic", PNG_HEADER, sizeof PNG_HEADER}),
+                  "art/sprites/aubin.tsx:2: players cannot download art/sprites/aubin.pic");
+}
+
 TEST(nothing_can_name_a_file_outside_the_adventure) {
     assert_one_file("art/tiles/rock.tsx", TILESET("../../../rock.png", ""),
                     "!art/tiles/rock.tsx:2: *outside the adventure's folder");
@@ -297,11 +305,11 @@ TEST(a_problem_about_an_object_says_which_and_on_what_tile) {
     finish(&t);
 }
 
-TEST(past_the_limit_problems_are_only_counted) {
+TEST(a_loop_of_faulty_definitions_is_cut_short) {
     trial t;
-    run(&t, FILES({"data/techs.lua", "for i = 1, 1500 do tech('t' .. i) { hero = 'aubin', name = 'T' } end"}));
+    run(&t, FILES({"data/techs.lua", "for i = 1, 99999 do tech('t' .. i) { hero = 'aubin', name = 'T' } end"}));
     assert_int_equal(t.review->problems.count, PROBLEMS_MAX_LISTED);
-    assert_true(t.review->problems.found[PROBLEM_FATAL] >= 1500);
+    assert_in_range(t.review->problems.found[PROBLEM_FATAL], PROBLEMS_MAX_LISTED, 2 * PROBLEMS_MAX_LISTED);
     finish(&t);
 }
 
@@ -340,10 +348,11 @@ int main(void) {
         cmocka_unit_test(what_a_script_only_mentions_or_works_out_is_left_alone),
         cmocka_unit_test(lines_are_counted_the_same_in_a_script_saved_on_windows),
         cmocka_unit_test(a_missing_picture_is_reported_where_it_is_named),
+        cmocka_unit_test(a_picture_that_players_could_not_read_or_download_is_an_error),
         cmocka_unit_test(nothing_can_name_a_file_outside_the_adventure),
         cmocka_unit_test(a_missing_translation_only_warns),
         cmocka_unit_test(a_problem_about_an_object_says_which_and_on_what_tile),
-        cmocka_unit_test(past_the_limit_problems_are_only_counted),
+        cmocka_unit_test(a_loop_of_faulty_definitions_is_cut_short),
         cmocka_unit_test(an_adventure_with_any_byte_of_a_file_changed_is_reviewed_and_served_as_the_loader_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
