@@ -79,7 +79,8 @@ class Check(AuthoringTest):
         self.assertEqual((checked.returncode, refused.returncode), (1, 1))
         self.assertIn(checked.stdout, refused.stderr)
         report = self.check(tale, 1)
-        self.assertEqual((report["playable"], report["problems"][0]["map"], report["problems"][0]["tile"]), (False, "hamlet", {"x": 25, "y": 9}))
+        first = report["problems"][0]
+        self.assertEqual((report["playable"], first["map"], first["tile"]), (False, "hamlet", {"x": 25, "y": 9}))
         self.assertEqual(report["ids"]["maps"], ["glade", "hamlet", "trail"])
         self.assertIn("buckler", report["ids"]["items"])
 

@@ -78,6 +78,8 @@ def _hamlet(stage: Stage) -> None:
     stage.mark("npc", "rosalie", (372, 290), sprite="odile", portrait="odile_portrait", title="Rosalie", script="rosalie", facing="left")
     stage.mark("npc", "pedlar", (520, 372), sprite="fulbert", title="Pedlar", script="pedlar")
     stage.mark("npc", "signpost", (742, 256), script="signpost", talk="free")
+    stage.mark("npc", "gaspard", (346, 416), sprite="anselme", title="Gaspard", facing="left", talk="free",
+               lines="The ducks still have their pond. Nobody asks the ducks to make soup.\nStep on the ring of light to *save* your game.")
     stage.mark("npc", "water", (416, 273), sprite="spring", when="spring_freed")
     stage.markers.append(Marker("npc", "pip", (480, 240), {"sprite": "nino", "title": "Pip", "script": "pip", "talk": "free", "rest": 900},
                                 route=((640, 268),)))
