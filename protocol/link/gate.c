@@ -33,6 +33,8 @@ gate *gate_create(const gate_desc *desc) {
     return g;
 }
 
+void gate_reserve(gate *g) { half_open_reserve(g->table); }
+
 void gate_change_join_secret(gate *g, const uint8_t secret[JOIN_SECRET_BYTES]) {
     memcpy(g->join_secret, secret, JOIN_SECRET_BYTES);
 }

@@ -17,6 +17,7 @@ typedef struct {
 
 gate *gate_create(const gate_desc *desc);
 void gate_destroy(gate *g); // Accepts NULL.
+void gate_reserve(gate *g); // Takes at once the 4 MiB that a flood of handshakes could make it use.
 
 void gate_change_join_secret(gate *g, const uint8_t secret[JOIN_SECRET_BYTES]);
 

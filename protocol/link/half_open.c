@@ -14,12 +14,19 @@ struct half_open_table {
     half_open *oldest, *newest;
     half_open *buckets[BUCKETS];
     uint16_t host_counts[BUCKETS]; // By hash: the rare hosts that collide share one limit.
+    half_open *spare;              // Entries that have been removed, linked by `newer`.
+    int ever_used;
+    half_open entries[HALF_OPEN_MAX];
 };
 
 half_open_table *half_open_create(entropy *e) {
     half_open_table *t = memory_alloc(1, sizeof *t);
     entropy_fill(e, t->hash_key, sizeof t->hash_key);
     return t;
+}
+
+void half_open_reserve(half_open_table *t) {
+    sodium_memzero(t->entries + t->ever_used, (HALF_OPEN_MAX - t->ever_used) * sizeof(half_open));
 }
 
 void half_open_destroy(half_open_table *t) {
@@ -63,7 +70,8 @@ bool half_open_has_room(const half_open_table *t, address from) {
 
 half_open *half_open_add(half_open_table *t, uint64_t now_ms, address from, const uint8_t attempt[ATTEMPT_BYTES]) {
     if (t->count == HALF_OPEN_MAX) half_open_remove(t, t->oldest);
-    half_open *h = memory_alloc(1, sizeof *h);
+    half_open *h = t->spare ? t->spare : &t->entries[t->ever_used++];
+    t->spare = h->newer;
     *h = (half_open){.from = from, .expires_ms = now_ms + HALF_OPEN_LIFE_MS, .older = t->newest};
     memcpy(h->attempt, attempt, ATTEMPT_BYTES);
     *link_to(t, from, attempt) = h;
@@ -81,5 +89,6 @@ void half_open_remove(half_open_table *t, half_open *h) {
     t->count--;
     if (!address_is_loopback(h->from)) t->host_counts[host_of(t, h->from)]--;
     sodium_memzero(h, sizeof *h);
-    free(h);
+    h->newer = t->spare;
+    t->spare = h;
 }

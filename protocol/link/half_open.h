@@ -30,6 +30,7 @@ typedef struct half_open_table half_open_table;
 
 half_open_table *half_open_create(entropy *e);
 void half_open_destroy(half_open_table *t);
+void half_open_reserve(half_open_table *t); // Writes to all of it, so that the system provides the pages now.
 
 void half_open_expire(half_open_table *t, uint64_t now_ms);
 half_open *half_open_find(half_open_table *t, address from, const uint8_t attempt[ATTEMPT_BYTES]); // Or NULL.
@@ -37,4 +38,4 @@ bool half_open_has_room(const half_open_table *t, address from); // Whether that
 
 // A new entry, with the gate's fields zero. When the table is full it takes the oldest one's place.
 half_open *half_open_add(half_open_table *t, uint64_t now_ms, address from, const uint8_t attempt[ATTEMPT_BYTES]);
-void half_open_remove(half_open_table *t, half_open *h); // Wipes and frees it.
+void half_open_remove(half_open_table *t, half_open *h); // Wipes it.
