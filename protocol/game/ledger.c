@@ -17,6 +17,11 @@ void ledger_free(ledger *l) {
     *l = (ledger){0};
 }
 
+void ledger_prefetch(const ledger *l) {
+    memory_prefetch(l->newest.records, l->newest.count * sizeof(record));
+    memory_prefetch(l->entries, l->entry_count * sizeof *l->entries);
+}
+
 static void resize_log(ledger *l) {
     l->entry_capacity = l->entry_count + GROWTH_ENTRIES;
     l->entries = memory_resize(l->entries, l->entry_capacity, sizeof *l->entries);

@@ -18,6 +18,7 @@ typedef struct {
 } ledger;                                  // All zero is a new one.
 
 void ledger_free(ledger *l);
+void ledger_prefetch(const ledger *l);
 void ledger_acknowledge(ledger *l, int32_t sequence); // Ignored if it is stale, or was never sent.
 
 // Writes a frame that leads to `wanted`, as snapshot_encode does. False, with nothing written, if the last frame did

@@ -20,12 +20,13 @@ typedef struct {
     buffer queue;
     size_t sent; // The flights cover this much of the queue, in order.
     int flight_count;
-    flight flights[OUTFLOW_MAX_FLIGHTS];
+
     round_trip trip; // Fed by the session.
     int timeouts;    // Of the oldest flight, since anything last arrived.
     int echoes_left;
     uint64_t echo_ms;
-} outflow; // All zero is a new stream.
+    flight flights[OUTFLOW_MAX_FLIGHTS]; // Last, since few are ever used.
+} outflow;                               // All zero is a new stream.
 
 void outflow_add(outflow *out, bytes message); // 1 to MESSAGE_MAX_BYTES.
 

@@ -27,9 +27,9 @@ struct session {
     bool probes;
     uint64_t heard_ms, spoke_ms, streamed_ms;
     replay_window replay;
+    lane *lane;
     inflow in;
     outflow out;
-    lane *lane;
 };
 
 static_assert(sizeof(session) < 1024, "a server holds thousands of idle sessions");
@@ -49,6 +49,8 @@ void session_destroy(session *s) {
     sodium_memzero(s, sizeof *s);
     free(s);
 }
+
+void session_prefetch(const session *s) { memory_prefetch(s, sizeof *s - sizeof s->out.flights + sizeof(flight)); }
 
 uint32_t session_id_of(const datagram *d) {
     sealed_header header;

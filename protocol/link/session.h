@@ -12,6 +12,8 @@ typedef struct lane lane;
 
 void session_destroy(session *s); // Wipes the keys. Accepts NULL.
 
+void session_prefetch(const session *s); // Shortly before it is used, among thousands.
+
 // The connection id that a sealed datagram claims, or 0 for any other datagram.
 uint32_t session_id_of(const datagram *d);
 

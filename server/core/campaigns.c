@@ -36,6 +36,7 @@ static campaign *add_campaign(server *s, const char *id) {
 
 void campaign_destroy(campaign *c) {
     party_destroy(c->party);
+    mailbox_free(&c->mail);
     roll_free(&c->roll);
     free(c->problem);
     free(c->saves);
@@ -49,6 +50,7 @@ void campaign_start(server *s, campaign *c, saved_game *game) {
         s->desc.adventure, &c->roll, &s->commons, game->progress, game->slots, {warn, s}, dice_bits(&s->dice)});
     game->progress = (progress){0};
     game->slots = (slots){0};
+    c->mail = mailbox_make();
     c->last_played_ms = s->now_ms;
     campaign_list *emptiest = s->slices;
     for (campaign_list *list = s->slices; list < s->slices + SLICES; list++)
@@ -135,6 +137,7 @@ bool campaign_unload_if_due(server *s, campaign *c) {
     if (s->now_ms < c->last_played_ms + UNLOAD_AFTER_MS && !party_is_worn_out(p)) return false;
     listing_note_saves(s, c, party_progress_to_save(c->party), &p->slots);
     party_destroy(c->party);
+    mailbox_free(&c->mail);
     c->party = NULL;
     return true;
 }

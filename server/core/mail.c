@@ -3,7 +3,7 @@
 
 #include "shared/base/memory.h"
 
-mailbox mailbox_make(int capacity) { return (mailbox){memory_alloc(capacity, sizeof(letter)), .capacity = capacity}; }
+mailbox mailbox_make(void) { return (mailbox){memory_alloc(MAILBOX_LETTERS, sizeof(letter))}; }
 
 void mailbox_free(mailbox *m) {
     free(m->letters);
@@ -11,7 +11,7 @@ void mailbox_free(mailbox *m) {
 }
 
 bool mailbox_post(mailbox *m, uint64_t now_ms, const datagram *d) {
-    if (m->count == m->capacity || d->size > LETTER_MAX_BYTES) return false;
+    if (m->count == MAILBOX_LETTERS || d->size > LETTER_MAX_BYTES) return false;
     letter *l = &m->letters[m->count++];
     l->came_ms = now_ms;
     l->from = d->peer;

@@ -1,4 +1,4 @@
-// mail.h: small datagrams that wait for their party's slice of the tick.
+// mail.h: small datagrams that wait for their party's tick.
 //
 // A party's clock only moves in its tick, so it makes no difference to the game when before that a packet is opened.
 // Opening them all just before brings the party into the processor's cache once a tick, rather than once a packet.
@@ -6,7 +6,7 @@
 
 #include "protocol/link/address.h"
 
-enum { LETTER_MAX_BYTES = 96 };
+enum { LETTER_MAX_BYTES = 68, MAILBOX_LETTERS = 10 };
 
 typedef struct {
     uint64_t came_ms;
@@ -17,10 +17,10 @@ typedef struct {
 
 typedef struct {
     letter *letters; // In the order in which they came.
-    int count, capacity;
+    int count;
 } mailbox;
 
-mailbox mailbox_make(int capacity);
+mailbox mailbox_make(void);
 void mailbox_free(mailbox *m);
 bool mailbox_post(mailbox *m, uint64_t now_ms, const datagram *d); // False if it is full, or the datagram is large.
 void letter_open(const letter *l, datagram *out);

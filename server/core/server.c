@@ -8,10 +8,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
-enum {
-    MAX_CATCH_UP_SLICES = 5 * SLICES, // After a longer stall the game pauses, rather than race.
-    LETTERS_PER_PLAYER = 2,
-};
+enum { MAX_CATCH_UP_SLICES = 5 * SLICES }; // After a longer stall the game pauses, rather than race.
 
 void server_log(const server *s, log_level level, const char *format, ...) {
     char line[2 * sizeof(error)];
@@ -30,8 +27,7 @@ server *server_create(const server_desc *desc) {
     s->dice = (dice){desc->seed};
     s->entropy = entropy_from_seed(desc->entropy_seed);
     s->berths = memory_alloc(s->desc.max_players, sizeof *s->berths);
-    for (int i = 0; i < SLICES; i++)
-        s->mail[i] = mailbox_make(LETTERS_PER_PLAYER * (s->desc.max_players / SLICES + PARTY_MAX_MEMBERS));
+
     s->unpacker = unpacker_create();
     s->arena = arena_create(~desc->seed);
     s->downloads = downloads_create(&desc->downloads, desc->out.datagrams);
@@ -54,10 +50,7 @@ void server_destroy(server *s) {
     if (!s) return;
     drop_everyone(s, CLOSE_NONE);
     for (int i = 0; i < s->campaigns.count; i++) campaign_destroy(campaign_at(s, i));
-    for (int i = 0; i < SLICES; i++) {
-        free(s->slices[i].all);
-        mailbox_free(&s->mail[i]);
-    }
+    for (int i = 0; i < SLICES; i++) free(s->slices[i].all);
     lookup_free(&s->campaigns);
     admission_free(&s->admission);
     lookup_free(&s->peers);
@@ -74,6 +67,7 @@ void server_destroy(server *s) {
     free(s);
 }
 
+void server_reserve_memory(server *s) { gate_reserve(s->gate); }
 bool server_is_ready(const server *s) { return s->ready; }
 
 // Time that passed while nobody was there is not owed to whoever arrives.
@@ -101,8 +95,9 @@ void server_store_done(server *s, const store_job *answer) {
 }
 
 // The tables have a tick of their own, so the packets of a player who is at one do not wait.
-static void tick_campaign(server *s, campaign *c, mailbox *mail) {
+static void tick_campaign(server *s, campaign *c) {
     party *p = c->party;
+    peers_deliver(s, &c->mail);
     if (p->present_count > 0) {
         party_tick(p, s->desc.speed);
         c->last_played_ms = s->now_ms;
@@ -111,7 +106,7 @@ static void tick_campaign(server *s, campaign *c, mailbox *mail) {
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
         peer *who = (peer *)p->present[i];
         if (!who) continue;
-        peer_hold_mail(s, who, who->player.is_at_table ? NULL : mail);
+        peer_hold_mail(s, who, who->player.is_at_table ? NULL : &c->mail);
         if (party_is_worn_out(p))
             peer_drop(s, who, CLOSE_STOPPING);
         else
@@ -123,11 +118,12 @@ static void tick_campaign(server *s, campaign *c, mailbox *mail) {
 
 // Both lists can lose the entry that is being ticked, so they are walked from the end.
 static void tick_slice(server *s, int slice) {
-    peers_deliver(s, &s->mail[slice]);
+
     if (slice == 0) arena_tick(s->arena);
     campaign_list *list = &s->slices[slice];
     for (int i = list->count - 1; i >= 0; i--) {
-        tick_campaign(s, list->all[i], &s->mail[slice]);
+        prefetch_before(list, i);
+        tick_campaign(s, list->all[i]);
         if (campaign_unload_if_due(s, list->all[i])) REMOVE_AT(list->all, list->count, i);
     }
     if (slice == 0)
@@ -150,7 +146,7 @@ uint64_t server_advance(server *s, uint64_t now_ms) {
 }
 
 void server_stop(server *s) {
-    for (int i = 0; i < SLICES; i++) peers_deliver(s, &s->mail[i]);
+    for (int i = 0; i < s->campaigns.count; i++) peers_deliver(s, &campaign_at(s, i)->mail);
     drop_everyone(s, CLOSE_STOPPING);
     for (int i = 0; i < s->campaigns.count; i++) {
         campaign_at(s, i)->retry_ms = 0;

@@ -44,6 +44,7 @@ typedef struct {
 
 server *server_create(const server_desc *desc); // Asks for a STORE_LIST, and ignores datagrams until it has ended.
 void server_destroy(server *s);                 // Accepts NULL. Saves nothing.
+void server_reserve_memory(server *s);          // What a flood could make it take, so that none makes it grow.
 bool server_is_ready(const server *s);          // The list ended without failure.
 
 // Once ready: the name of the party that `import` became, or NULL and why not.

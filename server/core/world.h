@@ -23,6 +23,7 @@ typedef struct {
     char *problem; // Why it cannot be opened, when the verdict says so. It is then never written.
 
     party *party; // NULL unless it is loaded.
+    mailbox mail;
     uint64_t last_played_ms;
     bool loading, deleting;
     save_message *saves; // As the lobby lists them; up to date unless it is loaded.
@@ -101,7 +102,7 @@ struct server {
     const campaign *imported;
     error import_failure;
     campaign_list slices[SLICES];
-    mailbox mail[SLICES];
+
     uint64_t next_slice; // Counted from the start of time.
 
     unpacker *unpacker; // These three are scratch space.
@@ -174,3 +175,6 @@ void copies_begin_import(server *s);
 void copies_merge_import(server *s, campaign *c,
                          saved_game *stored); // For each campaign listed; loads it if it merges.
 void copies_finish_import(server *s);
+
+// prefetch.c: as the campaign at this index is about to tick, for those below it.
+void prefetch_before(const campaign_list *list, int index);

@@ -129,6 +129,7 @@ static bool start_core(host *h, const adventure *story, error *err) {
     log_line(LOG_INFO, "whenfolk-server " WHENFOLK_VERSION ", with its data in %s and seed %" PRIu64, h->chosen->data,
              desc.seed);
     h->loop.core = server_create(&desc);
+    server_reserve_memory(h->loop.core);
     return loop_warm_up(&h->loop, err);
 }
 

@@ -77,7 +77,6 @@ struct party {
 
     seat seats[PARTY_SEATS];
     int seat_count;
-    trail trail;
     int32_t calm_until; // Monsters let the heroes pass until this step.
 
     countdown countdown;
@@ -87,6 +86,8 @@ struct party {
     battle *battle;
     ballot *ballot;
     int slot_proposed; // What a ballot by itself is about.
+
+    trail trail; // Last, since a tick reads little of it.
 };
 
 static inline hero_state *seat_hero(const party *p, const seat *s) { return &p->progress.heroes[s->hero]; }

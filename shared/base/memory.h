@@ -13,6 +13,12 @@ void *memory_resize(void *old, size_t count, size_t size); // What is added is n
 void *memory_copy(const void *from, size_t count, size_t size);
 char *memory_copy_string(const char *from);
 
+// Has the processor start to bring it into its cache. Accepts NULL.
+static inline void memory_prefetch(const void *start, size_t size) {
+    enum { CACHE_LINE_BYTES = 64 };
+    for (size_t at = 0; start && at < size; at += CACHE_LINE_BYTES) __builtin_prefetch((const char *)start + at);
+}
+
 // Makes room for one more, zeroed, element in an array that holds `count` and has only ever grown through this
 // function. Its capacity is implied: the next power of two.
 void *memory_grow(void *array, int count, size_t size);

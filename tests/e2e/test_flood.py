@@ -134,5 +134,4 @@ class Flooded(ProgramTest):
         self.assertEqual((report["joined"], report["disconnects"]), (BOTS, 0))
         self.assertGreater(won, 0)
         self.assertLess(dropped, flood.sent // 20, "the players lost as large a share of their packets")
-        self.assertLess(filled - calm, 16 * MIB)
-        self.assertLess(last - filled, MIB)
+        self.assertLess(max(filled, last) - calm, 2 * MIB)  # What six bots add by playing, under the sanitizers.
