@@ -42,16 +42,25 @@ static bool is_copied(const char *name) {
     return copied;
 }
 
-static bool write_file(making *m, const char *name, const buffer *content) {
-    char path[PATH_BYTES];
+// Of `name`, in the adventure's folder. Makes the folders on the way there.
+static bool prepare_path(making *m, const char *name, char path[PATH_BYTES]) {
     if (!path_join(path, m->path, name, m->err)) return false;
-    for (char *slash = path + strlen(m->path); (slash = strchr(slash + 1, '/'));) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (names_add(&m->made, path) && !folder_make(path, m->err)) return false;
+        if (!file_exists(path)) {
+            if (!folder_create(path, m->err)) return false;
+            names_add(&m->made, path);
+        }
         *slash = '/';
     }
-    names_add(&m->made, path);
-    return file_write_at(path, 0, buffer_bytes(content), m->err);
+    return true;
+}
+
+static bool write_file(making *m, const char *name, const buffer *content) {
+    char path[PATH_BYTES];
+    bool ok = prepare_path(m, name, path) && file_create(path, buffer_bytes(content), m->err);
+    if (ok) names_add(&m->made, path);
+    return ok;
 }
 
 static void terminate(buffer *source) { buffer_append(source, (bytes){(const uint8_t *)"", 1}); }
@@ -136,8 +145,9 @@ static bool is_free(const char *path, error *err) {
 }
 
 static bool name_after_folder(making *m) {
+    char path[PATH_BYTES];
     char real[PATH_BYTES];
-    if (!path_real(real, m->path, m->err)) return false;
+    if (!prepare_path(m, ".", path) || !path_real(real, path, m->err)) return false;
     m->heading = heading_from_name(strrchr(real, '/') + 1);
     return true;
 }
@@ -145,10 +155,8 @@ static bool name_after_folder(making *m) {
 static bool make_adventure(making *m) {
     char starter[PATH_BYTES];
     if (!is_free(m->path, m->err)) return false;
-    if (!file_exists(m->path)) names_add(&m->made, m->path);
     bool ok = system_asset_path(starter, "starter", m->err) && adventure_folder_open(&m->starter, starter, m->err) &&
-              adventure_folder_open(&m->bundled, NULL, m->err) && folder_make(m->path, m->err) &&
-              name_after_folder(m) && copy_all(m);
+              adventure_folder_open(&m->bundled, NULL, m->err) && name_after_folder(m) && copy_all(m);
     for (int i = m->made.count; !ok && i-- > 0;) file_remove(names_at(&m->made, i), &(error){0}); // Inside out.
     adventure_folder_close(&m->starter);
     adventure_folder_close(&m->bundled);

@@ -32,6 +32,10 @@ bool file_read_at(const char *path, uint64_t offset, size_t size, uint8_t *out, 
 // All or nothing, on disk when it returns, and readable by its owner alone.
 bool file_write(const char *path, bytes content, error *err);
 
+// For a person's own documents: these fail if the path is taken, and leave it as open to others as anything they make.
+bool file_create(const char *path, bytes content, error *err); // After a failure, there is no file of its making.
+bool folder_create(const char *path, error *err);
+
 // Into a file that is made if need be, and with no promise of when it is on disk.
 bool file_write_at(const char *path, uint64_t offset, bytes content, error *err);
 

@@ -85,6 +85,19 @@ bool file_write(const char *path, bytes content, error *err) {
     return ok;
 }
 
+bool file_create(const char *path, bytes content, error *err) {
+    FILE *file = fopen(path, "wbxe");
+    if (!file) return failed(err, "create", path);
+    bool is_written = content.size == 0 || fwrite(content.data, content.size, 1, file) == 1;
+    bool ok = (fclose(file) == 0 && is_written) || failed(err, "write", path);
+    if (!ok) unlink(path);
+    return ok;
+}
+
+bool folder_create(const char *path, error *err) {
+    return mkdir(path, 0777) == 0 || failed(err, "create the folder", path);
+}
+
 bool file_write_at(const char *path, uint64_t offset, bytes content, error *err) {
     int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor < 0) return failed(err, "write", path);

@@ -169,6 +169,19 @@ bool file_write(const char *path, bytes content, error *err) {
     return ok;
 }
 
+bool file_create(const char *path, bytes content, error *err) {
+    HANDLE file = CreateFileA(path, GENERIC_WRITE, 0, NULL, CREATE_NEW, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) return failed(err, "create", path);
+    bool ok = write_all(file, content) || failed(err, "write", path);
+    CloseHandle(file);
+    if (!ok) DeleteFileA(path);
+    return ok;
+}
+
+bool folder_create(const char *path, error *err) {
+    return CreateDirectoryA(path, NULL) || failed(err, "create the folder", path);
+}
+
 bool file_write_at(const char *path, uint64_t offset, bytes content, error *err) {
     HANDLE file = open_to_write(path, SHARE_ALL, OPEN_ALWAYS, 0);
     if (file == INVALID_HANDLE_VALUE) return failed(err, "write", path);

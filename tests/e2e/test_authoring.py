@@ -1,6 +1,8 @@
 """`whenfolk-server new` and `check`, as an author and the editor use them."""
 import json
+import resource
 import shutil
+import signal
 import subprocess
 
 from harness import BIN, PATIENCE, ROOT, ProgramTest, run
@@ -37,6 +39,7 @@ class New(AuthoringTest):
 
         self.assertEqual(fighters.finish().report["battles_won"], 1)
         self.assertEqual(readers.finish().report["ending"], "water")
+        self.start_bots(server.invite, "--adventure", tale, "--seconds", 1).finish()
 
     def test_it_is_named_after_its_folder_by_a_game_that_was_moved_and_needs_that_game_no_more(self):
         game = self.folder / "moved game"
@@ -53,6 +56,21 @@ class New(AuthoringTest):
         self.assertEqual(self.check(tale, 0)["adventure"], {"id": "l-ete-d-anais", "title": "L'été d'Anaïs", "start_map": "hamlet"})
         self.assertEqual([path for path in tale.rglob("*") if path.is_symlink()], [])
         self.assertTrue((tale / "adventure.tiled-project").is_file())
+
+    def test_a_server_under_another_user_may_read_it(self):
+        tale = self.folder / "stories/tale"
+        run("whenfolk-server", "new", tale, umask=0o022)
+        self.assertEqual({path.stat().st_mode & 0o777 for path in [tale.parent, *tale.parent.rglob("*")]}, {0o755, 0o644})
+
+    def test_a_failure_halfway_leaves_nothing_behind(self):
+        def fill_the_disk():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+        failed = run("whenfolk-server", "new", self.folder / "stories/tale", preexec_fn=fill_the_disk)
+
+        self.assertEqual((failed.returncode, list(self.folder.iterdir())), (1, []))
+        self.assertIn("cannot write", failed.stderr)
 
     def test_nothing_is_overwritten(self):
         (self.folder / "notes.txt").write_text("mine")
