@@ -4,13 +4,13 @@
 #include "shared/base/number.h"
 
 enum {
-    FIRST_WINDOW = 16,
+    FIRST_WINDOW = 6,
     LOSSY_WINDOW = 32, // Loss alone shrinks it no further.
     MIN_WINDOW = 2,
     QUEUE_TARGET_MS = 25,
-    HEAVY_LOSS_PERCENT = 15,
-    LOSS_SAMPLE_CHUNKS = 128,
-    REMEASURE_MS = 30000, // A delay that the least window has not cured by then is the path's own.
+    HEAVY_LOSS_PERCENT = 10,
+    LOSS_SAMPLE_WINDOWS = 8, // One lost order takes a good part of a window with it.
+    REMEASURE_MS = 30000,    // A delay that the least window has not cured by then is the path's own.
     FIRST_PATIENCE_MS = 500,
     MAX_TRIP_MS = 10000,
 };
@@ -25,17 +25,22 @@ static void shrink(throttle *t, int32_t least) {
     t->has_slowed = t->is_settling = true;
 }
 
+// Heavy loss stops the window's growth at once, and shrinks it when it has lasted.
 static void judge_round(throttle *t) {
     int32_t counted = t->arrived + t->lost;
-    bool is_lossy = counted >= LOSS_SAMPLE_CHUNKS && t->lost * 100 > counted * HEAVY_LOSS_PERCENT;
-    if (counted >= LOSS_SAMPLE_CHUNKS) t->arrived = t->lost = 0;
+    bool is_lossy = t->window >= LOSSY_WINDOW && t->lost * 100 > counted * HEAVY_LOSS_PERCENT;
+    bool has_lasted = counted >= LOSS_SAMPLE_WINDOWS * t->window;
+    if (has_lasted) {
+        t->arrived /= 2;
+        t->lost /= 2;
+    }
     if (t->is_settling)
         t->is_settling = false;
     else if (t->round_quickest_ms - t->quickest_ms > QUEUE_TARGET_MS)
         shrink(t, MIN_WINDOW);
-    else if (is_lossy)
+    else if (is_lossy && has_lasted)
         shrink(t, LOSSY_WINDOW);
-    else if (t->was_full)
+    else if (!is_lossy && t->was_full)
         t->window = min_int(t->window + (t->has_slowed ? t->window / 16 : t->window / 2) + 1, THROTTLE_MAX_WINDOW);
 }
 
