@@ -229,12 +229,11 @@ static void make_window(editor *e) {
     gtk_overlay_add_overlay(GTK_OVERLAY(body), make_complaint_bar(e));
     gtk_window_set_child(e->window, COLUMN(0, commands_menu_bar(), body));
     g_signal_connect_swapped(e->window, "close-request", G_CALLBACK(on_close), e);
+    g_signal_connect_swapped(e->window, "notify::is-active", G_CALLBACK(editor_refresh), e); // Maps may have come.
 }
 
 static gboolean on_timer(void *context) {
-    editor *e = context;
-    filing_keep_watch(e);
-    if (!e->drafter.pressed) lists_refresh(e->lists);
+    filing_keep_watch(context);
     return G_SOURCE_CONTINUE;
 }
 

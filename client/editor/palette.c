@@ -34,23 +34,29 @@ static void after_choosing(palette *p) {
     editor_refresh(p->editor);
 }
 
-// Made when it is first seen: a tileset can have hundreds.
+static cairo_surface_t *picture_of(const palette *p, GtkWidget *item) {
+    uint32_t gids[PATCH_SIDE * PATCH_SIDE] = {value_of(item)};
+    int side = gtk_widget_get_parent(item) == GTK_WIDGET(p->terrains) ? PATCH_SIDE : 1;
+    if (side > 1) document_terrain_patch(p->editor->document, (int)value_of(item), gids);
+    return easel_picture(p->editor->easel, (stamp){side, side, gids});
+}
+
+// Made when its page is first seen: a tileset can have hundreds.
 static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data) {
-    palette *p = data;
     cairo_surface_t *picture = g_object_get_data(G_OBJECT(area), "picture");
     if (!picture) {
-        picture = easel_picture(p->editor->easel, (stamp){1, 1, &(uint32_t){value_of(area)}});
+        picture = picture_of(data, gtk_widget_get_ancestor(GTK_WIDGET(area), GTK_TYPE_FLOW_BOX_CHILD));
         g_object_set_data_full(G_OBJECT(area), "picture", picture, (GDestroyNotify)cairo_surface_destroy);
     }
     real_point size = {cairo_image_surface_get_width(picture), cairo_image_surface_get_height(picture)};
-    double scale = fmin(2, THUMBNAIL_PIXELS / fmax(size.x, size.y));
+    double scale = fmin(2, height / fmax(size.x, size.y));
     easel_paint(cr, picture, (real_point){(width - size.x * scale) / 2, (height - size.y * scale) / 2}, scale, 1);
 }
 
-static void add_item(palette *p, GtkFlowBox *shelf, uint32_t gid, uint32_t value, const char *name) {
+// `value` is a terrain's index or a prop's gid.
+static void add_item(palette *p, GtkFlowBox *shelf, uint32_t value, const char *name) {
     GtkWidget *thumbnail = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_PIXELS, "content-height",
                                         THUMBNAIL_PIXELS, NULL);
-    g_object_set_data(G_OBJECT(thumbnail), "value", GUINT_TO_POINTER(gid));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail, p, NULL);
     GtkWidget *content = thumbnail;
     if (shelf == p->terrains) {
@@ -80,7 +86,7 @@ static void add_props(palette *p, const map_tileset *from) {
     for (const tile_entry *t = set->entries; t < set->entries + set->entry_count; t++) {
         if (!t->image.name || (!t->frame_count && g_hash_table_contains(parts, GINT_TO_POINTER(t->id)))) continue;
         g_autofree char *name = stem_of(t->image.name);
-        add_item(p, p->props, from->first_gid + t->id, from->first_gid + t->id, name);
+        add_item(p, p->props, from->first_gid + t->id, name);
     }
 }
 
@@ -98,8 +104,7 @@ void palette_forget(palette *p) {
 static void restock(palette *p) {
     document *d = p->editor->document;
     palette_forget(p);
-    for (int i = 0; i < document_terrain_count(d); i++)
-        add_item(p, p->terrains, document_terrain(d, i).gid, i, document_terrain(d, i).name);
+    for (int i = 0; i < document_terrain_count(d); i++) add_item(p, p->terrains, i, document_terrain(d, i).name);
     for (int i = 0; i < map_of(p)->tileset_count; i++) {
         const map_tileset *from = &map_of(p)->tilesets[i];
         if (from->first_gid > GID_MASK || tileset_is_walkability(from->set)) continue;

@@ -264,3 +264,13 @@ int document_terrain_layer(document *d, int index, error *err) {
     if (!set->is_overlay && edition_grid(d->now, 0)) return 0;
     return document_add_layer(d, LAYER_TILES, set->name, layer, err) ? layer : -1;
 }
+
+void document_terrain_patch(document *d, int index, uint32_t gids[PATCH_SIDE * PATCH_SIDE]) {
+    const terrain_list *list = terrains_of(d);
+    const terrain_entry *t = &list->all[index];
+    const wang_set *set = &list->sets[t->set];
+    brush middle = {set, t->colour, .area = {1, 1, 1, 1}};
+    dice chance = {0};
+    for (int i = 0; i < PATCH_SIDE * PATCH_SIDE; i++)
+        gids[i] = set->is_overlay ? brushed_gid(&middle, i % PATCH_SIDE, i / PATCH_SIDE, 0, &chance) : t->shown.gid;
+}

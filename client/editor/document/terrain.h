@@ -13,6 +13,9 @@ typedef struct {
 int document_terrain_count(document *d);
 terrain document_terrain(document *d, int index);
 
+enum { PATCH_SIDE = 3 };
+void document_terrain_patch(document *d, int index, uint32_t gids[PATCH_SIDE * PATCH_SIDE]); // With its edges, to show.
+
 // Terrain lies on the corners of cells. These give it to every corner of the area, or take it away, and choose tiles
 // for the area and the ring around it, among variants by their probability. An area of 0 x 0 is the one corner at the
 // top left of its cell.
