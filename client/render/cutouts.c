@@ -1,12 +1,11 @@
 // cutouts.c: cuts, flips, tints and trims tiles.
 #include "client/render/cutouts.h"
 
-#include <search.h>
-
 #include "client/render/blend.h"
 #include "client/render/store.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
+#include "shared/base/tree.h"
 
 // Compared as bytes, so it has no padding.
 typedef struct {
@@ -226,4 +225,4 @@ static void node_destroy(void *node) {
     free(node);
 }
 
-void cutouts_free(pictures *p) { tdestroy(p->cutouts, node_destroy); }
+void cutouts_free(pictures *p) { tree_destroy(p->cutouts, node_destroy); }

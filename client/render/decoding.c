@@ -16,10 +16,10 @@ static uint32_t take_clear_grey(buffer *file) {
         memcpy(&length, png + at, sizeof length);
         length = SDL_SwapBE32(length);
         if (memcmp(png + at, "\0\0\0\2tRNS", KEY_AT) != 0) continue;
-        uint8_t shade = (uint8_t)(depth > 8 ? png[at + KEY_AT] : png[at + KEY_AT + 1] * 255 / ((1 << depth) - 1));
+        int shade = depth > 8 ? png[at + KEY_AT] : png[at + KEY_AT + 1] * 255 / ((1 << depth) - 1);
         file->size -= KEY_CHUNK;
         memmove(png + at, png + at + KEY_CHUNK, file->size - at);
-        return 0xff000000 | shade * 0x010101U;
+        return 0xff000000 | (uint8_t)shade * 0x010101U;
     }
     return 0;
 }

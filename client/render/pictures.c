@@ -1,12 +1,11 @@
 // pictures.c: decodes image files and keeps them.
 #include "client/render/pictures.h"
 
-#include <search.h>
-
 #include "client/render/cutouts.h"
 #include "client/render/decoding.h"
 #include "client/render/store.h"
 #include "shared/base/memory.h"
+#include "shared/base/tree.h"
 #include "shared/map/image_size.h"
 #include "shared/map/limits.h"
 
@@ -36,7 +35,7 @@ static void picture_destroy(void *node) {
 void pictures_destroy(pictures *p) {
     if (!p) return;
     cutouts_free(p);
-    tdestroy(p->by_name, picture_destroy);
+    tree_destroy(p->by_name, picture_destroy);
     buffer_free(&p->errors);
     free(p);
 }

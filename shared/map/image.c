@@ -49,7 +49,7 @@ static const measured_image *measure(reading *r, const map_image *image) {
     if (known) return known;
     buffer file = {0};
     error ignored;
-    if (resolver_read(r->files, image->name, &file, &ignored)) {
+    if (resolver_read(r->files, image->name, &file, &ignored) || file.size > 0) { // A file too long is tried once, too.
         known = memory_alloc(1, sizeof *known);
         known->name = memory_copy_string(image->name);
         known->is_known = image_size_read(buffer_bytes(&file), &known->size);

@@ -21,7 +21,7 @@ SERVER = "".join(path.read_text() for path in (ROOT / "server/adventure").glob("
 
 class ProjectTest(unittest.TestCase):
     def test_its_files_are_what_their_script_writes(self):
-        for name, content in runpy.run_path(str(ROOT / "assets/src/make_tiled_project.py"))["files"]().items():
+        for name, content in runpy.run_path(str(ROOT / "assets/src/art/make_tiled_project.py"))["files"]().items():
             self.assertEqual((ADVENTURE / name).read_text(), content)
 
     def test_it_has_the_classes_and_properties_of_the_manual(self):

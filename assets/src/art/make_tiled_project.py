@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree as xml
 
-ADVENTURE = Path(__file__).resolve().parents[1] / "adventure"
+ADVENTURE = Path(__file__).resolve().parents[2] / "adventure"
 
 
 @dataclass(frozen=True)
