@@ -144,6 +144,9 @@ uint64_t bot_turn(bot *b, uint64_t now_ms) {
     bool playing = state->phase == CLIENT_PLAYING && client_view(b->client, now_ms, &v);
     see_events(b, playing ? &v : NULL, now_ms);
     if (b->guide) guide_watch(b->guide, state, playing ? &v : NULL);
+    if (b->activity == DOING_FIGHTING) b->first_outing_ms = 0;
+    b->errands.stays = now_ms < b->first_outing_ms;
+    b->errands.hurries = b->first_outing_ms && !b->errands.stays;
     b->activity = DOING_NOTHING;
     client_update(b->client, now_ms, playing ? play(b, state, &v, (instant){now_ms * speed, LAG_MS * speed}) : 0);
     return now_ms + TICK_MS / speed;

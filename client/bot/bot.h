@@ -16,7 +16,8 @@ typedef struct {
     escort escort;              // For MANNER_FOLLOWING,
     char escorted_on[ID_BYTES]; // with the map that its trail is on.
     wits mind;
-    bool resting; // Set it to have the bot finish what it is in, and start nothing.
+    uint64_t first_outing_ms; // Set it to have the bot wait in town until then, and then run to its first fight.
+    bool resting;             // Set it to have the bot finish what it is in, and start nothing.
 
     activity activity; // As of its last turn.
     int battles_won, defeats;

@@ -32,7 +32,8 @@ static bool party_is_out_of(const view *v, const char *map_id) {
 }
 
 static void arrive(errands *e, const view *v, uint64_t game_ms) {
-    errands fresh = {.atlas = e->atlas, .manner = e->manner, .arrived_ms = game_ms};
+    errands fresh = {
+        .atlas = e->atlas, .manner = e->manner, .stays = e->stays, .hurries = e->hurries, .arrived_ms = game_ms};
     TEXT_COPY(fresh.came_from, e->map_id);
     TEXT_COPY(fresh.map_id, v->map_id);
     *e = fresh;
@@ -75,8 +76,8 @@ static bool has_monsters(const chart *c) {
 
 static const landmark *choose_goal(errands *e, const view *v, point at, uint64_t game_ms, dice *d) {
     const landmark *goal = NULL;
-    bool waits = !e->party_came_out && game_ms < e->arrived_ms + WAIT_FOR_PARTY_MS;
-    bool is_sociable = e->manner == MANNER_SOCIABLE;
+    bool waits = e->stays || (!e->party_came_out && game_ms < e->arrived_ms + WAIT_FOR_PARTY_MS);
+    bool is_sociable = e->manner == MANNER_SOCIABLE && !e->hurries;
     if (e->manner == MANNER_LOITERING && e->chart->landmark_count > 0)
         return &e->chart->landmarks[dice_below(d, e->chart->landmark_count)];
     if (has_monsters(e->chart)) {
@@ -109,7 +110,7 @@ static field_move pursue_goal(errands *e, const view *v, point at, uint64_t game
         if (near) heading = foe->at;
     }
     if (wriggle_is_due(&e->wriggle, at, game_ms, d)) return (field_move){e->wriggle.buttons};
-    bool strolls = e->manner != MANNER_EAGER && !has_monsters(e->chart);
+    bool strolls = e->manner != MANNER_EAGER && !e->hurries && !has_monsters(e->chart);
     return (field_move){buttons_towards(at, heading) | (strolls ? 0 : BUTTON_RUN)};
 }
 

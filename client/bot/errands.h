@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
     atlas *atlas;
     manner manner;
+    bool stays, hurries; // For now, whatever its manner: it does not leave town; it is eager.
 
     const chart *chart; // Of the map that it is on.
     char came_from[ID_BYTES], map_id[ID_BYTES];

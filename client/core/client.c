@@ -46,7 +46,7 @@ client *client_create(const client_desc *desc, uint64_t now_ms) {
     c->desc.name = c->desc.party = NULL;
     c->desc.pinned = NULL;
     c->entropy = entropy_from_seed(desc->entropy_seed);
-    c->unpacker = unpacker_create();
+    c->unpacker = desc->unpacker ? desc->unpacker : unpacker_create();
     c->table = table_client_create((table_sink){send_encoded, c});
     c->knows_server = desc->invite.has_token || desc->pinned;
     if (c->knows_server) c->state.server = desc->invite.has_token ? desc->invite.server : *desc->pinned;
@@ -73,7 +73,7 @@ void client_destroy(client *c) {
     catalogue_free(&c->catalogue);
     catalogue_free(&c->incoming);
     replica_free(&c->replica);
-    unpacker_destroy(c->unpacker);
+    if (!c->desc.unpacker) unpacker_destroy(c->unpacker);
     table_client_destroy(c->table);
     for (int i = 0; i < c->guests.count; i++) free(c->guests.all[i].value);
     lookup_free(&c->guests);

@@ -22,7 +22,8 @@ typedef struct {
     const char *party; // To join or found at once; NULL to stop in the lobby.
     bool found_open;   // If that founds it, anyone who names it may join.
     content *content;
-    bool fetches; // Someone sees to CLIENT_FETCHING. Otherwise the content must have the server's maps already.
+    bool fetches;       // Someone sees to CLIENT_FETCHING. Otherwise the content must have the server's maps already.
+    unpacker *unpacker; // Scratch space that many clients on one thread share; or NULL for one of its own.
     datagram_sink sink;
     histogram *input_ack_ms; // If set, gets the time from each input's first sending to the snapshot that applied it.
     uint32_t version;        // 0 means PROTOCOL_VERSION.

@@ -33,7 +33,7 @@ bool wait_for(watch *watches, int count, uint64_t until_us) {
     assert(count >= 0 && count <= WAIT_MAX_WATCHES);
     struct pollfd polled[WAIT_MAX_WATCHES];
     for (int i = 0; i < count; i++) polled[i] = (struct pollfd){watches[i].descriptor, events[watches[i].wanted]};
-    bool any = poll_until(polled, (nfds_t)count, until_us) > 0;
+    bool any = poll_until(polled, (unsigned)count, until_us) > 0;
     for (int i = 0; i < count; i++) watches[i].ready = polled[i].revents != 0;
     return any;
 }

@@ -21,6 +21,7 @@ typedef struct {
     fetcher *fetcher;
     bool has_content; // Until then the first bot is alone.
     atlas *atlas;
+    unpacker *unpacker;
     walkthrough route;
     int poller, signals;
     member *members;

@@ -10,12 +10,12 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "protocol/transport/native.h"
+#include "client/bot/swarm/tether.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/os/system.h"
 
-enum { EVENTS_PER_WAIT = 256, NAP_US = 500, JUDGE_EVERY_MS = 100, PARTY_TAG_BYTES = 5 };
+enum { EVENTS_PER_WAIT = 256, NAP_US = 500, OUTING_MS = 45000, JUDGE_EVERY_MS = 100, PARTY_TAG_BYTES = 5 };
 
 static bool find_key(const swarm *s, int index, key_pair *keys, error *err) {
     uint8_t secret[SECRET_BYTES];
@@ -36,6 +36,12 @@ static bool watch(const swarm *s, int descriptor, member *m, error *err) {
            error_set(err, "cannot wait on a socket: %s", strerror(errno));
 }
 
+// Parties that all set out together would all fight together. So they leave at even intervals, over about one outing.
+static uint64_t first_outing_ms(const swarm *s, uint64_t now_ms) {
+    uint64_t first_of_party = s->count - 1 - (s->count - 1) % s->party_size;
+    return now_ms + OUTING_MS * first_of_party / s->desc->players;
+}
+
 // A party is named after its first bot's key, so the same keys find the same party again.
 static bool add_member(swarm *s, uint64_t now_ms, error *err) {
     char name[NAME_BYTES];
@@ -47,6 +53,7 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
                         .found_open = true,
                         .content = s->content,
                         .fetches = true,
+                        .unpacker = s->unpacker,
                         .input_ack_ms = &s->report->input_ack_ms};
     if (s->desc->puzzle_matches) {
         desc.party = NULL;
@@ -57,9 +64,7 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
     sodium_bin2hex(tag, sizeof tag, desc.keys.public.bytes, PARTY_TAG_BYTES);
     if (s->count % s->party_size == 0) snprintf(s->party, sizeof s->party, "Bots %s", tag);
 
-    native_desc anywhere = {0};
-    if (address_is_ipv4(s->server)) anywhere.bind = address_ipv4(0, 0, 0, 0, 0); // It costs less than both families.
-    transport *socket = native_create(&anywhere, err);
+    transport *socket = tether_create(s->server, err);
     if (!socket) return false;
     desc.sink = transport_sink(socket);
     system_random(desc.entropy_seed, KEY_BYTES);
@@ -67,6 +72,8 @@ static bool add_member(swarm *s, uint64_t now_ms, error *err) {
     s->turns_ms[s->count++] = now_ms;
     *m = (member){bot_make(client_create(&desc, now_ms), s->atlas, s->desc->manner, s->count), socket};
     m->bot.resting = s->desc->stands_still;
+    if (s->desc->manner == MANNER_SOCIABLE && s->desc->warm_up_seconds)
+        m->bot.first_outing_ms = first_outing_ms(s, now_ms);
     if (s->desc->walkthrough)
         m->bot.guide = guide_create(&s->route, route_ending(&s->route, s->desc->ending), s->atlas);
     if (s->desc->puzzle_matches)
@@ -183,6 +190,7 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
                .report = report,
                .content = content_create(folder_resolver(desc->adventure)),
                .members = memory_alloc(desc->players, sizeof(member)),
+               .unpacker = unpacker_create(),
                .turns_ms = memory_alloc(desc->players, sizeof(uint64_t)),
                .party_size = desc->party || desc->invite.has_code ? desc->players : BOTS_PER_PARTY};
     s.atlas = atlas_create(s.content);
@@ -203,6 +211,7 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
     close(s.signals);
     free(s.members);
     free(s.turns_ms);
+    unpacker_destroy(s.unpacker);
     route_free(&s.route);
     atlas_destroy(s.atlas);
     content_destroy(s.content);
