@@ -27,6 +27,7 @@ typedef struct {
     backup_plan plan;
     backup_schedule *backups;
     desk desk;
+    upnp upnp;
     parent parent;
     loop loop;
 } host;
@@ -151,7 +152,7 @@ static void log_readiness(const host *h, invite_reach reach) {
         log_line(LOG_INFO, "only the keys on the allow-list may come in: add them with 'ctl allow'");
     else if (h->chosen->open)
         log_line(LOG_INFO, "the server is open: anyone who finds it may come in");
-    if (reach == REACH_LAN)
+    if (reach == REACH_LAN && !h->chosen->upnp)
         log_line(LOG_INFO,
                  "the invite names a LAN address: for friends elsewhere, forward UDP port %d to this machine and set "
                  "public_address in server.ini",
@@ -197,7 +198,33 @@ static bool open_admin(host *h, error *err) {
     return h->loop.admin != NULL;
 }
 
+// A child's own invite stays on loopback: it is its parent that hands out the others.
+static void follow_router(void *context) {
+    host *h = context;
+    char link[INVITE_TEXT_BYTES];
+    error err;
+    if (!upnp_follow(&h->upnp)) return;
+    if (h->loop.parent) {
+        parent_tell_router(h->loop.parent);
+        return;
+    }
+    const char *before = h->public_address;
+    h->public_address = upnp_public_address(&h->upnp);
+    if (h->upnp.state != ROUTER_FORWARDS && h->public_address == before) return;
+    if (publish_invite(h, link, &(invite_reach){0}, &err))
+        log_line(LOG_INFO, "the invite now names %s: it is in %s",
+                 h->public_address ? h->public_address : "a LAN address", h->folder->invite_path);
+    else
+        log_line(LOG_WARNING, "%s", err.message);
+    puts(link);
+    fflush(stdout);
+}
+
 static bool serve(host *h, error *err) {
+    h->upnp = (upnp){h->chosen->public_address, wake_loop, h->loop.store};
+    h->loop.follow_router = follow_router;
+    h->loop.host = h;
+    if (h->chosen->upnp && !h->loop.parent) upnp_ask(&h->upnp, h->listening);
     log_line(LOG_INFO, "stopping: %s", loop_serve(&h->loop));
     if (!loop_wind_down(&h->loop, err)) return false;
     log_line(LOG_INFO, "every campaign is saved");
@@ -206,6 +233,7 @@ static bool serve(host *h, error *err) {
 
 static void take_apart(host *h, const char *failure) {
     admin_stop_listening(h->loop.admin);
+    upnp_finish(&h->upnp);
     backup_schedule_destroy(h->backups);
     server_destroy(h->loop.core);
     offering_close(&h->offering);
@@ -223,7 +251,7 @@ bool host_run(const settings *chosen, const adventure *story, error *err) {
     if (chosen->child && h.loop.parent_input == NO_DESCRIPTOR) return false;
     h.public_address = chosen->child ? NULL : chosen->public_address;
     h.loop.sockets = sockets_create();
-    h.parent = (parent){chosen, h.loop.sockets};
+    h.parent = (parent){chosen, h.loop.sockets, &h.upnp};
     if (chosen->child) h.loop.parent = &h.parent;
     bool ok = read_import(&h, err) && claim_folder(&h, err) && offer_settings(&h, err) && open_socket(&h, err) &&
               plan_backups(&h, err) && open_store(&h, err) && start_core(&h, story, err) && check_import(&h, err) &&

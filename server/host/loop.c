@@ -95,6 +95,7 @@ const char *loop_serve(loop *l) {
         uint64_t start_us = clock_now_us();
         receive_datagrams(l, start_us, &load);
         if (watched[WATCH_STORE].ready) store_collect(l->store, (job_sink){pass_answer, l->core});
+        if (watched[WATCH_STORE].ready) l->follow_router(l->host); // Its thread rings the store's bell.
         advance_core(l, &load);
         admin_serve(l->admin, &watched[WATCH_ADMIN]);
         if (l->parent) parent_tell_players(l->parent, load.players);

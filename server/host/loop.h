@@ -15,6 +15,8 @@ typedef struct {
     int stop_signal;  // A descriptor that becomes readable.
     parent *parent;   // NULL without --child.
     int parent_input; // From process_watch_input; NO_DESCRIPTOR without --child.
+    void (*follow_router)(void *host);
+    void *host;
     tick_meter meter;
 } loop;
 

@@ -29,21 +29,43 @@ static bool open_second_socket(parent *p, error *err) {
     return true;
 }
 
+static void tell_place(const char *start, const invite *place) {
+    char line[INVITE_TEXT_BYTES];
+    invite_format(place, line);
+    tell(start, line);
+}
+
+void parent_tell_router(const parent *p) {
+    printf(CHILD_ROUTER "%d %s\n", (int)p->upnp->state, p->upnp->forwarded);
+    fflush(stdout);
+}
+
+static void forward(parent *p) {
+    upnp_ask(p->upnp, p->shared_at);
+    parent_tell_router(p);
+}
+
 // The address is looked up each time, for a laptop changes networks.
 static void share(parent *p) {
-    static const char *const starts[] = {
-        [REACH_CHOSEN] = CHILD_SHARED_CHOSEN, [REACH_LAN] = CHILD_SHARED_LAN, [REACH_MACHINE] = CHILD_SHARED_LOOPBACK};
     error err;
     if (p->shared_at.port == 0 && !open_second_socket(p, &err)) {
         tell(CHILD_NOT_SHARED, err.message);
         return;
     }
     invite place = {0};
-    invite_reach reach = invite_point_at(&place, p->shared_at, p->chosen->public_address);
-    if (!p->chosen->public_address && address_is_loopback(p->shared_at)) reach = REACH_MACHINE;
-    char line[INVITE_TEXT_BYTES];
-    invite_format(&place, line);
-    tell(starts[reach], line);
+    bool has_lan = invite_point_at(&place, p->shared_at, NULL) != REACH_MACHINE && !address_is_loopback(p->shared_at);
+    if (p->chosen->public_address) {
+        if (has_lan) tell_place(CHILD_NEARBY, &place);
+        invite_point_at(&place, p->shared_at, p->chosen->public_address);
+        tell_place(CHILD_SHARED_CHOSEN, &place);
+    } else {
+        tell_place(has_lan ? CHILD_SHARED_LAN : CHILD_SHARED_LOOPBACK, &place);
+    }
+    if (p->chosen->upnp && p->upnp->state == ROUTER_UNASKED) forward(p);
+}
+
+static bool asks(const parent *p, const char *request) {
+    return p->line_size == strlen(request) && memcmp(p->line, request, p->line_size) == 0;
 }
 
 bool parent_listen(parent *p, int input) {
@@ -54,7 +76,8 @@ bool parent_listen(parent *p, int input) {
             if (p->line_size < sizeof p->line) p->line[p->line_size++] = block[i];
             continue;
         }
-        if (p->line_size == strlen(CHILD_SHARE) && memcmp(p->line, CHILD_SHARE, p->line_size) == 0) share(p);
+        if (asks(p, CHILD_SHARE)) share(p);
+        if (asks(p, CHILD_FORWARD) && p->shared_at.port != 0) forward(p);
         p->line_size = 0;
     }
     return size > 0;

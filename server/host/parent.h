@@ -4,11 +4,13 @@
 
 #include "server/host/settings.h"
 #include "server/host/sockets.h"
+#include "server/host/upnp.h"
 
-// Start with the first two, which are borrowed, and the rest zero.
+// Start with the first three, which are borrowed, and the rest zero.
 typedef struct {
     const settings *chosen;
     sockets *sockets;
+    upnp *upnp;
     char line[16]; // As much of a request as has come; a longer line is none.
     size_t line_size;
     address shared_at; // Its port is 0 until the second socket is open.
@@ -18,4 +20,5 @@ typedef struct {
 // When the descriptor from process_watch_input is readable: does what it asks. False once it has ended.
 bool parent_listen(parent *p, int input);
 void parent_tell_players(parent *p, int players); // If that has changed.
+void parent_tell_router(const parent *p);         // How things stand with it.
 void parent_tell_imported(const char *party);

@@ -6,8 +6,6 @@
 
 #define BY_HAND "forward UDP port %d to this machine yourself, and set public_address"
 
-static void ring(void *news) { bell_ring(news); }
-
 // A host that is chosen with a port names the router's end of the forwarding.
 static invite chosen_place(const upnp *u) {
     invite place = {.port = u->listening.port};
@@ -19,9 +17,7 @@ static bool start(upnp *u, error *err) {
     address at = u->listening;
     if (!is_every_interface(at) && (!address_is_ipv4(at) || address_is_loopback(at)))
         return error_set(err, "a router can forward only to an IPv4 address of its network, which bind is not");
-    if (!u->news) u->news = bell_create(err);
-    if (!u->news) return false;
-    u->forwarding = forwarding_start(&(forwarding_desc){at, chosen_place(u).port, ring, u->news});
+    u->forwarding = forwarding_start(&(forwarding_desc){at, chosen_place(u).port, u->wake, u->context});
     return u->forwarding || error_set(err, "its thread cannot be started");
 }
 
@@ -38,8 +34,6 @@ void upnp_ask(upnp *u, address listening) {
         log_line(LOG_WARNING, "UPnP is not used: %s", err.message);
     }
 }
-
-int upnp_descriptor(const upnp *u) { return u->forwarding ? bell_descriptor(u->news) : NO_DESCRIPTOR; }
 
 static void log_report(const upnp *u, router_report report) {
     char outside[IP_TEXT_BYTES];
@@ -68,8 +62,7 @@ static void log_report(const upnp *u, router_report report) {
 
 bool upnp_follow(upnp *u) {
     router_report report;
-    bell_silence(u->news);
-    if (!forwarding_take_news(u->forwarding, &report)) return false;
+    if (!u->forwarding || !forwarding_take_news(u->forwarding, &report)) return false;
     bool host_knows_better = report.state == ROUTER_BEHIND_ANOTHER && u->chosen_address;
     u->state = host_knows_better ? ROUTER_FORWARDS : report.state;
     log_report(u, report);
@@ -85,7 +78,7 @@ bool upnp_follow(upnp *u) {
 void upnp_finish(upnp *u) {
     if (!forwarding_stop(u->forwarding))
         log_line(LOG_WARNING, "UPnP: the router was too slow to close the port, which is left to its lease");
-    bell_destroy(u->news);
+    u->forwarding = NULL;
 }
 
 const char *upnp_public_address(const upnp *u) {

@@ -27,9 +27,9 @@ def tool(*arguments, **options):
 
 
 def install(prefix, *options):
-    """Returns the files that it names. They are links, which is quicker than copies."""
-    said = tool("cmake", "--install", BIN.parent, "--prefix", prefix, *options, env={**os.environ, "CMAKE_INSTALL_MODE": "ABS_SYMLINK"})
-    return {path for path in re.findall(r"^-- (?:Installing|Up-to-date): (.+)$", said, re.M) if not Path(path).is_dir()}
+    """Returns the names of its files. They are links, which is quicker than copies."""
+    tool("cmake", "--install", BIN.parent, "--prefix", prefix, *options, env={**os.environ, "CMAKE_INSTALL_MODE": "ABS_SYMLINK"})
+    return {path.relative_to(prefix).as_posix() for path in prefix.rglob("*") if not path.is_dir()}
 
 
 class InstalledTest(ProgramTest):
@@ -41,10 +41,10 @@ class InstalledTest(ProgramTest):
         cls.path = f"{cls.prefix}/bin:{os.environ['PATH']}"
 
     def test_every_file_is_in_exactly_one_package(self):
-        by_package = {name: install(self.prefix, "--component", name) for name in PACKAGES}
+        by_package = {name: install(self.folder / name, "--component", name) for name in PACKAGES}
         self.assertCountEqual([path for files in by_package.values() for path in files], self.files)
         for name, files in by_package.items():
-            self.assertLessEqual({f"{self.prefix}/bin/{name}", f"{self.prefix}/share/doc/{name}/copyright"}, files)
+            self.assertLessEqual({f"bin/{name}", f"share/doc/{name}/copyright"}, files)
 
     def test_the_fonts_come_with_their_licences(self):
         licences = " ".join(path.read_text() for path in self.prefix.glob("share/whenfolk/fonts/*.txt"))
@@ -67,8 +67,8 @@ class InstalledTest(ProgramTest):
             entry = self.prefix / f"share/applications/{name}.desktop"
             self.assertEqual(tool("desktop-file-validate", entry), "")
             keys = dict(re.findall(r"^(\w+)=(\S+)", entry.read_text(), re.M))
-            self.assertIn(f"{self.prefix}/bin/{keys['Exec']}", self.files)
-            self.assertIn(f"{self.prefix}/share/icons/hicolor/48x48/apps/{keys['Icon']}.png", self.files)
+            self.assertIn(f"bin/{keys['Exec']}", self.files)
+            self.assertIn(f"share/icons/hicolor/48x48/apps/{keys['Icon']}.png", self.files)
 
     def test_an_invite_opened_as_a_link_leads_to_its_server(self):
         applications = self.prefix / "share/applications"
