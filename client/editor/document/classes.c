@@ -124,7 +124,7 @@ static const field object_fields[] = {
 static const field monster_fields[] = {
     {FIELD_LIST, "kinds", "Mo_nsters", "One to four.", "@monsters", .high = 4},
     {FIELD_SWITCH, "hunts", "They hunt heroes", "Otherwise they roam near their point.", .usual = "false"},
-    {FIELD_NUMBER, "sight", "From (pixels)", "How far they see.", .usual = "150", 32, 320, .only_if = "hunts=true"},
+    {FIELD_NUMBER, "sight", "From (pixels)", "How far they see.", .usual = "150", 32, 256, .only_if = "hunts=true"},
     MUSIC("M_usic", "Instead of the map's battle music."),
     {FIELD_CHOICE, "flag", "Victory sets", "A flag of the story.", "@flags"},
     MOTION,
@@ -139,7 +139,7 @@ static const field monster_fields[] = {
 
 static const field cache_fields[] = {
     {FIELD_LIST, "items", "_Items", "Add one twice for two of it.", "@items", .high = 99},
-    {FIELD_NUMBER, "gold", "_Gold", "It needs items or gold.", .usual = "0", .high = 999999},
+    {FIELD_NUMBER, "gold", "_Gold", "It needs items or gold.", .usual = "0", .high = 99999999},
     SPRITE("chest"),
     {FIELD_SWITCH, "renews", "Full on each visit", "Otherwise it is emptied once.", .usual = "false"},
     {FIELD_CHOICE, "skill", "Takes a skill", "A check that a hero must pass.", "@skills"},
@@ -151,7 +151,7 @@ static const field cache_fields[] = {
 };
 
 static const field trap_fields[] = {
-    {FIELD_NUMBER, "points", "_Damage", "In points.", .usual = "0", .high = 255},
+    {FIELD_NUMBER, "points", "_Damage", "In points.", .usual = "0", .high = 99},
     {FIELD_CHOICE, "status", "Status", "One that lingers outside battle.", "@statuses"},
     {FIELD_NUMBER, "bonus", "Bonus to spot it", "Added to the heroes' check.", .usual = "0", -100, 100},
     SPRITE("spikes"),

@@ -54,7 +54,7 @@ void document_redo(document *d);
 bool document_is_modified(const document *d);        // False again when undo or redo returns to what was saved.
 void document_write(const document *d, buffer *out); // Appends what saving would write.
 bool document_save(document *d, error *err);         // All or nothing.
-int document_save_count(const document *d);          // For a watcher to tell a save by.
+int document_disk_count(const document *d);          // How often its file has been read or written.
 
 bool document_changed_on_disk(document *d);    // By another program, since it was opened or saved. Cheap.
 bool document_revert(document *d, error *err); // Reads the file again, and forgets the history.

@@ -71,6 +71,7 @@ static void remember_file(document *d, bytes content) {
     g_free(d->disk_digest);
     d->disk_digest = digest_of(content);
     g_clear_pointer(&d->disk_stamp, g_free);
+    d->disk_count++;
 }
 
 static bool become(document *d, bytes text, bool is_saved, error *err) {
@@ -145,12 +146,12 @@ bool document_save(document *d, error *err) {
     if (!ok) return false;
     history_mark_saved(&d->now->history);
     remove_own_recovery(d);
-    d->saves++;
+
     document_announce(d, (document_change){0});
     return true;
 }
 
-int document_save_count(const document *d) { return d->saves; }
+int document_disk_count(const document *d) { return d->disk_count; }
 
 bool document_changed_on_disk(document *d) {
     GStatBuf now;

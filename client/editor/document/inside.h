@@ -29,7 +29,7 @@ struct document {
     char *disk_digest;    // Of the file as it was read or written; NULL if there was none.
     char *disk_stamp;     // Its size and time when it was last compared with that,
     bool differs_on_disk; // and the outcome.
-    int saves;
+    int disk_count;
     char *recovery_path;
     bool recovery_is_older;     // Left by an earlier run, and not yet taken or discarded.
     uint64_t recovery_revision; // What it holds otherwise; 0 for no file.

@@ -1,11 +1,85 @@
-// forms.c: the places of the panels, which are empty so far.
-#include "client/editor/forms/forms.h"
+// forms.c: keeps the panels in step with the document, and starts and ends a playtest.
+#include "client/editor/forms/parts.h"
 
-forms *forms_create(G_GNUC_UNUSED const forms_host *host) { return NULL; }
-void forms_destroy(G_GNUC_UNUSED forms *f) {}
-GtkWidget *forms_object_panel(G_GNUC_UNUSED forms *f) { return gtk_label_new(NULL); }
-GtkWidget *forms_problems_panel(G_GNUC_UNUSED forms *f) { return gtk_label_new(NULL); }
-void forms_set_document(G_GNUC_UNUSED forms *f, G_GNUC_UNUSED document *d) {}
-void forms_select(G_GNUC_UNUSED forms *f, G_GNUC_UNUSED int object_id) {}
-void forms_commit(G_GNUC_UNUSED forms *f) {}
-void forms_play(G_GNUC_UNUSED forms *f, G_GNUC_UNUSED int column, G_GNUC_UNUSED int row, G_GNUC_UNUSED int bots) {}
+#include "shared/base/memory.h"
+
+bool forms_expect(forms *f, bool ok, const error *err) {
+    if (!ok) f->host.report(f->host.context, err->message);
+    return ok;
+}
+
+choice_context forms_choices(const forms *f) { return (choice_context){f->document, f->subject, f->verdict}; }
+
+forms *forms_create(const forms_host *host) {
+    forms *f = memory_alloc(1, sizeof *f);
+    f->host = *host;
+    sheet_create(f);
+    problems_create(f);
+    return f;
+}
+
+void forms_destroy(forms *f) {
+    if (!f) return;
+    destination_close(f);
+    if (f->document) document_unwatch(f->document, f);
+    playtest_destroy(f->playtest);
+    sheet_destroy(f);
+    problems_destroy(f);
+    free(f);
+}
+
+GtkWidget *forms_object_panel(forms *f) { return f->panel; }
+GtkWidget *forms_problems_panel(forms *f) { return f->problems_panel; }
+
+static void on_change(void *context, const document_change *change) {
+    forms *f = context;
+    if (change->replaced) sheet_refresh(f);
+    if (document_disk_count(f->document) != f->checked_saves) problems_check(f);
+}
+
+void forms_set_document(forms *f, document *d) {
+    destination_close(f);
+    forms_commit(f);
+    if (f->document) document_unwatch(f->document, f);
+    f->document = d;
+    if (d) document_watch(d, on_change, f);
+    forms_select(f, THE_MAP);
+    problems_check(f);
+}
+
+void forms_select(forms *f, int object_id) {
+    destination_close(f);
+    forms_commit(f);
+    f->subject = object_id;
+    g_clear_pointer(&f->focused, g_free);
+    sheet_refresh(f);
+}
+
+static void on_playtest_ended(void *context, const char *failure) {
+    forms *f = context;
+    if (failure) f->host.report(f->host.context, failure);
+    g_clear_pointer(&f->playtest, playtest_destroy);
+}
+
+static void on_script_failed(void *context, const char *line) {
+    const forms *f = context;
+    f->host.report(f->host.context, line);
+}
+
+void forms_play(forms *f, int column, int row, int bots) {
+    g_clear_pointer(&f->playtest, playtest_destroy);
+    error err;
+    playtest_desc desc = {document_adventure(f->document),
+                          document_map_id(f->document),
+                          column,
+                          row,
+                          bots,
+                          on_playtest_ended,
+                          on_script_failed,
+                          f};
+    if (desc.adventure)
+        f->playtest = playtest_start(&desc, &err);
+    else
+        error_set(&err, "Only a map in an adventure's maps folder can be played.");
+    forms_expect(f, f->playtest, &err);
+}

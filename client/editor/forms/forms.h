@@ -14,8 +14,9 @@ typedef struct {
     // Opens that map if it is not the open one; then selects the object, unless it is 0, and shows the cell, unless its
     // column is -1.
     void (*show)(void *context, const char *map_path, int object_id, int column, int row);
-    void (*draw_route)(void *context, int object_id);   // Takes up the tool that ends in document_set_route.
-    void (*report)(void *context, const char *message); // A failure, for the author to read.
+    void (*draw_route)(void *context, int object_id);    // Takes up the tool that ends in document_set_route.
+    void (*report)(void *context, const char *message);  // A failure, for the author to read.
+    void (*checked)(void *context, const char *summary); // A check has ended. May be NULL.
 } forms_host;
 
 forms *forms_create(const forms_host *host);
@@ -28,6 +29,7 @@ GtkWidget *forms_problems_panel(forms *f);
 // Borrows it until the next call, which may give NULL. The adventure is checked now, and after each save.
 void forms_set_document(forms *f, document *d);
 void forms_select(forms *f, int object_id); // 0 shows the map's own form.
+void forms_focus(forms *f);                 // Puts the keyboard in its first field.
 void forms_commit(forms *f);                // Enters what is being typed: call it before saving, undoing or closing.
 
 // Plays the adventure as it is saved, from that cell of the open map, in place of any game that it started before.

@@ -1,0 +1,115 @@
+// chooser.c: a list that is only made when its button is pressed, so that a form of many is quick to show.
+#include "client/editor/forms/parts.h"
+
+#include "client/editor/inner.h"
+#include "shared/base/text.h"
+
+enum { SAMPLE_PIXELS = 40, MAX_LIST_HEIGHT = 380 };
+
+typedef struct {
+    chooser_desc desc;
+    GtkWidget *button, *search, *list;
+    char **all;
+    GtkStringList *matches;
+} chooser;
+
+static void chooser_destroy(void *old) {
+    g_strfreev(((chooser *)old)->all);
+    g_free(old);
+}
+
+static void show_sample(GtkWidget *image, const forms *f, const char *sprite) {
+    box part = {0};
+    g_autofree char *path = sprite_sample(document_adventure(f->document), sprite, &part);
+    g_autoptr(GdkPixbuf) sheet = path ? gdk_pixbuf_new_from_file(path, NULL) : NULL;
+    bool fits = sheet && part.x + part.width <= gdk_pixbuf_get_width(sheet) &&
+                part.y + part.height <= gdk_pixbuf_get_height(sheet);
+    g_autoptr(GdkPixbuf) cell = fits ? gdk_pixbuf_new_subpixbuf(sheet, part.x, part.y, part.width, part.height) : NULL;
+    g_autoptr(GdkPixbuf) alone = cell ? gdk_pixbuf_copy(cell) : NULL;
+    gtk_image_set_from_pixbuf(GTK_IMAGE(image), alone);
+}
+
+static GtkWidget *make_line(const chooser *c, const char *id, bool is_faint) {
+    GtkWidget *label = widget_label(id, is_faint ? "dim-label" : NULL);
+    gtk_widget_set_hexpand(label, true);
+    if (!choices_are_sprites(c->desc.choices) || is_faint) return label;
+    GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", SAMPLE_PIXELS, NULL);
+    show_sample(image, c->desc.forms, id);
+    return ROW(6, image, label);
+}
+
+static void on_bind(chooser *c, GtkListItem *item) {
+    const char *id = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    bool is_new = *id && !g_strv_contains((const char *const *)c->all, id);
+    g_autofree char *words = is_new ? g_strdup_printf("new: %s", id) : g_strdup(*id ? id : c->desc.blank);
+    gtk_list_item_set_child(item, widget_padded(make_line(c, words, !*id), 3));
+}
+
+// What is typed in full comes first, then what begins with it, then what holds it.
+static void on_search(chooser *c) {
+    g_autofree char *typed = g_strdelimit(g_strdup(gtk_editable_get_text(GTK_EDITABLE(c->search))), " ", '_');
+    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
+    bool is_known = g_strv_contains((const char *const *)c->all, typed);
+    if (is_known || (!*typed && c->desc.blank)) g_strv_builder_add(found, typed);
+    if (!is_known && choices_are_open(c->desc.choices) && text_is_id(typed)) g_strv_builder_add(found, typed);
+    for (int begins = 1; begins >= 0; begins--) {
+        for (char **id = c->all; *id; id++) {
+            const char *at = strcasestr(*id, typed);
+            if (at && (at == *id) == begins && strcmp(*id, typed) != 0) g_strv_builder_add(found, *id);
+        }
+    }
+    g_auto(GStrv) matches = g_strv_builder_end(found);
+    gtk_string_list_splice(c->matches, 0, g_list_model_get_n_items(G_LIST_MODEL(c->matches)),
+                           (const char *const *)matches);
+}
+
+static void on_picked(chooser *c, guint position) {
+    g_autofree char *id = g_strdup(gtk_string_list_get_string(c->matches, position));
+    if (!id) return;
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(c->button));
+    sheet_focus(c->desc.forms, c->desc.row->key);
+    c->desc.pick(c->desc.row, c->desc.index, id);
+}
+
+static void on_entered(chooser *c) {
+    if (*gtk_editable_get_text(GTK_EDITABLE(c->search))) on_picked(c, 0);
+}
+
+static GtkWidget *make_list(chooser *c) {
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), c);
+    c->matches = gtk_string_list_new(NULL);
+    c->list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_single_selection_new(G_LIST_MODEL(c->matches))), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(c->list), true);
+    g_signal_connect_swapped(c->list, "activate", G_CALLBACK(on_picked), c);
+    int line_height = choices_are_sprites(c->desc.choices) ? SAMPLE_PIXELS + 10 : 28;
+    int height = MIN(MAX_LIST_HEIGHT, ((int)g_strv_length(c->all) + 1) * line_height);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", c->list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        "height-request", height, "width-request", 240, NULL);
+}
+
+static void on_opening(GtkMenuButton *button, void *context) {
+    chooser *c = context;
+    forms_commit(c->desc.forms);
+    choice_context known = forms_choices(c->desc.forms);
+    g_strfreev(c->all);
+    c->all = choices_list(&known, c->desc.choices);
+    const char *hint = choices_are_open(c->desc.choices) ? "Search, or name a new flag"
+                       : *c->all                         ? "Search"
+                                                         : "There is none yet";
+    c->search = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", hint, NULL);
+    g_signal_connect_swapped(c->search, "changed", G_CALLBACK(on_search), c);
+    g_signal_connect_swapped(c->search, "activate", G_CALLBACK(on_entered), c);
+    gtk_menu_button_set_popover(
+        button, g_object_new(GTK_TYPE_POPOVER, "child", COLUMN(6, c->search, make_list(c)), "has-arrow", FALSE, NULL));
+    on_search(c);
+}
+
+GtkWidget *chooser_create(const chooser_desc *desc) {
+    chooser *c = g_new(chooser, 1);
+    *c = (chooser){*desc, gtk_menu_button_new()};
+    c->desc.current = NULL; // It does not last.
+    g_object_set(c->button, "child", make_line(c, desc->current, desc->is_faint), "always-show-arrow", TRUE, NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(c->button), on_opening, c, chooser_destroy);
+    return c->button;
+}

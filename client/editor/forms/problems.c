@@ -1,0 +1,121 @@
+// problems.c: the list of what the server's check finds, each of which leads to its place.
+#include "client/editor/forms/parts.h"
+
+#include "client/editor/inner.h"
+
+enum { MAX_LISTED = 200 };
+
+static GtkWidget *make_line(const cJSON *problem) {
+    bool is_warning = strcmp(json_string(problem, "severity"), "warning") == 0;
+    g_autofree char *where = *json_string(problem, "map")
+                                 ? g_strdup(json_string(problem, "map"))
+                                 : g_strdup_printf("%s:%d", json_string(problem, "file"), json_int(problem, "line", 1));
+    g_autofree char *valid_where = g_utf8_make_valid(where, -1);
+    g_autofree char *words = g_utf8_make_valid(json_string(problem, "message"), -1);
+    GtkWidget *mark =
+        g_object_new(GTK_TYPE_LABEL, "label", is_warning ? "Warning" : "Error", "width-chars", 7, "xalign", 0.0, NULL);
+    gtk_widget_add_css_class(mark, is_warning ? "warning" : "error");
+    GtkWidget *place = gtk_label_new(valid_where);
+    gtk_widget_add_css_class(place, "dim-label");
+    GtkWidget *line = ROW(10, mark, place, widget_label(words, NULL));
+    g_object_set(line, "tooltip-text", words, "margin-start", 6, NULL);
+    return line;
+}
+
+static void add_lines(forms *f, const char *severity) {
+    const cJSON *all = cJSON_GetObjectItem(f->verdict, "problems");
+    int listed = 0;
+    for (const cJSON *problem = all ? all->child : NULL; problem && listed < MAX_LISTED; problem = problem->next) {
+        if (strcmp(json_string(problem, "severity"), severity) != 0) continue;
+        GtkWidget *line = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", make_line(problem), NULL);
+        g_object_set_data(G_OBJECT(line), "problem", (void *)problem);
+        gtk_list_box_append(GTK_LIST_BOX(f->problems), line);
+        listed++;
+    }
+}
+
+static void set_verdict(forms *f, cJSON *verdict) {
+    for (GtkListBoxRow *line = NULL; (line = gtk_list_box_get_row_at_index(GTK_LIST_BOX(f->problems), 0));)
+        gtk_list_box_remove(GTK_LIST_BOX(f->problems), GTK_WIDGET(line));
+    cJSON_Delete(f->verdict);
+    f->verdict = verdict;
+    add_lines(f, "error");
+    add_lines(f, "warning");
+}
+
+static void on_verdict(void *context, cJSON *verdict, const char *failure) {
+    forms *f = context;
+    g_clear_object(&f->checking);
+    set_verdict(f, verdict);
+    int errors = json_int(verdict, "errors", 0);
+    int warnings = json_int(verdict, "warnings", 0);
+    g_autofree char *counts = g_strdup_printf("%d error%s and %d warning%s, as last saved", errors,
+                                              errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
+    gtk_label_set_text(GTK_LABEL(f->summary), failure             ? failure
+                                              : errors + warnings ? counts
+                                                                  : "No problems, as last saved");
+    if (f->host.checked) f->host.checked(f->host.context, gtk_label_get_text(GTK_LABEL(f->summary)));
+}
+
+static void stop_checking(forms *f) {
+    if (f->checking) g_cancellable_cancel(f->checking);
+    g_clear_object(&f->checking);
+}
+
+void problems_check(forms *f) {
+    const char *adventure = f->document ? document_adventure(f->document) : NULL;
+    stop_checking(f);
+    if (g_strcmp0(adventure, f->checked) != 0) set_verdict(f, NULL);
+    g_free(f->checked);
+    f->checked = g_strdup(adventure);
+    f->checked_saves = f->document ? document_disk_count(f->document) : 0;
+    gtk_label_set_text(GTK_LABEL(f->summary), adventure     ? "Checking…"
+                                              : f->document ? "This map is in no adventure"
+                                                            : "");
+    if (!adventure) return;
+    f->checking = g_cancellable_new();
+    verdict_request(adventure, f->checking, on_verdict, f);
+}
+
+static void on_check_again(forms *f) {
+    error err;
+    forms_commit(f);
+    if (f->document && document_is_modified(f->document) && !document_changed_on_disk(f->document))
+        forms_expect(f, document_save(f->document, &err), &err);
+    else
+        problems_check(f);
+}
+
+// Opening a map may replace the verdict, so all is read from it first.
+static void on_activated(forms *f, GtkListBoxRow *line) {
+    const cJSON *problem = g_object_get_data(G_OBJECT(line), "problem");
+    const cJSON *tile = cJSON_GetObjectItem(problem, "tile");
+    g_autofree char *path = g_build_filename(f->checked, json_string(problem, "file"), NULL);
+    if (*json_string(problem, "map")) {
+        f->host.show(f->host.context, path, json_int(problem, "object", 0), json_int(tile, "x", -1),
+                     json_int(tile, "y", -1));
+        return;
+    }
+    g_autofree char *address = g_filename_to_uri(path, NULL, NULL);
+    error err;
+    if (!address || !g_app_info_launch_default_for_uri(address, NULL, NULL))
+        forms_expect(f, error_set(&err, "Open %s in a text editor, at line %d.", path, json_int(problem, "line", 1)),
+                     &err);
+}
+
+void problems_create(forms *f) {
+    f->summary = widget_label("", "heading");
+    g_object_set(f->summary, "hexpand", TRUE, "margin-start", 8, NULL);
+    GtkWidget *again = g_object_new(GTK_TYPE_BUTTON, "label", "Save and Check", "has-frame", FALSE, NULL);
+    g_signal_connect_swapped(again, "clicked", G_CALLBACK(on_check_again), f);
+    f->problems = gtk_list_box_new();
+    g_signal_connect_swapped(f->problems, "row-activated", G_CALLBACK(on_activated), f);
+    f->problems_panel = g_object_ref_sink(COLUMN(0, ROW(0, f->summary, again), widget_scrolled(f->problems)));
+}
+
+void problems_destroy(forms *f) {
+    stop_checking(f);
+    set_verdict(f, NULL);
+    g_free(f->checked);
+    g_object_unref(f->problems_panel);
+}
