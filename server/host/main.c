@@ -28,7 +28,10 @@ static int exit_code(bool ok, const error *err) {
 
 static bool serve(const settings *chosen, error *err) {
     adventure_folder folder;
-    adventure *story = adventure_folder_open(&folder, chosen->adventure, err) ? check_and_load(&folder, err) : NULL;
+    adventure *story = NULL;
+    if (adventure_folder_open(&folder, chosen->adventure, err))
+        story = chosen->start ? adventure_load_from(adventure_folder_resolver(&folder), chosen->start, err)
+                              : check_and_load(&folder, err);
     adventure_folder_close(&folder);
     if (!story) {
         error_set(err, "cannot load the adventure: %s", err->message);

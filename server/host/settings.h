@@ -20,7 +20,7 @@ typedef struct {
 
 // Words are NULL when not chosen. Do not move it once it has been filled.
 typedef struct {
-    const char *data, *import, *owner;
+    const char *data, *import, *owner, *start;
     bool child;
     const char *bind, *public_address, *adventure;
     int64_t port, download_rate, max_players, seed, speed;

@@ -34,6 +34,7 @@ static void add_flags(settings_table *t, settings *s) {
                       .words = &s->data}});
     add(t, (setting){{"import", "FILE", "first take in a player's copy of a campaign", .words = &s->import}});
     add(t, (setting){{"owner", "KEY", "a player's public key, in hex: every campaign is theirs", .words = &s->owner}});
+    add(t, (setting){{"start", "MAP:X,Y", "begin new games on that tile, to try a map", .words = &s->start}});
     add(t, (setting){{"child", NULL, "serve the game that starts it, until standard input ends", .flag = &s->child}});
 }
 

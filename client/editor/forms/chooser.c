@@ -1,7 +1,7 @@
 // chooser.c: a list that is only made when its button is pressed, so that a form of many is quick to show.
 #include "client/editor/forms/parts.h"
 
-#include "client/editor/inner.h"
+#include "client/editor/widgets.h"
 #include "shared/base/text.h"
 
 enum { SAMPLE_PIXELS = 40, MAX_LIST_HEIGHT = 380 };

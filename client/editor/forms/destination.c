@@ -1,9 +1,10 @@
 // destination.c: the dialog in which an exit's destination is picked by clicking on the other map.
 #include "client/editor/forms/parts.h"
 
+#include "client/editor/easel.h"
 #include "client/editor/icons.h"
-#include "client/editor/inner.h"
 #include "client/editor/tools/ways.h"
+#include "client/editor/widgets.h"
 
 enum { MARK_RADIUS = 9 };
 

@@ -1,7 +1,7 @@
 // problems.c: the list of what the server's check finds, each of which leads to its place.
 #include "client/editor/forms/parts.h"
 
-#include "client/editor/inner.h"
+#include "client/editor/widgets.h"
 
 enum { MAX_LISTED = 200 };
 

@@ -1,7 +1,7 @@
 // rows.c: the widget of each kind of field, and how what is entered in it reaches the document.
 #include "client/editor/forms/parts.h"
 
-#include "client/editor/inner.h"
+#include "client/editor/widgets.h"
 #include "shared/base/number.h"
 #include "shared/base/text.h"
 
@@ -119,6 +119,11 @@ static void enter_typing(forms *f, bool is_final) {
     }
     g_autofree char *words = typed_text(r);
     tidy(r, words);
+    bool replaces_script = r->field->kind == FIELD_LINES && *words && *forms_value(f, "script");
+    if (replaces_script && !is_final) {
+        f->typing = r;
+        return;
+    }
     if (r->field == &name_field)
         store_name(r, words);
     else if (strcmp(r->key, "title") == 0)
@@ -127,7 +132,7 @@ static void enter_typing(forms *f, bool is_final) {
         store(r, words);
     if (is_final) warn_of_length(r, words);
     if (!is_final) f->typing = r;
-    sheet_keep_as_is(f);
+    if (!replaces_script) sheet_keep_as_is(f);
     sheet_show_what_applies(f);
 }
 

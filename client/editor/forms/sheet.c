@@ -1,7 +1,7 @@
 // sheet.c: lays out the subject's form from its class's fields, and builds it again whenever the subject has changed.
 #include "client/editor/forms/parts.h"
 
-#include "client/editor/inner.h"
+#include "client/editor/widgets.h"
 
 static const map_object *subject_of(const forms *f) { return map_object_by_id(document_map(f->document), f->subject); }
 

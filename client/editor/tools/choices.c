@@ -129,10 +129,10 @@ static void list_entry_clear(void *entry) {
     g_free(((list_entry *)entry)->value);
 }
 
-GArray *list_read(const char *text, bool has_values) {
+GArray *list_read(const char *written, bool has_values) {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(list_entry));
     g_array_set_clear_func(entries, list_entry_clear);
-    g_auto(GStrv) parts = g_strsplit_set(text, has_values ? ",\n" : ", \t\r\n", 0);
+    g_auto(GStrv) parts = g_strsplit_set(written, has_values ? ",\n" : ", \t\r\n", 0);
     for (char **part = parts; *part; part++) {
         char *equals = has_values ? strchr(*part, '=') : NULL;
         if (equals) *equals = '\0';
@@ -144,13 +144,13 @@ GArray *list_read(const char *text, bool has_values) {
 }
 
 char *list_write(const GArray *entries) {
-    GString *text = g_string_new("");
+    GString *written = g_string_new("");
     for (guint i = 0; i < entries->len; i++) {
         const list_entry *entry = &g_array_index(entries, list_entry, i);
-        g_string_append_printf(text, "%s%s", i ? ", " : "", entry->name);
-        if (entry->value) g_string_append_printf(text, " = %s", entry->value);
+        g_string_append_printf(written, "%s%s", i ? ", " : "", entry->name);
+        if (entry->value) g_string_append_printf(written, " = %s", entry->value);
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(written, FALSE);
 }
 
 static bool has_first_name(const map_object *o) {

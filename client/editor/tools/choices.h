@@ -28,7 +28,7 @@ typedef struct {
     char *name, *value; // The value is NULL in a list without them.
 } list_entry;
 
-GArray *list_read(const char *text, bool has_values); // Of list_entry, which it frees with itself.
+GArray *list_read(const char *written, bool has_values); // Of list_entry, which it frees with itself.
 char *list_write(const GArray *entries);
 
 // An id for an object with this title: "old_anselme". NULL unless the object still has the name that it was made with.
