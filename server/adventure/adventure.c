@@ -64,6 +64,7 @@ void adventure_destroy(adventure *a) {
     for (int i = 0; i < a->name_count; i++) free(a->names[i]);
     for (int i = 0; i < a->script_count; i++) {
         buffer_free(&a->scripts[i].source);
+        buffer_free(&a->scripts[i].compiled);
         buffer_free(&a->scripts[i].lines);
     }
     for (int i = 0; i < a->item_count; i++) free(a->items[i].text);

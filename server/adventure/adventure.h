@@ -29,6 +29,7 @@ typedef struct {
     char id[ID_BYTES];
     char file[FILE_NAME_BYTES];
     buffer source;
+    buffer compiled;        // From it, so that each conversation need not be; or empty.
     char speaker[ID_BYTES]; // An NPC's `lines` are a script with no source:
     buffer lines;           // strings, one after another.
 } script_def;

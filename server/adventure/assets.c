@@ -98,7 +98,7 @@ bool loading_script(loading *l, const char *id, int *index) {
     *index = a->script_count;
     *APPEND(a->scripts, a->script_count) = script;
     error cause;
-    if (scene_check(&script, &cause)) return true;
+    if (scene_compile(&a->scripts[*index], &cause)) return true;
     problems_add_error(l->problems, l->severity, (source_pos){script.file, 1}, (problem_subject){0}, &cause);
     names_add(&l->doubtful, script.file);
     return true;

@@ -9,13 +9,32 @@
 // The hook counts instructions in batches. Work that Lua does in C is charged at these rates.
 enum { INSTRUCTIONS_PER_HOOK = 500, BYTES_PER_INSTRUCTION = 256 };
 
+// A conversation is some 500 small objects that all die together. Its first ones come from one block, in order.
+enum { BLOCK_BYTES = 24 << 10, BLOCK_GRAIN = 16 };
+
 struct sandbox {
     sandbox_desc desc;
     size_t used_bytes;
     uint64_t spent;      // Instructions, in this run.
     bool string_refused; // By the last allocation.
     lua_State *main, *coroutine;
+    size_t block_used;
+    _Alignas(BLOCK_GRAIN) char block[BLOCK_BYTES];
 };
+
+static void *resize(sandbox *s, void *old, size_t old_size, size_t new_size) {
+    bool is_in_block = (uintptr_t)old - (uintptr_t)s->block < BLOCK_BYTES;
+    if (new_size == 0) {
+        if (!is_in_block) free(old);
+        return NULL;
+    }
+    if (old && !is_in_block) return memory_resize(old, new_size, 1);
+    if (old && new_size <= old_size) return old;
+    bool fits = new_size <= BLOCK_BYTES - s->block_used;
+    void *fresh = fits ? s->block + s->block_used : memory_resize(NULL, new_size, 1);
+    if (fits) s->block_used += (new_size + BLOCK_GRAIN - 1) / BLOCK_GRAIN * BLOCK_GRAIN;
+    return old ? memcpy(fresh, old, old_size) : fresh;
+}
 
 static void *allocate(void *context, void *block, size_t old_size, size_t new_size) {
     sandbox *s = context;
@@ -24,9 +43,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t new_si
     if (s->string_refused || new_size > s->desc.max_bytes - without) return NULL;
     s->used_bytes = without + new_size;
     s->spent += new_size / BYTES_PER_INSTRUCTION;
-    if (new_size) return memory_resize(block, new_size, 1);
-    free(block);
-    return NULL;
+    return resize(s, block, old_size, new_size);
 }
 
 static sandbox *sandbox_of(lua_State *lua) {
@@ -149,7 +166,8 @@ static void build_environment(lua_State *lua) {
 
 // Any budget of memory has room for this, so it need not be protected.
 sandbox *sandbox_create(const sandbox_desc *desc, lua_CFunction setup) {
-    sandbox *s = memory_alloc(1, sizeof *s);
+    sandbox *s = memory_resize(NULL, 1, sizeof *s);
+    memset(s, 0, offsetof(sandbox, block));
     s->desc = *desc;
     s->main = lua_newstate(allocate, s);
     build_environment(s->main);
@@ -169,6 +187,18 @@ void sandbox_compile(lua_State *lua, const char *file, bytes source) {
     const char *code = source.size ? (const char *)source.data + mark : "";
     if (luaL_loadbufferx(lua, code, source.size - mark, chunk_name, "t") != LUA_OK) lua_error(lua);
     lua_remove(lua, -2);
+}
+
+static int append_dumped(lua_State *lua, const void *data, size_t size, void *out) {
+    (void)lua;
+    buffer_append(out, (bytes){data, size});
+    return 0;
+}
+
+void sandbox_dump(lua_State *lua, buffer *out) { lua_dump(lua, append_dumped, out, false); }
+
+void sandbox_load_own(lua_State *lua, bytes dumped) {
+    if (luaL_loadbufferx(lua, (const char *)dumped.data, dumped.size, "=", "b") != LUA_OK) lua_error(lua);
 }
 
 bool sandbox_line(lua_State *lua, int index, char *out, size_t capacity) {

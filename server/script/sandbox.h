@@ -26,6 +26,11 @@ void *sandbox_owner(lua_State *lua);
 // From inside the sandbox: compiles source text and pushes it as a function, or raises the syntax error.
 void sandbox_compile(lua_State *lua, const char *file, bytes source);
 
+// Adds the function on top of the stack to the buffer as bytecode; and pushes it from there again. Lua does not verify
+// bytecode, so none may ever come from a file.
+void sandbox_dump(lua_State *lua, buffer *out);
+void sandbox_load_own(lua_State *lua, bytes dumped);
+
 // Copies the value at `index` if it is a string of printable UTF-8 that fits.
 bool sandbox_line(lua_State *lua, int index, char *out, size_t capacity);
 

@@ -22,7 +22,10 @@ static int load_recital(lua_State *lua, const script_def *script) {
 static int load_function(lua_State *lua) {
     const script_def *script = ((const scene *)sandbox_owner(lua))->desc.script;
     if (script->lines.size) return load_recital(lua, script);
-    sandbox_compile(lua, script->file, buffer_bytes(&script->source));
+    if (script->compiled.size)
+        sandbox_load_own(lua, buffer_bytes(&script->compiled));
+    else
+        sandbox_compile(lua, script->file, buffer_bytes(&script->source));
     lua_call(lua, 0, 1);
     if (!lua_isfunction(lua, -1)) return luaL_error(lua, "a script must end with: return function(scene) ... end");
     return 1;
@@ -45,8 +48,9 @@ static int run_function(lua_State *lua) {
     return finished(lua, LUA_OK, 0);
 }
 
-static sandbox *sandbox_for(scene *s, lua_CFunction body) {
-    return sandbox_create(&(sandbox_desc){SCENE_MAX_BYTES, SCENE_MAX_INSTRUCTIONS, s, SCENE_MAX_STRING_BYTES}, body);
+static sandbox *sandbox_for(void *owner, lua_CFunction body) {
+    return sandbox_create(&(sandbox_desc){SCENE_MAX_BYTES, SCENE_MAX_INSTRUCTIONS, owner, SCENE_MAX_STRING_BYTES},
+                          body);
 }
 
 bool scene_check(const script_def *script, error *err) {
@@ -54,6 +58,21 @@ bool scene_check(const script_def *script, error *err) {
     sandbox *trial = sandbox_for(&s, load_function);
     bool ok = sandbox_run(trial, 0, script->file, err) == SANDBOX_FINISHED;
     sandbox_destroy(trial);
+    return ok;
+}
+
+static int dump_script(lua_State *lua) {
+    script_def *script = sandbox_owner(lua);
+    sandbox_compile(lua, script->file, buffer_bytes(&script->source));
+    sandbox_dump(lua, &script->compiled);
+    return 0;
+}
+
+bool scene_compile(script_def *script, error *err) {
+    if (!scene_check(script, err)) return false;
+    sandbox *compiler = sandbox_for(script, dump_script);
+    bool ok = sandbox_run(compiler, 0, script->file, err) == SANDBOX_FINISHED;
+    sandbox_destroy(compiler);
     return ok;
 }
 

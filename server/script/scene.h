@@ -27,6 +27,7 @@ typedef struct {
 } scene_desc;
 
 bool scene_check(const script_def *script, error *err); // That it compiles, and returns a function.
+bool scene_compile(script_def *script, error *err);     // The same, and keeps the result in it.
 
 scene *scene_create(const scene_desc *desc);
 void scene_destroy(scene *s);
