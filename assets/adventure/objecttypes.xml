@@ -21,6 +21,7 @@
   <property name="facing" propertytype="Facing" type="string" default="down" />
   <property name="hidden" type="bool" default="false" />
   <property name="length" type="int" default="0" />
+  <property name="lines" type="string" default="" />
   <property name="portrait" type="string" default="" />
   <property name="rate" type="int" default="100" />
   <property name="rest" type="int" default="0" />

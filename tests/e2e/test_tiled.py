@@ -34,7 +34,7 @@ class ProjectTest(unittest.TestCase):
             self.assertRegex(manual, rf"`{member}( = \w+)?`")
 
     def test_it_has_the_classes_properties_and_words_that_the_server_reads(self):
-        kinds = set(re.findall(r'map_object_is\(\w+, "(\w+)"', SERVER))
+        kinds = set(re.findall(r'(?:map_object_is\(\w+,|\[RESIDENT_\w+] =) "(\w+)"', SERVER))
         defaults = {member["value"] for one in TYPES for member in one.get("members", ())}
         names = set(re.findall(r'(?:\bfrom|properties|\bo), "(\w+)"', SERVER)) - kinds - defaults
         self.assertGreater(len(kinds) * len(names), 300, "the patterns no longer fit the server's code")

@@ -46,7 +46,7 @@ CLASSES = (
     Class("exit", "#4c80cc", LEADS),
     Class("place", "#7cb0e8", {**LEADS, "title": ""}),
     Class("npc", "#f9d35e", {**ACTS, **WHEN, "sprite": "", "title": "", "portrait": "", "script": "", "talk": TALK, "scene": "",
-                             "scene_when": "", "hidden": False}),
+                             "scene_when": "", "lines": "", "hidden": False}),
     Class("object", "#c08c50", ACTS),
     Class("save_point", "#ffffff", {"sprite": "save_point"}),
     Class("monsters", "#cc3838", {**MOVES, **WHEN, "kinds": "", "flag": "", "hunts": False, "sight": 150, "hidden": False, "music": "",
@@ -84,7 +84,7 @@ def _project() -> dict[str, object]:
     types += [{"name": one.name, "type": "class", "color": one.colour, "drawFill": True, "useAs": one.uses, "members": _members(one)}
               for one in CLASSES]
     return {"folders": ["."], "objectTypesFile": "objecttypes.xml",
-            "propertyTypes": [{"id": number, **one} for number, one in enumerate(types, 1)]}
+            "propertyTypes": [one | {"id": number} for number, one in enumerate(types, 1)]}
 
 
 def _object_types() -> xml.Element:
