@@ -43,7 +43,10 @@ class Making(BackupTest):
     def test_one_taken_under_load_restores_to_the_same_campaigns(self):
         server = self.start_server("--speed", 16, "--backups-kept", 1000)
         bots = self.start_bots(server.invite, "--players", 30, "--seconds", 100)
-        wait_until(lambda: sum(c["battles_won"] > 0 for c in server.campaigns().values()) >= 5, "battles")
+        wait_until(lambda: bots.process.poll() is not None or sum(c["battles_won"] > 0 for c in server.campaigns().values()) >= 5,
+                   "battles")
+        if bots.process.poll() is not None:
+            self.fail(f"the bots gave up: {bots.process.communicate()}\n{server.log()}")
         taken = [(server.campaigns(), self.back_up(server), server.campaigns()) for _ in range(3)]
         self.assertEqual(server.status()["players"], 30)
         bots.close()
