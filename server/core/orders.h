@@ -10,7 +10,8 @@ typedef struct {
     seen_as as;
     const public_key *key;
     const char *name, *party; // Empty when there is none.
-    const address *from;      // Of one who is online; otherwise NULL.
+    const address *from;      // Of one who is online here; otherwise NULL.
+    const address *server;    // Of one who is online on another server of the realm; otherwise NULL.
 } sighting;
 
 // Each sighting is borrowed for the call.
@@ -28,8 +29,10 @@ typedef enum {
     ORDER_UNBAN,
     ORDER_ALLOW,
     ORDER_DISALLOW,
-    ORDER_REPLACE, // `key` gives its place to `new_key`: in `party`, or if that is empty in each of its parties.
-    ORDER_FREE,    // `party` goes back to what a save would hold, and its players reconnect.
+    ORDER_REPLACE,    // `key` gives its place to `new_key`: in `party`, or if that is empty in each of its parties.
+    ORDER_FREE,       // `party` goes back to what a save would hold, and its players reconnect.
+    ORDER_NEW_INVITE, // In a realm only: renews its join secret, on every server.
+    ORDER_REFRESH,    // Reads every campaign of a realm afresh, for server_next_campaign. Outside one, it is done.
 } order_kind;
 
 typedef struct {

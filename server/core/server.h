@@ -22,6 +22,12 @@ typedef struct {
     void *context;
 } server_outputs;
 
+// See realm.h. Its servers have the same keys and join secret, and no owner or import.
+typedef struct {
+    bool is_member;
+    address at; // Where players reach this server.
+} realm_desc;
+
 typedef struct {
     const adventure *adventure; // Borrowed.
     server_outputs out;
@@ -40,6 +46,7 @@ typedef struct {
     // A player's copy of a campaign, to take in when the store has been listed; borrowed until then. It is added under
     // a free name. If that party is here already, the one played longer goes on, and a replaced one is kept in a slot.
     bytes import;
+    realm_desc realm;
 } server_desc;
 
 server *server_create(const server_desc *desc); // Asks for a STORE_LIST, and ignores datagrams until it has ended.

@@ -87,6 +87,30 @@ static void run_load(database *db, const store_job *request, queue *answers) {
     if (answers->count == count_before) parcel_fail(add_answer(answers, request), &err);
 }
 
+static void add_claimed(void *answers, const store_job *entry) {
+    queue_add(answers, entry)->job.operation = STORE_CLAIM;
+}
+
+static void run_claim(database *db, const store_job *request, queue *answers) {
+    error err;
+    if (!db->claim(db, request, (job_sink){add_claimed, answers}, &err))
+        parcel_fail(add_answer(answers, request), &err);
+}
+
+static void run_renewal(database *db, const store_job *request, queue *answers) {
+    error err;
+    parcel *answer = add_answer(answers, request);
+    if (!db->renew(db, request, &err)) parcel_fail(answer, &err);
+}
+
+static void run_poll(database *db, const store_job *request, queue *answers) {
+    error err;
+    store_job end = *request;
+    bool ok = db->poll(db, &end.cursor, (job_sink){add_found, answers}, &err);
+    parcel *answer = add_answer(answers, &end);
+    if (!ok) parcel_fail(answer, &err);
+}
+
 // False when the transaction is lost. A save that is only refused leaves the others to go on.
 static bool write_one(database *db, const store_job *request, parcel *answer, error *err) {
     if (request->body.size > STORE_MAX_BODY_BYTES) {
@@ -94,7 +118,10 @@ static bool write_one(database *db, const store_job *request, parcel *answer, er
     } else {
         write_result result = db->write(db, request, err);
         if (result != WRITE_STALE) return result == WRITE_DONE;
-        error_set(err, "revision %" PRId64 " does not follow the stored one", request->revision);
+        if (request->fence)
+            error_set(err, "lease %" PRId64 " is no longer this server's", request->fence);
+        else
+            error_set(err, "revision %" PRId64 " does not follow the stored one", request->revision);
     }
     parcel_fail(answer, err);
     return true;
@@ -113,16 +140,23 @@ static void run_saves(database *db, const parcel *requests, int count, queue *an
     for (int i = 0; i < count; i++) parcel_fail(&results[i], &err);
 }
 
+static bool can_share_transaction(const parcel *request) {
+    store_operation operation = request->job.operation;
+    return operation == STORE_SAVE || operation == STORE_MARK || operation == STORE_RELEASE;
+}
+
 static queue run_requests(database *db, const queue *requests) {
     queue answers = {0};
     for (int at = 0, next = 1; at < requests->count; at = next++) {
         const parcel *first = &requests->parcels[at];
-        if (first->job.operation == STORE_LIST) {
-            run_list(db, &first->job, &answers);
-        } else if (first->job.operation == STORE_LOAD) {
-            run_load(db, &first->job, &answers);
-        } else {
-            while (next < requests->count && requests->parcels[next].job.operation == STORE_SAVE) next++;
+        switch (first->job.operation) {
+        case STORE_LIST: run_list(db, &first->job, &answers); break;
+        case STORE_LOAD: run_load(db, &first->job, &answers); break;
+        case STORE_CLAIM: run_claim(db, &first->job, &answers); break;
+        case STORE_RENEW: run_renewal(db, &first->job, &answers); break;
+        case STORE_POLL: run_poll(db, &first->job, &answers); break;
+        default:
+            while (next < requests->count && can_share_transaction(&requests->parcels[next])) next++;
             run_saves(db, first, next - at, &answers);
         }
     }
