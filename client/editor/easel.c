@@ -3,12 +3,12 @@
 
 #include <math.h>
 
+#include "client/editor/tools/cast.h"
 #include "client/editor/tools/geometry.h"
 #include "client/render/lone_tile.h"
 #include "client/render/scene.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
-#include "shared/base/text.h"
 #include "shared/map/limits.h"
 
 enum {
@@ -103,52 +103,21 @@ bool easel_take_error(easel *e, error *err) {
     return true;
 }
 
-// The sprite that docs/maps.md gives it; for monsters, that of the first.
-static const sprite *sprite_of(easel *e, const map_object *o) {
-    static const char *const usual[][2] = {
-        {"npc", ""}, {"save_point", "save_point"}, {"cache", "chest"}, {"trap", "spikes"}, {"table", "dewdrops_table"}};
-    if (!e->around || o->shape == SHAPE_TILE) return NULL;
-    for (int i = 0; i < COUNT_OF(usual); i++)
-        if (map_object_is(o, usual[i][0]))
-            return sprites_get(e->sprites, properties_string(&o->properties, "sprite", usual[i][1]));
-    if (map_object_is(o, "object"))
-        return sprites_get(
-            e->sprites, properties_string(&o->properties, "sprite", workplace_sprite(e->around, "objects", o->name)));
-    if (!map_object_is(o, "monsters")) return NULL;
-    char first[ID_BYTES];
-    const char *kinds = properties_string(&o->properties, "kinds", "");
-    TEXT_COPY(first, kinds + strspn(kinds, " "));
-    first[strcspn(first, ", ")] = '\0';
-    return sprites_get(e->sprites, workplace_sprite(e->around, "monsters", first));
-}
-
-bool easel_shows_sprite(easel *e, const map_object *o) { return sprite_of(e, o) != NULL; }
-
-static pose pose_of(const sprite *s, const map_object *o) {
-    static const char *const facings[FACING_COUNT] = {
-        [FACING_DOWN] = "down", [FACING_LEFT] = "left", [FACING_RIGHT] = "right", [FACING_UP] = "up"};
-    const char *actions[] = {
-        properties_string(&o->properties, "action", "stand"), "stand", "closed", "off", "full", "lit", "open", "empty"};
-    pose p = {s};
-    for (int i = 0; i < COUNT_OF(actions) && !p.action; i++)
-        if (sprite_has(s, actions[i])) p.action = actions[i];
-    for (facing f = 0; f < FACING_COUNT; f++)
-        if (strcmp(properties_string(&o->properties, "facing", ""), facings[f]) == 0) p.facing = f;
-    if (strcmp(properties_string(&o->properties, "hidden", ""), "true") == 0) p.fade = 128;
-    return p;
-}
-
 static void prepare(easel *e) {
     const map *m = document_map(e->document);
     e->scene = scene_create(e->pictures, m, &e->failure);
     e->has_failed = !e->scene;
     e->figure_count = 0;
     for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
-        const sprite *s = sprite_of(e, o);
-        real_point feet = pixels_of(map_object_foot(o));
-        if (s && object_shows(m, o))
-            *APPEND(e->figures, e->figure_count) = (figure){pose_of(s, o), {(int)feet.x, (int)feet.y}};
+        figure found[CAST_MAX];
+        int count = object_shows(m, o) ? cast_of(o, e->sprites, e->around, found) : 0;
+        for (int i = 0; i < count; i++) *APPEND(e->figures, e->figure_count) = found[i];
     }
+}
+
+bool easel_shows_sprite(easel *e, const map_object *o) {
+    figure found[CAST_MAX];
+    return cast_of(o, e->sprites, e->around, found) > 0;
 }
 
 // Red where feet cannot go. The author's own marks are stronger, and green where they free the ground.

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "client/editor/icons.h"
+#include "client/editor/tools/cast.h"
 #include "shared/base/memory.h"
 
 typedef struct {
@@ -127,6 +128,18 @@ static void stroke_route(cairo_t *cr) {
     cairo_restore(cr);
 }
 
+// The way of one who walks so many tiles straight ahead.
+static void draw_stroll(const sheet *s, const map_object *o) {
+    int tiles = 0;
+    if (!properties_int(&o->properties, "length", 0, MAP_MAX_TILES, &tiles, &(error){0}) || !tiles) return;
+    real_point from = pixels_of(map_object_foot(o));
+    facing way = facing_of(o);
+    line_to(s, from);
+    line_to(s, (real_point){from.x + tiles * TILE_PIXELS * ((way == FACING_RIGHT) - (way == FACING_LEFT)),
+                            from.y + tiles * TILE_PIXELS * ((way == FACING_DOWN) - (way == FACING_UP))});
+    stroke_route(s->cr);
+}
+
 static void draw_object(const sheet *s, const map_object *o) {
     if (object_is_line(o)) {
         for (int i = 0; i < o->point_count; i++) line_to(s, pixels_of(o->points[i]));
@@ -134,6 +147,7 @@ static void draw_object(const sheet *s, const map_object *o) {
         stroke_route(s->cr);
         return;
     }
+    draw_stroll(s, o);
     if (o->shape != SHAPE_POINT)
         draw_area(s, o->kind, object_bounds(o));
     else if (!easel_shows_sprite(s->easel, o))

@@ -32,12 +32,12 @@ def make_map(editor):
         editor.expect("saved: big")
 
 
-def paint(editor, zoom):
-    """Lays water to and fro, a tile at each move, waiting until each is shown."""
+def measure(editor, what, tool):
+    """Drags to and fro with the tool of that key, a tile or two at each move, waiting until each is shown."""
     places = [(SIDE / 2 - 10 + (move % 20 if move // 20 % 2 == 0 else 19 - move % 20), SIDE / 2 - 10 + move // 20 * 2)
               for move in range(MOVES + 1)]
     editor.point_at(places[0])
-    editor.press("6", "t")
+    editor.press(tool)
     editor.display.xdotool("mousedown", "1")
     started = cpu_ms(editor.process)
     waits = []
@@ -47,8 +47,8 @@ def paint(editor, zoom):
     spent = cpu_ms(editor.process) - started
     editor.display.xdotool("mouseup", "1")
     editor.press("ctrl+z")
-    print(f"at {zoom}%: shown after {statistics.median(waits):.0f} ms (median), {sorted(waits)[MOVES * 95 // 100]:.0f} ms (95th "
-          f"percentile); {spent / MOVES:.0f} ms of CPU a move")
+    print(f"{what}: median {statistics.median(waits):.0f} ms, 95th percentile {sorted(waits)[MOVES * 95 // 100]:.0f} ms, "
+          f"CPU {spent / MOVES:.0f} ms")
 
 
 def main():
@@ -57,11 +57,15 @@ def main():
         run("whenfolk-server", "new", adventure, check=True)
         with closing(Editor(display, Path(scratch) / "author", adventure)) as editor:
             make_map(editor)
-            paint(editor, 25)
+            editor.press("t")
+            measure(editor, "painting at 25%", "6")
             editor.point_at((SIDE / 2, SIDE / 2))
             editor.press("ctrl+0")
             editor.expect("view: 100%")
-            paint(editor, 100)
+            measure(editor, "painting at 100%", "6")
+            editor.press("n")
+            editor.drag((SIDE / 2 - 10, SIDE / 2 - 10))
+            measure(editor, "moving a character at 100%", "s")
 
 
 if __name__ == "__main__":

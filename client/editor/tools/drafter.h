@@ -62,7 +62,7 @@ typedef struct {
     int route_count;
     char *layer_name;
     bool layer_has_terrain; // Whether the one in hand has just been laid on it.
-} drafter; // Begin with all zero, then drafter_open.
+} drafter;                  // Begin with all zero, then drafter_open.
 
 void drafter_open(drafter *d, document *doc); // Borrows it. Only the clip and the brush's size carry over.
 void drafter_free(drafter *d);
