@@ -220,9 +220,11 @@ static void on_press(GtkGestureSingle *click, int count, double x, double y, can
 static void on_release(canvas *c) {
     editor *e = c->editor;
     bool plays = e->drafter.pressed && e->drafter.tool == TOOL_PLAY;
+    bool opens_form = e->drafter.drag == DRAG_OBJECTS && e->drafter.start.twice && e->drafter.start.reach > 0;
     c->is_panning = false;
     drafter_release(&e->drafter);
     if (plays) canvas_play(c);
+    if (opens_form) editor_focus_form(e);
     commands_refresh(e);
     editor_refresh(e);
 }
@@ -272,7 +274,7 @@ static gboolean on_key(canvas *c, guint key, G_GNUC_UNUSED guint code, GdkModifi
     else if (key == GDK_KEY_Escape)
         drafter_escape(d);
     else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-        drafter_finish_route(d, false);
+        d->tool == TOOL_ROUTE ? drafter_finish_route(d, false) : editor_focus_form(c->editor);
     else
         return false;
     editor_refresh(c->editor);

@@ -44,7 +44,7 @@ static void edit(editor *e, int job) {
     case DELETE: drafter_delete(d, one_layer); break;
     case SELECT_ALL: drafter_select_all(d); break;
     case FLIP: drafter_flip(d); break;
-    default: drafter_select(d, 0);
+    default: drafter_select(d, 0); editor_focus_form(e);
     }
 }
 

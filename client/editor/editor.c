@@ -63,6 +63,16 @@ static void log_state(editor *e) {
     e->logged_state = state;
 }
 
+static void show_form(editor *e) {
+    int subject = e->document ? drafter_subject(&e->drafter) : THE_MAP;
+    if (subject != e->subject) forms_select(e->forms, e->subject = subject);
+}
+
+void editor_focus_form(editor *e) {
+    show_form(e);
+    forms_focus(e->forms);
+}
+
 static gboolean refresh_now(void *context) {
     editor *e = context;
     drafter *d = &e->drafter;
@@ -70,8 +80,7 @@ static gboolean refresh_now(void *context) {
     editor_check(e, !*d->failure.message, &d->failure);
     *d->failure.message = '\0';
     drafter_catch_up(d);
-    int subject = e->document ? drafter_subject(d) : THE_MAP;
-    if (subject != e->subject) forms_select(e->forms, e->subject = subject);
+    show_form(e);
     gtk_stack_set_visible_child_name(GTK_STACK(e->pages), e->document || e->workplace ? "work" : "welcome");
     gtk_label_set_text(GTK_LABEL(e->hint), e->document ? drafter_hint(d) : "Choose a map on the right, or make one.");
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(e->brush_size), d->brush_size);
@@ -130,6 +139,8 @@ static void draw_route(void *context, int object_id) {
     canvas_focus(e->canvas);
     editor_refresh(e);
 }
+
+static void log_check(void *context, const char *summary) { editor_log(context, "checked: %s", summary); }
 
 // The part that is `fixed` keeps its size when the window grows.
 static GtkWidget *split(GtkOrientation way, GtkWidget *start, GtkWidget *end, GtkWidget *fixed, int size) {
@@ -220,7 +231,7 @@ static void make_window(editor *e) {
                  NULL);
     e->window =
         g_object_new(GTK_TYPE_WINDOW, "default-width", 1440, "default-height", 900, "icon-name", "whenfolk", NULL);
-    e->forms = forms_create(&(forms_host){e->window, e, show_place, draw_route, complain});
+    e->forms = forms_create(&(forms_host){e->window, e, show_place, draw_route, complain, log_check});
     commands_install(e);
     e->pages = gtk_stack_new();
     gtk_stack_add_named(GTK_STACK(e->pages), make_welcome(e), "welcome");

@@ -37,8 +37,9 @@ typedef struct {
 } editor;
 
 // editor.c
-void editor_refresh(editor *e); // Before the next frame.
-void editor_settle(editor *e);  // Enters what is being typed and ends any stroke, before a command.
+void editor_refresh(editor *e);    // Before the next frame.
+void editor_settle(editor *e);     // Enters what is being typed and ends any stroke, before a command.
+void editor_focus_form(editor *e); // That of the selected object, or of the map.
 void editor_log(const editor *e, const char *format, ...) PRINTF_LIKE(2);
 bool editor_check(editor *e, bool ok, const error *err);             // Shows the error unless `ok`, which it returns.
 void editor_set_document(editor *e, document *d, workplace *around); // Takes both, and closes those they replace.

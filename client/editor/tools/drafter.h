@@ -52,7 +52,7 @@ typedef struct {
     int selected_count;
     clip *clip;
 
-    pointer now, start; // Where the pointer is, and where it was pressed.
+    pointer now, start; // Where the pointer is, and where it was pressed, whose reach is 0 once an object is dragged.
     real_point last;    // Where the last stroke ended, or how far the selection has been dragged.
     bool hovers, pressed, in_step;
     enum { DRAG_NOTHING, DRAG_BAND, DRAG_OBJECTS, DRAG_HANDLE } drag;
