@@ -53,14 +53,17 @@ static void show_title(editor *e) {
 
 static void log_state(editor *e) {
     if (!e->verbose || !e->document || e->drafter.in_step) return;
-    const map_object *o = map_object_by_id(document_map(e->document), e->subject);
+    const map_object *o = e->subject ? map_object_by_id(document_map(e->document), e->subject) : NULL;
     const char *step = document_undo_name(e->document);
-    char *state = g_strdup_printf("%s, %s, after %s, %s selected", document_map_id(e->document),
-                                  document_is_modified(e->document) ? "unsaved" : "saved", step ? step : "nothing",
-                                  e->subject && o ? o->name : "nothing");
-    if (g_strcmp0(state, e->logged_state) != 0) editor_log(e, "map: %s", state);
+    GString *state = g_string_new(NULL);
+    g_string_printf(state, "%s, %s, after %s, %s selected", document_map_id(e->document),
+                    document_is_modified(e->document) ? "unsaved" : "saved", step ? step : "nothing",
+                    o ? o->name : "nothing");
+    for (int i = 0; o && i < o->properties.count; i++)
+        g_string_append_printf(state, ", %s=%s", o->properties.all[i].name, o->properties.all[i].value);
+    if (g_strcmp0(state->str, e->logged_state) != 0) editor_log(e, "map: %s", state->str);
     g_free(e->logged_state);
-    e->logged_state = state;
+    e->logged_state = g_string_free(state, false);
 }
 
 static void show_form(editor *e) {
@@ -222,6 +225,12 @@ static gboolean on_close(editor *e) {
     return true;
 }
 
+// Another program may have added maps meanwhile.
+static void on_focus(editor *e) {
+    if (gtk_window_is_active(e->window)) editor_log(e, "focus: window");
+    editor_refresh(e);
+}
+
 static void make_window(editor *e) {
     g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
     gtk_css_provider_load_from_data(css, style, -1);
@@ -240,7 +249,7 @@ static void make_window(editor *e) {
     gtk_overlay_add_overlay(GTK_OVERLAY(body), make_complaint_bar(e));
     gtk_window_set_child(e->window, COLUMN(0, commands_menu_bar(), body));
     g_signal_connect_swapped(e->window, "close-request", G_CALLBACK(on_close), e);
-    g_signal_connect_swapped(e->window, "notify::is-active", G_CALLBACK(editor_refresh), e); // Maps may have come.
+    g_signal_connect_swapped(e->window, "notify::is-active", G_CALLBACK(on_focus), e);
 }
 
 static gboolean on_timer(void *context) {

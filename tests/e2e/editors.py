@@ -45,6 +45,10 @@ class Editor(Window):
         self.press(*keys)
         self.expect("answered")
 
+    def save(self, map_id):
+        self.press("ctrl+s")
+        self.expect(f"saved: {map_id}")
+
     def kill(self):
         end_process(self.process)
 

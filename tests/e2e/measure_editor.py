@@ -28,8 +28,7 @@ def make_map(editor):
     for terrain in "234":
         editor.press(terrain, "f")
         editor.drag((SIDE / 2, SIDE / 2))
-        editor.press("ctrl+s")
-        editor.expect("saved: big")
+        editor.save("big")
 
 
 def measure(editor, what, tool):

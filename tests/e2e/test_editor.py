@@ -50,6 +50,81 @@ class EditorTest(ProgramTest):
         editor.drag((12, 12))
         editor.expect("map: hamlet, unsaved, after Place, arrival selected")
 
+    def draw_room(self, editor):
+        """A paved floor inside a hedge, on the new map's grass."""
+        editor.point_at((10, 10))
+        editor.press("5", "r")
+        editor.drag((4, 4), (10, 9), (20, 14))
+        editor.press("7")
+        editor.drag((3, 3), (21, 15))
+        editor.drag((4, 4), (20, 14), button="3")
+        editor.expect("map: room, unsaved, after Rectangle")
+
+    def choose(self, editor, mnemonic, field, value):
+        editor.press(f"alt+{mnemonic}")
+        editor.type(value + "\n")
+        editor.expect(f"map: .*, {field}={value}")
+
+    def add_people_and_exit(self, editor):
+        editor.press("a")
+        editor.drag((10, 9))
+        editor.expect("map: .* arrival selected")
+
+        editor.press("n")
+        editor.drag((11.5, 9))
+        editor.press("Return")
+        editor.type("Old Tom")
+        self.choose(editor, "s", "sprite", "firmin")
+        editor.press("alt+l")
+        editor.type("Mind the hedge.")
+
+        editor.drag((25, 18))  # Nothing is there: it takes the keyboard back from the form.
+        editor.press("x")
+        editor.drag((5, 7), (7, 11))
+        self.choose(editor, "l", "map", "hamlet")
+        self.choose(editor, "r", "to", "from_trail")
+        editor.drag((25, 18))
+
+    def test_a_room_drawn_with_the_mouse_is_hosted_and_played_by_a_friend_with_an_empty_cache(self):
+        editor = self.start_editor()
+        editor.expect("focus: window")
+        editor.press("ctrl+shift+n")
+        editor.answer("New adventure", *"tale", "Return")
+        editor.expect("view: ")
+        editor.press("ctrl+n")
+        editor.answer("New map", *"room", "Return")
+        editor.expect("map: room, saved")
+        editor.expect("view: ")
+        wait_until(lambda: editor.log().count("checked: ") > 0, "the lists of ids")
+        adventure = editor.profile / "data/whenfolk/adventures/tale"
+        room = adventure / "maps/room.tmx"
+        blank = room.read_text()
+        self.draw_room(editor)
+        self.add_people_and_exit(editor)
+        editor.save("room")
+        drawn = room.read_text()
+
+        editor.press(*["ctrl+z"] * 20)
+        editor.save("room")
+        self.assertEqual(room.read_text(), blank)
+        editor.press(*["ctrl+y"] * 20)
+        editor.save("room")
+        self.assertEqual(room.read_text(), drawn)
+        self.assertLessEqual({"paving", "thicket"}, {layer.get("name") for layer in ElementTree.parse(room).iter("layer")})
+        editor.press("ctrl+q")
+        editor.wait()
+
+        heading = adventure / "adventure.lua"
+        heading.write_text(heading.read_text().replace('start = "hamlet"', 'start = "room", at = "arrival"'))
+        server = self.start_server("--adventure", adventure)
+        friend = self.own(Window(self.own(Display()), self.folder / "friend", server.invite, "--name", "Ada", "--party", "Tale"))
+        friend.expect("focus: field")
+        self.assertIn(drawn.encode(), [path.read_bytes() for path in friend.profile.rglob("*") if path.is_file()])
+        wait_until(lambda: friend.poll("dialog: Old Tom.*Mind the hedge") or friend.press("l", "z"), "the character to speak")
+        wait_until(lambda: friend.poll("focus: field") or friend.press("z"), "the talk to end")
+        friend.hold("Left")
+        friend.expect("map: hamlet")
+
     def test_leaving_a_map_asks_about_unsaved_work(self):
         adventure, hamlet = self.new_adventure()
         before = hamlet.read_bytes()
@@ -86,8 +161,7 @@ class EditorTest(ProgramTest):
         editor.answer("Recover the unsaved changes to hamlet", "Return")
         editor.expect("map: hamlet, unsaved")
         self.assertEqual(hamlet.read_bytes(), before)
-        editor.press("ctrl+s")
-        editor.expect("saved: hamlet")
+        editor.save("hamlet")
         self.assertEqual(objects_of(hamlet, "arrival")["arrival"].get("x"), "384")
 
 
