@@ -231,6 +231,11 @@ static void on_focus(editor *e) {
     editor_refresh(e);
 }
 
+static void log_focus(editor *e) {
+    GtkWidget *focus = gtk_window_get_focus(e->window);
+    if (focus && GTK_IS_POPOVER(gtk_widget_get_native(focus))) editor_log(e, "focus: popover");
+}
+
 static void make_window(editor *e) {
     g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
     gtk_css_provider_load_from_data(css, style, -1);
@@ -250,6 +255,7 @@ static void make_window(editor *e) {
     gtk_window_set_child(e->window, COLUMN(0, commands_menu_bar(), body));
     g_signal_connect_swapped(e->window, "close-request", G_CALLBACK(on_close), e);
     g_signal_connect_swapped(e->window, "notify::is-active", G_CALLBACK(on_focus), e);
+    g_signal_connect_swapped(e->window, "notify::focus-widget", G_CALLBACK(log_focus), e);
 }
 
 static gboolean on_timer(void *context) {

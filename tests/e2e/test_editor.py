@@ -62,7 +62,9 @@ class EditorTest(ProgramTest):
 
     def choose(self, editor, mnemonic, field, value):
         editor.press(f"alt+{mnemonic}")
-        editor.type(value + "\n")
+        editor.expect("focus: popover")
+        editor.type(value)
+        editor.press("Return")
         editor.expect(f"map: .*, {field}={value}")
 
     def add_people_and_exit(self, editor):
@@ -95,7 +97,7 @@ class EditorTest(ProgramTest):
         editor.answer("New map", *"room", "Return")
         editor.expect("map: room, saved")
         editor.expect("view: ")
-        wait_until(lambda: editor.log().count("checked: ") > 0, "the lists of ids")
+        wait_until(lambda: "checked: " in editor.log(), "the lists of ids")
         adventure = editor.profile / "data/whenfolk/adventures/tale"
         room = adventure / "maps/room.tmx"
         blank = room.read_text()
@@ -118,7 +120,7 @@ class EditorTest(ProgramTest):
         heading.write_text(heading.read_text().replace('start = "hamlet"', 'start = "room", at = "arrival"'))
         server = self.start_server("--adventure", adventure)
         friend = self.own(Window(self.own(Display()), self.folder / "friend", server.invite, "--name", "Ada", "--party", "Tale"))
-        friend.expect("focus: field")
+        friend.expect("map: room")
         self.assertIn(drawn.encode(), [path.read_bytes() for path in friend.profile.rglob("*") if path.is_file()])
         wait_until(lambda: friend.poll("dialog: Old Tom.*Mind the hedge") or friend.press("l", "z"), "the character to speak")
         wait_until(lambda: friend.poll("focus: field") or friend.press("z"), "the talk to end")
