@@ -117,7 +117,7 @@ void display_begin(display *d) {
 }
 
 // A shade faster than the monitor, so that where vsync works it sets the pace and this never sleeps.
-static void wait_for_next_frame(display *d) {
+void display_wait_for_next_frame(display *d) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(d->window), &mode);
     uint64_t now_us = clock_now_us();
@@ -138,5 +138,4 @@ void display_present(display *d) {
     if (place.w != size.x || place.h != size.y) clear_to_black(d->renderer);
     SDL_RenderCopy(d->renderer, d->screen, NULL, &place);
     SDL_RenderPresent(d->renderer);
-    wait_for_next_frame(d);
 }

@@ -17,5 +17,6 @@ bool display_take_fullscreen_key(display *d);            // That has been presse
 // Acts only on a change, so the player can still resize the window. The scale stops at what the desktop has room for.
 void display_arrange(display *d, bool fullscreen, int scale);
 
-void display_begin(display *d);   // Drawing goes to the screen, which is black.
-void display_present(display *d); // Returns when the next frame is due, with or without vsync.
+void display_begin(display *d); // Drawing goes to the screen, which is black.
+void display_present(display *d);
+void display_wait_for_next_frame(display *d); // With or without vsync.

@@ -87,13 +87,16 @@ static bool play(app *a, display *d) {
     report_settings(a);
     begin(a);
     while (!a->quits) {
-        a->ui.now_ms = clock_now_ms();
+        uint64_t began_us = clock_now_us();
+        a->ui.now_ms = began_us / 1000;
         apply_options(a, d);
         take_input(a, d);
         app_update(a);
         display_begin(d);
         app_draw(a);
         display_present(d);
+        if (a->asked->times_frames) ui_print("frame: %d us", (int)(clock_now_us() - began_us));
+        display_wait_for_next_frame(d);
     }
     bool ended_well = app_finish(a);
     outfit_take_off(a);

@@ -9,7 +9,7 @@ typedef struct {
     invite invite;
     const char *name, *party, *profile, *language, *adventure;
     const char *export_key, *import_key, *export_campaign, *import_campaign; // Files.
-    bool show_key, verbose;
+    bool show_key, verbose, times_frames;
 } launch;
 
 // Until the player quits. False if it could not start; or if it ends in trouble, which leaves `err` as it was.

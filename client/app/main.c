@@ -49,6 +49,7 @@ static int play_command(int argc, char **argv) {
         {"import-key", "FILE", "play under that key from now on", .words = &asked.import_key},
         {"show-key", NULL, "print your public key, by which a host knows you", .flag = &asked.show_key},
         {"verbose", NULL, "log what is shown on standard error", .flag = &asked.verbose},
+        {"frame-times", NULL, "log how long each frame took on standard error", .flag = &asked.times_frames},
         {0},
     };
     command_spec command = {"whenfolk", play_usage, options, .max_operands = 1};

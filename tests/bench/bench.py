@@ -10,11 +10,12 @@ from functools import partial
 from pathlib import Path
 
 import baselines
+import client
 import scenes
 from programs import BenchError
 from scenes import CPU, Figures
 
-GROUPS = ("play", "still", "crowd", "restart", "empty")
+GROUPS = ("play", "still", "crowd", "restart", "empty", "client")
 MOST_PLAYERS, CROWD_PLAYERS = 4000, 500
 PLAYER_COUNTS = (MOST_PLAYERS, 400, baselines.DDNET_PLAYERS)
 
@@ -38,6 +39,8 @@ def make_plan(chosen: argparse.Namespace) -> Plan:
             plan[f"{chosen.players or usual} {doing}"] = partial(scene, chosen.bin, chosen.players or usual)
     if "empty" in groups:
         plan["An empty server"] = partial(scenes.empty, chosen.bin)
+    if "client" in groups:
+        plan["The game"] = partial(client.measure, chosen.bin)
     return plan
 
 
@@ -47,7 +50,8 @@ def describe_machine() -> str:
 
 
 def print_row(name: str, values: list[float]) -> None:
-    median, low, high = (f"{value:.3g}" if value < 100 else f"{value:.0f}" for value in (statistics.median(values), min(values), max(values)))
+    figures = statistics.median(values), min(values), max(values)
+    median, low, high = (f"{value:.3g}" if value < 100 else f"{value:.0f}" for value in figures)
     print(f"  {name:<50} {median:>8}" + (f"  ({low} to {high})" if low != high else ""))
 
 
@@ -58,7 +62,8 @@ def report(results: dict[str, list[Figures]]) -> None:
             print_row(name, [figures[name] for figures in runs])
         players, _, baseline = title.partition(" on ")
         if CPU in runs[0] and len(runs[0]) == 1:  # Each of our runs is held against the baseline's of the same minutes.
-            print_row(f"Our CPU, over that of {baseline}", [ours[CPU] / theirs[CPU] for ours, theirs in zip(results[f"{players} playing"], runs)])
+            pairs = zip(results[f"{players} playing"], runs)
+            print_row(f"Our CPU, over that of {baseline}", [ours[CPU] / theirs[CPU] for ours, theirs in pairs])
 
 
 def read_command_line() -> argparse.Namespace:

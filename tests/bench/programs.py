@@ -103,4 +103,4 @@ def swarm_on(server: Server, players: int, *options: str) -> Iterator[Swarm]:
         try:
             yield Swarm(process)
         finally:
-            process.terminate()
+            process.kill()
