@@ -39,7 +39,8 @@ static inline const char *desk_path(desk *k, const char *name) {
 
 static inline void desk_put(desk *k, const char *name, const char *text) {
     SUCCEEDS(k, folder_make(desk_keep(k, g_path_get_dirname(desk_path(k, name))), &k->err));
-    assert_true(g_file_set_contents_full(desk_path(k, name), text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    remove(desk_path(k, name)); // To replace it would wait for the disk.
+    assert_true(g_file_set_contents(desk_path(k, name), text, -1, NULL));
 }
 
 static inline const char *desk_read(desk *k, const char *path) {
