@@ -4,7 +4,7 @@
 #include "client/editor/widgets.h"
 #include "shared/base/text.h"
 
-enum { SAMPLE_PIXELS = 40, MAX_LIST_HEIGHT = 380 };
+enum { MAX_LIST_HEIGHT = 380 };
 
 typedef struct {
     chooser_desc desc;
@@ -18,24 +18,12 @@ static void chooser_destroy(void *old) {
     g_free(old);
 }
 
-static void show_sample(GtkWidget *image, const forms *f, const char *sprite) {
-    box part = {0};
-    g_autofree char *path = sprite_sample(document_adventure(f->document), sprite, &part);
-    g_autoptr(GdkPixbuf) sheet = path ? gdk_pixbuf_new_from_file(path, NULL) : NULL;
-    bool fits = sheet && part.x + part.width <= gdk_pixbuf_get_width(sheet) &&
-                part.y + part.height <= gdk_pixbuf_get_height(sheet);
-    g_autoptr(GdkPixbuf) cell = fits ? gdk_pixbuf_new_subpixbuf(sheet, part.x, part.y, part.width, part.height) : NULL;
-    g_autoptr(GdkPixbuf) alone = cell ? gdk_pixbuf_copy(cell) : NULL;
-    gtk_image_set_from_pixbuf(GTK_IMAGE(image), alone);
-}
-
 static GtkWidget *make_line(const chooser *c, const char *id, bool is_faint) {
     GtkWidget *label = widget_label(id, is_faint ? "dim-label" : NULL);
     gtk_widget_set_hexpand(label, true);
     if (!choices_are_sprites(c->desc.choices) || is_faint) return label;
-    GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", SAMPLE_PIXELS, NULL);
-    show_sample(image, c->desc.forms, id);
-    return ROW(6, image, label);
+    const forms *f = c->desc.forms;
+    return ROW(6, samples_image(f->samples, document_adventure(f->document), id), label);
 }
 
 static void on_bind(chooser *c, GtkListItem *item) {
@@ -69,6 +57,7 @@ static void on_picked(chooser *c, guint position) {
     gtk_menu_button_popdown(GTK_MENU_BUTTON(c->button));
     sheet_focus(c->desc.forms, c->desc.row->key);
     c->desc.pick(c->desc.row, c->desc.index, id);
+    sheet_refresh(c->desc.forms);
 }
 
 static void on_entered(chooser *c) {
@@ -88,6 +77,8 @@ static GtkWidget *make_list(chooser *c) {
                         "height-request", height, "width-request", 240, NULL);
 }
 
+static void on_shown(const chooser *c) { forms_note(c->desc.forms, "choose", c->desc.row->key); }
+
 static void on_opening(GtkMenuButton *button, void *context) {
     chooser *c = context;
     forms_commit(c->desc.forms);
@@ -98,6 +89,7 @@ static void on_opening(GtkMenuButton *button, void *context) {
                        : *c->all                         ? "Search"
                                                          : "There is none yet";
     c->search = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", hint, NULL);
+    g_signal_connect_swapped(c->search, "map", G_CALLBACK(on_shown), c);
     g_signal_connect_swapped(c->search, "changed", G_CALLBACK(on_search), c);
     g_signal_connect_swapped(c->search, "activate", G_CALLBACK(on_entered), c);
     gtk_menu_button_set_popover(

@@ -39,6 +39,7 @@ static void show_state(picker *p) {
     gtk_label_set_text(GTK_LABEL(p->status), plan.refusal ? plan.refusal : words);
     gtk_dialog_set_response_sensitive(GTK_DIALOG(p->dialog), GTK_RESPONSE_ACCEPT, !plan.refusal);
     gtk_widget_queue_draw(p->area);
+    if (p->has_spot) forms_note(p->forms, "spot", gtk_label_get_text(GTK_LABEL(p->status)));
 }
 
 static void on_map_chosen(picker *p, GtkListBoxRow *line) {
@@ -91,7 +92,10 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
     const map *m = document_map(p->way.there);
     p->view.size = (real_point){width, height};
     p->view.map_size = (real_point){m->width_pixels, m->height_pixels};
-    if (p->needs_fitting) viewport_fit(&p->view, 1);
+    if (p->needs_fitting) {
+        viewport_fit(&p->view, 1);
+        forms_note(p->forms, "destination", document_map_id(p->way.there));
+    }
     p->needs_fitting = false;
     easel_draw(p->easel, cr, &p->view, false);
     for (int i = 0; i < m->object_count; i++) {

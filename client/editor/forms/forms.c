@@ -8,11 +8,17 @@ bool forms_expect(forms *f, bool ok, const error *err) {
     return ok;
 }
 
+void forms_note(const forms *f, const char *what, const char *detail) {
+    g_autofree char *line = g_strconcat(what, ": ", detail, NULL);
+    if (f->host.note) f->host.note(f->host.context, line);
+}
+
 choice_context forms_choices(const forms *f) { return (choice_context){f->document, f->subject, f->verdict}; }
 
 forms *forms_create(const forms_host *host) {
     forms *f = memory_alloc(1, sizeof *f);
     f->host = *host;
+    f->samples = samples_create();
     sheet_create(f);
     problems_create(f);
     return f;
@@ -25,6 +31,7 @@ void forms_destroy(forms *f) {
     playtest_destroy(f->playtest);
     sheet_destroy(f);
     problems_destroy(f);
+    samples_destroy(f->samples);
     free(f);
 }
 
@@ -42,6 +49,7 @@ void forms_set_document(forms *f, document *d) {
     forms_commit(f);
     if (f->document) document_unwatch(f->document, f);
     f->document = d;
+    samples_forget(f->samples);
     if (d) document_watch(d, on_change, f);
     forms_select(f, THE_MAP);
     problems_check(f);
@@ -59,6 +67,7 @@ static void on_playtest_ended(void *context, const char *failure) {
     forms *f = context;
     if (failure) f->host.report(f->host.context, failure);
     g_clear_pointer(&f->playtest, playtest_destroy);
+    forms_note(f, "play", "ended");
 }
 
 static void on_script_failed(void *context, const char *line) {

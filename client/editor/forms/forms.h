@@ -17,6 +17,7 @@ typedef struct {
     void (*draw_route)(void *context, int object_id);    // Takes up the tool that ends in document_set_route.
     void (*report)(void *context, const char *message);  // A failure, for the author to read.
     void (*checked)(void *context, const char *summary); // A check has ended. May be NULL.
+    void (*note)(void *context, const char *line);       // What has just come on screen, for --verbose. May be NULL.
 } forms_host;
 
 forms *forms_create(const forms_host *host);

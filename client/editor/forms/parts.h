@@ -7,6 +7,7 @@
 #include "client/editor/tools/playtest.h"
 
 typedef struct form_row form_row;
+typedef struct samples samples;
 
 struct forms {
     forms_host host;
@@ -28,6 +29,7 @@ struct forms {
     int checked_saves;      // after so many saves of this document.
     GCancellable *checking; // NULL unless a check is running.
 
+    samples *samples;
     struct picker *picker; // NULL unless a destination is being picked.
     playtest *playtest;
 };
@@ -42,6 +44,7 @@ struct form_row {
 
 // forms.c
 bool forms_expect(forms *f, bool ok, const error *err); // Reports the error unless `ok`, which it returns.
+void forms_note(const forms *f, const char *what, const char *detail);
 choice_context forms_choices(const forms *f);
 
 // sheet.c
@@ -58,6 +61,8 @@ void row_destroy(void *old);
 const char *forms_value(const forms *f, const char *key); // Of the subject's property; empty if it has none.
 extern const field name_field;                            // The object's name, rather than a property.
 
+enum { SAMPLE_PIXELS = 40 };
+
 // chooser.c: a button that opens a list to search and pick from. `pick` is given "" for the `blank` entry.
 typedef struct {
     forms *forms;
@@ -71,6 +76,12 @@ typedef struct {
 } chooser_desc;
 
 GtkWidget *chooser_create(const chooser_desc *desc);
+
+// samples.c: small pictures of sprites. Each is loaded once, when the window has nothing else to do.
+samples *samples_create(void);
+void samples_destroy(samples *s);
+void samples_forget(samples *s); // The files may have changed.
+GtkWidget *samples_image(samples *s, const char *adventure, const char *sprite);
 
 // destination.c
 void destination_pick(forms *f);

@@ -12,9 +12,10 @@ static GtkWidget *make_line(const cJSON *problem) {
                                  : g_strdup_printf("%s:%d", json_string(problem, "file"), json_int(problem, "line", 1));
     g_autofree char *valid_where = g_utf8_make_valid(where, -1);
     g_autofree char *words = g_utf8_make_valid(json_string(problem, "message"), -1);
+    const char *weight =
+        is_warning ? "<span color='#f0c060'>Warning</span>" : "<span color='#ff8a80'><b>Error</b></span>";
     GtkWidget *mark =
-        g_object_new(GTK_TYPE_LABEL, "label", is_warning ? "Warning" : "Error", "width-chars", 7, "xalign", 0.0, NULL);
-    gtk_widget_add_css_class(mark, is_warning ? "warning" : "error");
+        g_object_new(GTK_TYPE_LABEL, "label", weight, "use-markup", TRUE, "width-chars", 7, "xalign", 0.0, NULL);
     GtkWidget *place = gtk_label_new(valid_where);
     gtk_widget_add_css_class(place, "dim-label");
     GtkWidget *line = ROW(10, mark, place, widget_label(words, NULL));

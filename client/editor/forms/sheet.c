@@ -209,6 +209,7 @@ static void rebuild(forms *f) {
     sheet_show_what_applies(f);
     restore_focus(f);
     gtk_adjustment_set_value(scroll, place);
+    forms_note(f, "form", subject_of(f) ? subject_of(f)->name : "the map");
 }
 
 static gboolean on_rebuild_due(void *context) {
