@@ -48,9 +48,12 @@ static void follow_sharing(app *a) {
 }
 
 void hosting_press(app *a, const press *p) {
-    const sharing *s = own_sharing(a);
+    sharing *s = own_sharing(a);
     invite_choice chosen = invite_window_press(&a->invites, &a->ui, s, p);
-    if (chosen == INVITE_ASK_ROUTER) local_server_ask(own_server(a), CHILD_FORWARD "\n");
+    if (chosen == INVITE_ASK_ROUTER) {
+        s->router = ROUTER_ASKED; // The server will say so too, but the last failure must not show meanwhile.
+        local_server_ask(own_server(a), CHILD_FORWARD "\n");
+    }
     if (chosen != INVITE_COPY_NEARBY && chosen != INVITE_COPY_AFAR) return;
     bool is_copied = copy_invite(a, chosen == INVITE_COPY_AFAR ? sharing_afar(s) : &s->nearby);
     a->invites.copied = is_copied ? chosen : INVITE_NOTHING;

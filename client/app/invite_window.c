@@ -128,7 +128,8 @@ invite_choice invite_window_press(invite_window *w, const ui *u, const sharing *
         audio_play(u->audio, chosen ? SOUND_CONFIRM : SOUND_REFUSE);
     }
     if (chosen == INVITE_CLOSE) w->open = false;
-    if (chosen == INVITE_OFFER_UPNP || chosen == INVITE_DECLINE_UPNP || chosen == INVITE_ASK_ROUTER) {
+    if (chosen == INVITE_ASK_ROUTER) *w = (invite_window){.open = true, .pointed = INVITE_OFFER_UPNP};
+    if (chosen == INVITE_OFFER_UPNP || chosen == INVITE_DECLINE_UPNP) {
         w->confirms = chosen == INVITE_OFFER_UPNP;
         show(w, u, s, w->confirms ? INVITE_DECLINE_UPNP : INVITE_OFFER_UPNP);
     }

@@ -203,7 +203,7 @@ class InviteFriendsTest(HomeTest):
         for outcome in ("Your router refused.*UDP port 7230", "Your router has opened the port"):
             window.pick("Open the port with UPnP")
             window.pick("Yes, ask")
-            window.expect(f"invites: {outcome}")
+            self.assertRegex(window.expect("invites: (?!Asking)(.+)")[1], outcome)
             router.change()
 
     def test_a_public_address_of_the_host_gives_both_invites_without_the_router(self):
