@@ -67,7 +67,9 @@ void program_end_input(program *p) {
 }
 
 int program_read(program *p, char *block, int capacity, int patience_ms) {
-    if (poll(&(struct pollfd){p->output, POLLIN}, 1, patience_ms) <= 0) return 0;
+    int ready = 0;
+    while ((ready = poll(&(struct pollfd){p->output, POLLIN}, 1, patience_ms)) < 0 && errno == EINTR) continue;
+    if (ready <= 0) return 0;
     ssize_t size = read(p->output, block, capacity);
     return size > 0 ? (int)size : -1;
 }
