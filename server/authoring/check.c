@@ -63,7 +63,7 @@ int check_command(int argc, char **argv) {
 adventure *check_and_load(const adventure_folder *folder, error *err) {
     review *r = review_create(adventure_folder_resolver(folder), &folder->files);
     const problems *found = &r->problems;
-    for (const problem *p = found->all; p < found->all + found->count; p++)
+    for (const problem *p = found->all; p && p < found->all + found->count; p++)
         if (p->severity != PROBLEM_WARNING) fprintf(stderr, "%s\n", problem_describe(p).message);
     if (found->count > 0) print_summary(stderr, found);
     adventure *story = review_take_adventure(r, err);

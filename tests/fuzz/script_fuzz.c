@@ -24,7 +24,7 @@ void fuzz_one(bytes input) {
     name_set listing = {0};
     for (const test_file *f = files; f->name; f++) names_add(&listing, f->name);
     review *r = review_create(test_files_resolver(&folder), &listing);
-    for (const problem *p = r->problems.all; p < r->problems.all + r->problems.count; p++)
+    for (const problem *p = r->problems.all; p && p < r->problems.all + r->problems.count; p++)
         if (p->line < 1 || text_length(bytes_of_string(p->message)) < 0) abort();
     review_destroy(r);
     names_free(&listing);

@@ -86,7 +86,7 @@ static void assert_report(const test_file *changed, const char *expected) {
     trial t;
     run(&t, changed);
     const problems *found = &t.review->problems;
-    for (const problem *p = found->all; p < found->all + found->count; p++) {
+    for (const problem *p = found->all; p && p < found->all + found->count; p++) {
         error line;
         error_set(&line, "%s%s", p->severity == PROBLEM_FATAL ? "!" : "", problem_describe(p).message);
         size_t size = strcspn(expected, "\n");
