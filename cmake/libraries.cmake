@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_search_module(MSGPACK REQUIRED IMPORTED_TARGET msgpack-c msgpack) # renamed in 6.0
 pkg_check_modules(TILED REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua>=5.4) # Fedora has only the second name.
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)

@@ -1,9 +1,7 @@
-"""The Windows zip, extracted into a fresh Wine, and its programs behind the interfaces of the end-to-end tests."""
+"""The Windows zip, extracted into a Wine of its own, and its programs behind the interfaces of the end-to-end tests."""
 import shutil
 import socket
 import subprocess
-import tempfile
-from pathlib import Path
 
 from harness import PATIENCE, ROOT, Server, wait_until
 from windows import Display, Window
@@ -15,7 +13,8 @@ class Wine:
     def __init__(self):
         if {name for _, name in socket.if_nameindex()} != {"lo", "near", "far"}:
             raise AssertionError("run this through deploy/windows/test, which gives it a network of its own")
-        self.prefix = Path(tempfile.mkdtemp(prefix="whenfolk-wine-"))
+        self.prefix = BUILD / "wine"  # Kept, since it takes long to make.
+        self.prefix.mkdir(exist_ok=True)
         self.display = Display("800x600")  # Wine has one desktop.
         self.environment = self.display.environment
         self.environment.update(WINEPREFIX=str(self.prefix), WINEDEBUG="-all",
@@ -23,6 +22,7 @@ class Wine:
         self.call("wineserver", "--persistent")
         self.call("wine", "wineboot", "--init")
         self.home = self.prefix / "drive_c/Jeux d'été 遊び"
+        shutil.rmtree(self.home, ignore_errors=True)
         zip_file, = BUILD.glob("*.zip")
         self.call("unzip", "-q", zip_file, "-d", self.home)
         self.game, self.server = self.home / "Whenfolk/whenfolk.exe", self.home / "Whenfolk/whenfolk-server.exe"
@@ -38,11 +38,17 @@ class Wine:
         return subprocess.run(["wine", program, *map(str, arguments)], env=self.environment, stdin=subprocess.DEVNULL,
                               capture_output=True, text=True, timeout=PATIENCE, **options)
 
+    def open(self, *words):
+        """As a double click does, with no console and no streams."""
+        self.call("wine", "start", *words)
+
+    def windows(self, title):
+        search = ["xdotool", "search", "--onlyvisible", "--name", title]
+        return subprocess.run(search, env=self.environment, capture_output=True, text=True).stdout.split()
+
     def focus(self, title):
         """There is no window manager to do it."""
-        search = ["xdotool", "search", "--onlyvisible", "--name", title]
-        found = wait_until(lambda: subprocess.run(search, env=self.environment, capture_output=True, text=True).stdout, title)
-        self.display.xdotool("windowfocus", "--sync", found.split()[0])
+        self.display.xdotool("windowfocus", "--sync", wait_until(lambda: self.windows(title), title)[0])
 
     def screenshot(self, name):
         (BUILD / "screenshots").mkdir(exist_ok=True)
@@ -52,7 +58,6 @@ class Wine:
         self.call("wineserver", "--kill")
         self.call("wineserver", "--wait")
         self.display.close()
-        shutil.rmtree(self.prefix)
 
 
 class WineWindow(Window):
