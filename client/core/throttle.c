@@ -8,6 +8,7 @@ enum {
     LOSSY_WINDOW = 32, // Loss alone shrinks it no further.
     MIN_WINDOW = 2,
     QUEUE_TARGET_MS = 25,
+    QUEUE_UNSEEN_MS = 3,
     HEAVY_LOSS_PERCENT = 10,
     LOSS_SAMPLE_WINDOWS = 8, // One lost order takes a good part of a window with it.
     REMEASURE_MS = 30000,    // A delay that the least window has not cured by then is the path's own.
@@ -25,8 +26,15 @@ static void shrink(throttle *t, int32_t least) {
     t->has_slowed = t->is_settling = true;
 }
 
+// With no queue to be seen, it soon makes good what a passing hiccup cost.
+static void grow(throttle *t, int32_t queue_ms) {
+    int divisor = queue_ms < QUEUE_UNSEEN_MS ? 4 : 16;
+    t->window = min_int(t->window + t->window / (t->has_slowed ? divisor : 2) + 1, THROTTLE_MAX_WINDOW);
+}
+
 // Heavy loss stops the window's growth at once, and shrinks it when it has lasted.
 static void judge_round(throttle *t) {
+    int32_t queue_ms = t->round_quickest_ms - t->quickest_ms;
     int32_t counted = t->arrived + t->lost;
     bool is_lossy = t->window >= LOSSY_WINDOW && t->lost * 100 > counted * HEAVY_LOSS_PERCENT;
     bool has_lasted = counted >= LOSS_SAMPLE_WINDOWS * t->window;
@@ -36,12 +44,12 @@ static void judge_round(throttle *t) {
     }
     if (t->is_settling)
         t->is_settling = false;
-    else if (t->round_quickest_ms - t->quickest_ms > QUEUE_TARGET_MS)
+    else if (queue_ms > QUEUE_TARGET_MS)
         shrink(t, MIN_WINDOW);
     else if (is_lossy && has_lasted)
         shrink(t, LOSSY_WINDOW);
     else if (!is_lossy && t->was_full)
-        t->window = min_int(t->window + (t->has_slowed ? t->window / 16 : t->window / 2) + 1, THROTTLE_MAX_WINDOW);
+        grow(t, queue_ms);
 }
 
 static int32_t span_ms(uint64_t from_ms, uint64_t to_ms) {
