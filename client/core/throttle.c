@@ -28,7 +28,7 @@ static void shrink(throttle *t, int32_t least) {
 
 // With no queue to be seen, it soon makes good what a passing hiccup cost.
 static void grow(throttle *t, int32_t queue_ms) {
-    int divisor = queue_ms < QUEUE_UNSEEN_MS ? 4 : 16;
+    int divisor = queue_ms < QUEUE_UNSEEN_MS ? 8 : 16;
     t->window = min_int(t->window + t->window / (t->has_slowed ? divisor : 2) + 1, THROTTLE_MAX_WINDOW);
 }
 
