@@ -6,6 +6,7 @@
 typedef enum {
     FIELD_END,
     FIELD_SECTION,   // Those that follow are folded away under its label.
+    FIELD_REMARK,    // Only its help.
     FIELD_TEXT,      // One line, of at most `high` bytes.
     FIELD_PARAGRAPH, // The same, but long enough to wrap.
     FIELD_LINES,     // Several such lines.
@@ -17,6 +18,9 @@ typedef enum {
     FIELD_DESTINATION, // The button that picks one on another map.
     FIELD_COMMANDS,    // Each has command_fields, under a prefix of its own.
 } field_kind;
+
+#define IN_LUA "(in Lua)"         // For `only_if`: a data file defines the object,
+#define ON_THE_MAP "(on the map)" // or none does.
 
 typedef struct {
     field_kind kind;

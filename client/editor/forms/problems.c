@@ -48,6 +48,7 @@ static void on_verdict(void *context, cJSON *verdict, const char *failure) {
     forms *f = context;
     g_clear_object(&f->checking);
     set_verdict(f, verdict);
+    sheet_show_what_applies(f);
     int errors = json_int(verdict, "errors", 0);
     int warnings = json_int(verdict, "warnings", 0);
     g_autofree char *counts = g_strdup_printf("%d error%s and %d warning%s, as last saved", errors,

@@ -11,12 +11,19 @@ static GtkWidget *remark(const char *words) {
     return label;
 }
 
+static bool holds(const forms *f, const char *condition) {
+    choice_context known = forms_choices(f);
+    if (strcmp(condition, IN_LUA) == 0) return object_is_in_lua(&known);
+    if (strcmp(condition, ON_THE_MAP) == 0) return !object_is_in_lua(&known);
+    g_auto(GStrv) need = g_strsplit(condition, "=", 2);
+    const char *value = forms_value(f, need[0]);
+    return need[1] ? strcmp(value, need[1]) == 0 : *value != '\0';
+}
+
 void sheet_show_what_applies(forms *f) {
-    for (guint i = 0; i < f->dependents->len; i++) {
-        g_auto(GStrv) need = g_strsplit(g_object_get_data(f->dependents->pdata[i], "only-if"), "=", 2);
-        const char *value = forms_value(f, need[0]);
-        gtk_widget_set_visible(f->dependents->pdata[i], need[1] ? strcmp(value, need[1]) == 0 : *value != '\0');
-    }
+    for (guint i = 0; f->document && i < f->dependents->len; i++)
+        gtk_widget_set_visible(f->dependents->pdata[i],
+                               holds(f, g_object_get_data(f->dependents->pdata[i], "only-if")));
 }
 
 static void add_row(forms *f, GtkWidget *to, const field *what, const char *prefix) {
@@ -122,6 +129,8 @@ static void add_fields(forms *f, GtkWidget *to, const field *fields, const char 
 
         if (what->kind == FIELD_SECTION)
             section = add_section(f, to, what->label, what->label, section_holds_something(f, what + 1));
+        else if (what->kind == FIELD_REMARK)
+            gtk_box_append(GTK_BOX(section), remark(what->help));
         else if (what->kind == FIELD_COMMANDS)
             add_commands(f, section, what);
         else
@@ -241,7 +250,7 @@ void forms_focus(forms *f) {
 }
 
 void sheet_create(forms *f) {
-    f->panel = g_object_ref_sink(widget_scrolled(gtk_viewport_new(NULL, NULL)));
+    f->panel = g_object_ref_sink(widget_scrolled(g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, NULL)));
     f->rows = g_ptr_array_new_with_free_func(row_destroy);
     f->dependents = g_ptr_array_new();
     f->unfolded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -35,7 +35,8 @@ static void add_from_map(GPtrArray *list, const map *m, const char *kind, const 
 }
 
 static void add_arrivals(GPtrArray *list, const choice_context *c) {
-    const char *to = properties_string(document_properties(c->document, c->object), "map", "");
+    const properties *exit = document_properties(c->document, c->object);
+    const char *to = exit ? properties_string(exit, "map", "") : "";
     if (strcmp(to, document_map_id(c->document)) == 0) {
         add_from_map(list, document_map(c->document), "arrival", NULL, 0);
         return;
@@ -151,6 +152,14 @@ char *list_write(const GArray *entries) {
         if (entry->value) g_string_append_printf(written, " = %s", entry->value);
     }
     return g_string_free(written, FALSE);
+}
+
+bool object_is_in_lua(const choice_context *c) {
+    const map_object *o = map_object_by_id(document_map(c->document), c->object);
+    g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
+    add_strings(known, known_ids(c, "objects"));
+    return o && !properties_find(&o->properties, "title") &&
+           g_ptr_array_find_with_equal_func(known, o->name, g_str_equal, NULL);
 }
 
 static bool has_first_name(const map_object *o) {

@@ -31,5 +31,7 @@ typedef struct {
 GArray *list_read(const char *written, bool has_values); // Of list_entry, which it frees with itself.
 char *list_write(const GArray *entries);
 
+bool object_is_in_lua(const choice_context *c); // Whether the adventure knows the object, though it has no title here.
+
 // An id for an object with this title: "old_anselme". NULL unless the object still has the name that it was made with.
 char *name_from_title(const choice_context *c, const char *title);
