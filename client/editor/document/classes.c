@@ -63,7 +63,7 @@ const field map_fields[] = {
 
 const field command_fields[] = {
     {FIELD_CHOICE, "verb", "A player picks", "What the player does to this object.", VERBS, "use"},
-    {FIELD_CHOICE, "with", "W_ith", "The other object, such as a key.", "@objects", .only_if = "verb=use"},
+    {FIELD_CHOICE, "with", "_With", "The other object, such as a key.", "@objects", .only_if = "verb=use"},
     {FIELD_LIST, "if_modes", "If objects are", "Wherever they are.", "@objects", .high = MAX_ENTRIES, MODES},
     {FIELD_LIST, "if_flags", "If flags are", "Flags of the story.", "@flags", .high = MAX_ENTRIES, "true false"},
     {FIELD_PARAGRAPH, "say", "Then sa_y", "{1} stands for this object.", .high = LONG},
@@ -139,7 +139,7 @@ static const field monster_fields[] = {
 };
 
 static const field cache_fields[] = {
-    {FIELD_LIST, "items", "_Items", "Add one twice for two of it.", "@items", .high = 99},
+    {FIELD_LIST, "items", "Co_ntents", "Items. Add one twice for two of it.", "@items", .high = 99},
     {FIELD_NUMBER, "gold", "_Gold", "It needs items or gold.", .usual = "0", .high = 99999999},
     SPRITE("chest"),
     {FIELD_SWITCH, "renews", "Full on each visit", "Otherwise it is emptied once.", .usual = "false"},

@@ -298,7 +298,7 @@ static GtkWidget *make_button(forms *f, const char *label, void (*action)(forms 
 
 static GtkWidget *make_route(form_row *r) {
     bool has_one = *forms_value(r->forms, r->key);
-    r->widget = make_button(r->forms, has_one ? "Redra_w" : "Dra_w", on_draw_route);
+    r->widget = make_button(r->forms, has_one ? "Redr_aw" : "Dr_aw", on_draw_route);
     return ROW(3, r->widget, has_one ? make_button(r->forms, "Remove", on_remove_route) : NULL);
 }
 
