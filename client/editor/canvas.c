@@ -9,7 +9,7 @@ struct canvas {
     GtkWidget *area;
     GtkAdjustment *across, *down;
     viewport view;
-    double fit_due;                             // The closest zoom of a fit that waits for the widget's size; or 0.
+    double fitted; // The closest zoom at which the whole map is kept in view; 0 once the author has stirred.
     real_point pointer, grabbed, logged_origin; // On the canvas; on the map, while panning; in the window.
     bool is_panning, space_is_held, is_setting_bars;
     guint button;      // The one that is down.
@@ -32,10 +32,7 @@ static void show_position(canvas *c) {
 void canvas_refresh(canvas *c) {
     const document *d = c->editor->document;
     if (d) c->view.map_size = (real_point){document_map(d)->width_pixels, document_map(d)->height_pixels};
-    if (d && c->fit_due > 0 && c->view.size.x > 0) {
-        viewport_fit(&c->view, c->fit_due);
-        c->fit_due = 0;
-    }
+    if (d && c->fitted > 0) viewport_fit(&c->view, c->fitted);
     viewport_move_to(&c->view, c->view.corner);
     real_box range = viewport_range(&c->view);
     real_box seen = viewport_seen(&c->view);
@@ -58,6 +55,7 @@ static pointer pointer_of(const canvas *c, GdkModifierType held) {
 
 // The map has moved under a pointer that has not.
 static void after_scrolling(canvas *c) {
+    c->fitted = 0;
     if (c->editor->drafter.hovers) drafter_move(&c->editor->drafter, pointer_of(c, 0));
     canvas_refresh(c);
 }
@@ -72,8 +70,8 @@ void canvas_zoom(canvas *c, int steps) {
 }
 
 void canvas_fit(canvas *c, double closest) {
-    c->fit_due = closest;
-    after_scrolling(c);
+    c->fitted = closest;
+    canvas_refresh(c);
 }
 
 void canvas_centre_on(canvas *c, real_point on_map) {
@@ -138,19 +136,15 @@ static void on_realize(GtkWidget *area, canvas *c) {
     g_signal_connect_swapped(gtk_widget_get_frame_clock(area), "after-paint", G_CALLBACK(on_painted), c);
 }
 
-// The middle of the view stays where it is.
 static void on_resize(canvas *c, int width, int height) {
-    real_point middle = viewport_to_map(&c->view, (real_point){c->view.size.x / 2, c->view.size.y / 2});
     c->view.size = (real_point){width, height};
-    if (c->fit_due > 0 && c->editor->document)
-        viewport_fit(&c->view, c->fit_due);
-    else
-        viewport_centre_on(&c->view, middle);
+    if (c->fitted > 0 && c->editor->document) viewport_fit(&c->view, c->fitted);
     editor_refresh(c->editor);
 }
 
 static void on_bar(canvas *c) {
     if (c->is_setting_bars) return;
+    c->fitted = 0;
     viewport_move_to(&c->view, (real_point){gtk_adjustment_get_value(c->across), gtk_adjustment_get_value(c->down)});
     gtk_widget_queue_draw(c->area);
 }
@@ -208,6 +202,7 @@ static void on_press(GtkGestureSingle *click, int count, double x, double y, can
     p.twice = count == 2;
     c->is_panning = c->button == GDK_BUTTON_MIDDLE || c->space_is_held;
     c->grabbed = p.at;
+    c->fitted = 0;
     if (!c->is_panning && c->button <= GDK_BUTTON_SECONDARY) {
         if (keys_held(click) & GDK_CONTROL_MASK && e->drafter.tool != TOOL_SELECT)
             drafter_take_tool(&e->drafter, TOOL_PICKER);

@@ -145,11 +145,13 @@ static void draw_route(void *context, int object_id) {
 
 static void log_check(void *context, const char *summary) { editor_log(context, "checked: %s", summary); }
 
-// The part that is `fixed` keeps its size when the window grows.
+static void log_note(void *context, const char *line) { editor_log(context, "%s", line); }
+
+// The part that is `fixed` keeps its size when the window grows. A narrow handle would take clicks from the map's edge.
 static GtkWidget *split(GtkOrientation way, GtkWidget *start, GtkWidget *end, GtkWidget *fixed, int size) {
-    GtkWidget *both = g_object_new(GTK_TYPE_PANED, "orientation", way, "start-child", start, "end-child", end,
-                                   "resize-start-child", fixed != start, "resize-end-child", fixed != end,
-                                   "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+    GtkWidget *both = g_object_new(GTK_TYPE_PANED, "wide-handle", TRUE, "orientation", way, "start-child", start,
+                                   "end-child", end, "resize-start-child", fixed != start, "resize-end-child",
+                                   fixed != end, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
     g_object_set(fixed, way == GTK_ORIENTATION_HORIZONTAL ? "width-request" : "height-request", size, NULL);
     return both;
 }
@@ -163,7 +165,7 @@ static GtkWidget *make_workshop(editor *e) {
     GtkWidget *middle = split(GTK_ORIENTATION_VERTICAL, canvas_create(e), problems, problems, 96);
     GtkWidget *right = split(GTK_ORIENTATION_VERTICAL, maps, forms_object_panel(e->forms), maps, 150);
     GtkWidget *all = split(GTK_ORIENTATION_HORIZONTAL, left,
-                           split(GTK_ORIENTATION_HORIZONTAL, middle, right, right, 300), left, 270);
+                           split(GTK_ORIENTATION_HORIZONTAL, middle, right, right, 320), left, 270);
     gtk_widget_set_vexpand(all, true);
     e->hint = widget_label(NULL, NULL);
     gtk_widget_set_hexpand(e->hint, true);
@@ -209,7 +211,7 @@ static GtkWidget *make_welcome(editor *e) {
 // It lies over the window, so that the map does not jump under the pointer when it comes and goes.
 static GtkWidget *make_complaint_bar(editor *e) {
     e->complaint = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                "max-width-chars", 80, "selectable", TRUE, "focusable", FALSE, NULL);
+                                "max-width-chars", 80, "hexpand", TRUE, "selectable", TRUE, "focusable", FALSE, NULL);
     GtkWidget *close = g_object_new(GTK_TYPE_BUTTON, "child", widget_icon("close"), "has-frame", FALSE, "valign",
                                     GTK_ALIGN_CENTER, "tooltip-text", "Close", NULL);
     e->complaint_bar = ROW(8, e->complaint, close);
@@ -231,11 +233,6 @@ static void on_focus(editor *e) {
     editor_refresh(e);
 }
 
-static void log_focus(editor *e) {
-    GtkWidget *focus = gtk_window_get_focus(e->window);
-    if (focus && GTK_IS_POPOVER(gtk_widget_get_native(focus))) editor_log(e, "focus: popover");
-}
-
 static void make_window(editor *e) {
     g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
     gtk_css_provider_load_from_data(css, style, -1);
@@ -245,7 +242,7 @@ static void make_window(editor *e) {
                  NULL);
     e->window =
         g_object_new(GTK_TYPE_WINDOW, "default-width", 1440, "default-height", 900, "icon-name", "whenfolk", NULL);
-    e->forms = forms_create(&(forms_host){e->window, e, show_place, draw_route, complain, log_check});
+    e->forms = forms_create(&(forms_host){e->window, e, show_place, draw_route, complain, log_check, log_note});
     commands_install(e);
     e->pages = gtk_stack_new();
     gtk_stack_add_named(GTK_STACK(e->pages), make_welcome(e), "welcome");
@@ -255,7 +252,6 @@ static void make_window(editor *e) {
     gtk_window_set_child(e->window, COLUMN(0, commands_menu_bar(), body));
     g_signal_connect_swapped(e->window, "close-request", G_CALLBACK(on_close), e);
     g_signal_connect_swapped(e->window, "notify::is-active", G_CALLBACK(on_focus), e);
-    g_signal_connect_swapped(e->window, "notify::focus-widget", G_CALLBACK(log_focus), e);
 }
 
 static gboolean on_timer(void *context) {

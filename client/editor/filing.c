@@ -66,6 +66,7 @@ static bool open_adventure(editor *e, const char *folder) {
 
 bool filing_open(editor *e, const char *path) {
     if (e->document && strcmp(path, document_path(e->document)) == 0) return true;
+    if (e->document && e->workplace && strcmp(path, workplace_folder(e->workplace)) == 0) return true;
     if (!filing_may_leave(e)) return false;
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         if (!open_adventure(e, path)) return false;

@@ -62,7 +62,7 @@ class EditorTest(ProgramTest):
 
     def choose(self, editor, mnemonic, field, value):
         editor.press(f"alt+{mnemonic}")
-        editor.expect("focus: popover")
+        editor.expect(f"choose: {field}")
         editor.type(value)
         editor.press("Return")
         editor.expect(f"map: .*, {field}={value}")

@@ -4,32 +4,40 @@
 #include "client/editor/tools/gestures.h"
 #include "shared/base/memory.h"
 
-real_point drafter_prop_corner(const drafter *d) {
+static real_point corner_for(const drafter *d, real_point at) {
     tile_ref t = map_tile(map_of(d), d->prop);
     real_point size = t.set ? tile_size(&t) : (real_point){0};
-    real_point corner = {d->now.at.x - size.x / 2, d->now.at.y + fmin(size.y / 2, TILE_PIXELS / 2.0)};
+    real_point corner = {at.x - size.x / 2, at.y + fmin(size.y / 2, TILE_PIXELS / 2.0)};
     return snapped(corner, d->now.shift ? SNAP_PIXELS : 1);
 }
 
-void prop_press(drafter *d) {
+real_point drafter_prop_corner(const drafter *d) { return corner_for(d, d->now.at); }
+
+static void lay_prop(drafter *d, real_point at) {
     const map *m = map_of(d);
-    d->last = d->now.at;
+    d->last = at;
     if (d->start.secondary) {
-        const map_object *o = object_at(m, d->now.at, 0, true);
+        const map_object *o = object_at(m, at, 0, true);
         if (o) document_delete_objects(d->document, &(int){o->id}, 1, &d->failure);
     } else if (d->prop) {
         int layer = d->layer >= 0 && m->layers[d->layer].kind == LAYER_OBJECTS ? d->layer : -1;
-        document_add_prop(d->document, layer, d->prop, drafter_prop_corner(d), &d->failure);
+        document_add_prop(d->document, layer, d->prop, corner_for(d, at), &d->failure);
     } else {
         error_set(&d->failure, "Choose a prop in the palette first.");
     }
 }
 
+void prop_press(drafter *d) { lay_prop(d, d->now.at); }
+
 // One more each time that the pointer has gone most of the prop's width, so that trees just overlap.
 void prop_drag(drafter *d) {
     tile_ref t = map_tile(map_of(d), d->prop);
     double gap = t.set && !d->start.secondary ? fmax(0.7 * tile_size(&t).x, TILE_PIXELS / 2.0) : SNAP_PIXELS;
-    if (hypot(d->now.at.x - d->last.x, d->now.at.y - d->last.y) >= gap) prop_press(d);
+    real_point from = d->last;
+    real_point by = {d->now.at.x - from.x, d->now.at.y - from.y};
+    double length = hypot(by.x, by.y);
+    for (int i = 1; i * gap <= length && !*d->failure.message; i++)
+        lay_prop(d, (real_point){from.x + by.x * i * gap / length, from.y + by.y * i * gap / length});
 }
 
 real_box drafter_outline(const drafter *d) {

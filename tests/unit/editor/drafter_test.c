@@ -158,6 +158,18 @@ static void the_walkability_brush_turns_over_the_ground_that_it_starts_on(void *
     drafter_free(&d);
 }
 
+static void dragging_a_prop_lays_a_row_which_the_right_button_clears(void **state) {
+    drafter d = begin(*state);
+    drafter_take_prop(&d, SOLID);
+
+    drag(&d, at(1, 2), at(8.1, 2));
+    assert_int_equal(document_map(d.document)->object_count, 11); // One every 0.7 of its width.
+
+    drag(&d, right_button(at(0, 2)), at(10, 2));
+    assert_int_equal(document_map(d.document)->object_count, 0);
+    drafter_free(&d);
+}
+
 static void an_exit_is_drawn_moved_and_resized_but_never_turned_inside_out(void **state) {
     drafter d = begin(*state);
     int id = place(&d, "exit", at(6, 4), at(2, 2));
@@ -275,6 +287,7 @@ int main(void) {
         DESK_TEST(the_eraser_takes_a_terrain_away_with_its_edges),
         DESK_TEST(the_picker_takes_the_tiles_that_it_is_dragged_over),
         DESK_TEST(the_walkability_brush_turns_over_the_ground_that_it_starts_on),
+        DESK_TEST(dragging_a_prop_lays_a_row_which_the_right_button_clears),
         DESK_TEST(an_exit_is_drawn_moved_and_resized_but_never_turned_inside_out),
         DESK_TEST(a_click_that_shakes_selects_the_smallest_thing_and_moves_nothing),
         DESK_TEST(a_route_is_closed_on_its_start_and_its_corners_come_and_go),
