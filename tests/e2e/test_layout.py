@@ -64,7 +64,7 @@ class LayoutTest(unittest.TestCase):
 
     def test_windows_has_a_body_for_every_function_that_posix_has(self):
         def functions(suffix):
-            return {function for name, code in sources() if name.endswith(suffix)
+            return {function for name, code in sources() if name.endswith(suffix) and not name.startswith(NOT_ON_WINDOWS)
                     for function in re.findall(r"^(?!static)\w[\w *]*?(\w+)\(", code, re.MULTILINE)}
 
         self.assertIn("file_write", functions("_posix.c"))

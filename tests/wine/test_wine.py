@@ -101,8 +101,11 @@ class PlayerTest(WineTest):
         self.assertEqual(list(child.start().campaigns()), ["Ada"])
 
     def test_a_registered_link_reaches_the_game_and_a_bad_one_is_shown_in_a_message_box(self):
-        wine.run("reg", "delete", "HKCU\\Software\\Classes\\whenfolk", "/f")
-        wine.run("cmd", "/c", "open-invite-links.cmd", cwd=wine.game.parent)
+        own, merged = "HKCU\\Software\\Classes\\whenfolk", "HKCR\\whenfolk"
+        for key in own, merged:
+            wine.run("reg", "delete", key, "/f")
+        self.assertIn("links now open", wine.run("cmd", "/c", "open-invite-links.cmd", cwd=wine.game.parent).stdout)
+        wine.run("reg", "copy", own, merged, "/s", "/f").check_returncode()  # Windows merges them itself.
         wine.open("whenfolk://nonsense/!")
         wine.focus("^Whenfolk$")
         wine.screenshot("message-box")
