@@ -156,10 +156,21 @@ static void follow_table(app *a) {
     ui_trace(&a->ui, "screen: %s", front(a)->kind->name);
 }
 
+// The screens of a visit point into its maps and pictures, so they go first.
+static void change_outfit(app *a) {
+    if (a->fetched) {
+        destroy_screen(a->table);
+        destroy_screen(a->screen);
+        a->table = NULL;
+        a->screen = waiting_screen();
+    }
+    outfit_put_on(a, a->next_adventure);
+}
+
 void app_settle(app *a) {
     if (a->is_leaving && a->fetched && !a->next_adventure) a->next_adventure = a->adventure;
     bool goes_on = a->is_leaving && disconnect(a);
-    if (a->next_adventure) outfit_put_on(a, a->next_adventure);
+    if (a->next_adventure) change_outfit(a);
     if (goes_on && a->restarts) app_connect(a, &a->restart_to);
     a->next_adventure = NULL;
     a->restarts = false;

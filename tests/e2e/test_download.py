@@ -51,8 +51,11 @@ class DownloadTest(ProgramTest):
         self.assertEqual(len(cached), len(changed) + 1, "beside the manifest, only what the bundled adventure lacks")
 
         before = proxy.bytes_down
-        self.join(proxy.invite).expect("map: village")
+        window = self.join(proxy.invite)
+        window.expect("map: village")
         self.assertLess(proxy.bytes_down - before, 10_000)
+        window.choose("Quit to title")
+        window.expect("screen: title")
 
     def test_a_download_resumes_after_a_cancel_and_after_a_crash(self):
         proxy = self.own(LossyProxy(self.host(3 * MIB, "--download-rate", 600), loss=0, seed=1))
