@@ -131,7 +131,7 @@ class SavesTest(FarmTest):
         self.play("Ada", display=window.display).expect("whenfolk: Your saves cannot be opened.*whenfolk.db is damaged")
         self.assertEqual(database.read_bytes(), cut)
 
-    def test_an_installed_adventure_is_offered_keeps_its_own_saves_and_is_switched_to_for_its_server(self):
+    def test_an_installed_adventure_is_offered_keeps_its_own_saves_and_its_server_is_joined_from_another(self):
         shutil.copytree(self.farm, self.folder / "Ada/adventures/farm")
         window = self.open("Ada", "--name", "Ada")
         window.pick("New game")
