@@ -1,6 +1,11 @@
 whenfolk_library(wf_server_core FOLDERS adventure arena battle campaign core field menus party review rooms script stage
                  LINKS wf_link wf_game wf_motion wf_puzzle wf_rules PkgConfig::LUA)
 whenfolk_library(wf_store FOLDERS store LINKS wf_os PkgConfig::SQLITE Threads::Threads)
+if(NOT WIN32)
+    pkg_check_modules(POSTGRES REQUIRED IMPORTED_TARGET libpq)
+    whenfolk_library(wf_postgres FOLDERS store/postgres LINKS wf_os PkgConfig::POSTGRES)
+    target_link_libraries(wf_store PUBLIC wf_postgres)
+endif()
 whenfolk_library(wf_authoring FOLDERS authoring LINKS wf_server_core wf_os PkgConfig::CJSON)
 whenfolk_library(wf_host FOLDERS backup host LINKS wf_authoring wf_store wf_transport wf_os PkgConfig::CJSON PkgConfig::UPNP)
 whenfolk_program(whenfolk-server host/main.c wf_host)

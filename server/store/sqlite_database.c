@@ -92,8 +92,7 @@ sqlite3 *sqlite_database_inspect(const char *path, bool *is_damaged, error *err)
     return sqlite_file_inspect(path, COUNT_OF(schema), is_damaged, err);
 }
 
-database *sqlite_database_open(const char *path, migration_guard guard, error *err) {
-    sqlite3 *connection = sqlite_file_open(path, (migrations){schema, COUNT_OF(schema), guard}, err);
+static database *adopt(sqlite3 *connection, error *err) {
     if (!connection) return NULL;
     sqlite_database *db = memory_alloc(1, sizeof *db);
     db->base = (database){read_records, begin, write_record, commit, rollback, destroy};
@@ -105,4 +104,12 @@ database *sqlite_database_open(const char *path, migration_guard guard, error *e
         return NULL;
     }
     return &db->base;
+}
+
+database *sqlite_database_open(const char *path, migration_guard guard, error *err) {
+    return adopt(sqlite_file_open(path, (migrations){schema, COUNT_OF(schema), guard}, err), err);
+}
+
+database *sqlite_database_open_to_read(const char *path, error *err) {
+    return adopt(sqlite_database_inspect(path, &(bool){false}, err), err);
 }
