@@ -128,9 +128,19 @@ static int play(bot *b, const client_state *state, const view *v, instant now) {
     return buttons;
 }
 
+// A save during a cutscene holds what the heroes had before it.
+static void note_saved(bot *b) {
+    const client_state *state = client_state_of(b->client);
+    if (b->is_in_cutscene) return;
+    b->saved_xp = 0;
+    for (int i = 0; i < state->hero_count; i++) b->saved_xp = max_int(b->saved_xp, state->sheets[i].xp);
+}
+
 static void see_events(bot *b, const view *v, uint64_t now_ms) {
+    if (v && (v->mode == MODE_SCENE || v->mode == MODE_FIELD)) b->is_in_cutscene = v->mode == MODE_SCENE;
     for (message seen; client_next_event(b->client, now_ms, &seen);) {
         if (b->guide) guide_see(b->guide, &seen);
+        if (seen.type == MESSAGE_NOTICE && seen.notice.kind == NOTICE_SAVED) note_saved(b);
         if (seen.type != MESSAGE_CUE) continue;
         if (seen.cue.kind == CUE_ENDING) TEXT_COPY(b->ending, seen.cue.name);
         if (v) lore_see(&b->mind.lore, v, &seen.cue);

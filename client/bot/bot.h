@@ -21,9 +21,10 @@ typedef struct {
 
     activity activity; // As of its last turn.
     int battles_won, defeats;
+    int32_t saved_xp;      // The most that any hero had when it was last told "Saved", outside a cutscene.
     char ending[ID_BYTES]; // That it has reached; or empty.
 
-    bool victory_counted;
+    bool victory_counted, is_in_cutscene;
     int defeats_in_a_row;
     uint64_t calm_ms;    // In game time, as is the next: when it was last out of battle.
     uint64_t decides_ms; // It takes a moment over each dialog and command. 0 while there is none.

@@ -12,6 +12,13 @@ static void announce(const swarm *s, const char *stage) {
     fflush(stdout);
 }
 
+static void announce_save(const swarm *s, member *m) {
+    if (!s->desc->announces_saves || m->announced_xp == m->bot.saved_xp) return;
+    m->announced_xp = m->bot.saved_xp;
+    printf("saved %d %s\n", m->announced_xp, client_state_of(m->bot.client)->joined.party);
+    fflush(stdout);
+}
+
 static void begin_measuring(swarm *s, uint64_t now_ms) {
     s->measured_ms = now_ms;
     if (s->desc->warm_up_seconds) s->report->input_ack_ms = (histogram){0};
@@ -67,6 +74,7 @@ static bool judge_parties(swarm *s, uint64_t now_ms, bool *done, error *err) {
         r->joined += state->admitted;
         if (s->members[i].bot.ending[0]) TEXT_COPY(r->ending, s->members[i].bot.ending);
         r->disconnects += state->disconnects;
+        announce_save(s, &s->members[i]);
         playing += state->phase == CLIENT_PLAYING;
         if (ok && (state->phase == CLIENT_FAILED || state->phase == CLIENT_LOBBY))
             ok = swarm_blame(i, &state->trouble, "", err);

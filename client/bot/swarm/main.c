@@ -89,6 +89,8 @@ static swarm_desc read_command_line(int argc, char **argv, bool *json) {
          .words = &desc.adventure},
         {"progress", NULL, "print 'all in' whenever they all are, and 'warm' after the warm-up",
          .flag = &desc.announces},
+        {"saves", NULL, "print 'saved XP PARTY' when a bot is told that new experience is saved",
+         .flag = &desc.announces_saves},
         {"json", NULL, "print the result as one JSON object", .flag = json},
         {NULL},
     };

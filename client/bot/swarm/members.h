@@ -11,6 +11,7 @@ typedef struct {
     transport *socket;
     uint64_t bytes_measured;
     table_bot sitter;
+    int32_t announced_xp;
 } member;
 
 typedef struct {

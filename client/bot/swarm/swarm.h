@@ -20,7 +20,8 @@ typedef struct {
     int warm_up_seconds; // Played once all are in, and left out of `seconds` and of what is measured.
     manner manner;
     bool stands_still;
-    bool announces; // On standard output: "all in" whenever that comes true, and "warm".
+    bool announces;       // On standard output: "all in" whenever that comes true, and "warm".
+    bool announces_saves; // There too: "saved XP PARTY" whenever a bot's saved_xp changes.
 } swarm_desc;
 
 typedef struct {
