@@ -41,7 +41,9 @@ GtkWidget *forms_problems_panel(forms *f) { return f->problems_panel; }
 static void on_change(void *context, const document_change *change) {
     forms *f = context;
     if (change->replaced) sheet_refresh(f);
-    if (document_disk_count(f->document) != f->checked_saves) problems_check(f);
+    if (document_disk_count(f->document) == f->checked_saves) return;
+    f->next_problem = 0;
+    problems_check(f);
 }
 
 void forms_set_document(forms *f, document *d) {

@@ -24,6 +24,7 @@ struct forms {
     guint rebuild_due, typing_due;
 
     GtkWidget *problems_panel, *summary, *problems;
+    int next_problem;       // For F4.
     cJSON *verdict;         // The latest; may be NULL.
     char *checked;          // The adventure that it is about,
     int checked_saves;      // after so many saves of this document.

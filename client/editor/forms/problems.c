@@ -92,6 +92,7 @@ static void on_check_again(forms *f) {
 static void on_activated(forms *f, GtkListBoxRow *line) {
     const cJSON *problem = g_object_get_data(G_OBJECT(line), "problem");
     const cJSON *tile = cJSON_GetObjectItem(problem, "tile");
+    f->next_problem = gtk_list_box_row_get_index(line) + 1;
     g_autofree char *path = g_build_filename(f->checked, json_string(problem, "file"), NULL);
     if (*json_string(problem, "map")) {
         f->host.show(f->host.context, path, json_int(problem, "object", 0), json_int(tile, "x", -1),
@@ -105,6 +106,17 @@ static void on_activated(forms *f, GtkListBoxRow *line) {
                      &err);
 }
 
+// Going to another map checks again and renews the list, so the place in it is kept as a number.
+static gboolean on_next(G_GNUC_UNUSED GtkWidget *panel, G_GNUC_UNUSED GVariant *argument, void *context) {
+    forms *f = context;
+    GtkListBox *list = GTK_LIST_BOX(f->problems);
+    GtkListBoxRow *line = gtk_list_box_get_row_at_index(list, f->next_problem);
+    if (!line) line = gtk_list_box_get_row_at_index(list, 0);
+    gtk_list_box_select_row(list, line);
+    if (line) on_activated(f, line);
+    return TRUE;
+}
+
 void problems_create(forms *f) {
     f->summary = widget_label("", "heading");
     g_object_set(f->summary, "hexpand", TRUE, "margin-start", 8, NULL);
@@ -113,6 +125,13 @@ void problems_create(forms *f) {
     f->problems = gtk_list_box_new();
     g_signal_connect_swapped(f->problems, "row-activated", G_CALLBACK(on_activated), f);
     f->problems_panel = g_object_ref_sink(COLUMN(0, ROW(0, f->summary, again), widget_scrolled(f->problems)));
+    gtk_widget_set_tooltip_text(f->summary, "Click a problem to go to it, or press F4 for the next.");
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F4, 0), gtk_callback_action_new(on_next, f, NULL)));
+    gtk_widget_add_controller(f->problems_panel, keys);
 }
 
 void problems_destroy(forms *f) {
