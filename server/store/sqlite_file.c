@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "shared/base/text.h"
+#include "shared/os/system.h"
 
 enum {
     APPLICATION_ID = 0x57464c4b, // "WFLK"
@@ -33,8 +34,9 @@ static bool explain(sqlite3 *connection, const char *path, error *err) {
     if (code == SQLITE_FULL) cause = MESSAGE_ID("the disk is full"); // Players are shown these two.
     if (code == SQLITE_READONLY) cause = MESSAGE_ID("the file or its folder is read-only");
     int system_code = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? system_cause(connection) : 0;
-    if (system_code != 0) return error_set(err, "%s: %s (%s)", path, cause, strerror(system_code));
-    return error_set(err, "%s: %s", path, cause);
+    if (system_code == 0) return error_set(err, "%s: %s", path, cause);
+    system_describe(err, system_code);
+    return error_set(err, "%s: %s (%s)", path, cause, err->message);
 }
 
 bool sqlite_file_failed(sqlite3 *connection, error *err) { return explain(connection, path_of(connection), err); }

@@ -6,8 +6,9 @@
 #include "shared/os/file_parts.h"
 
 bool path_format(char out[PATH_BYTES], const char *first, const char *glue, const char *last, error *err) {
-    if (snprintf(out, PATH_BYTES, "%s%s%s", first, glue, last) < PATH_BYTES) return true;
-    return error_set(err, "a path is longer than %d bytes: %s", PATH_BYTES - 1, first);
+    bool fits = snprintf(out, PATH_BYTES, "%s%s%s", first, glue, last) < PATH_BYTES;
+    path_use_slashes(out);
+    return fits || error_set(err, "a path is longer than %d bytes: %s", PATH_BYTES - 1, first);
 }
 
 bool path_join(char out[PATH_BYTES], const char *folder, const char *name, error *err) {

@@ -26,6 +26,8 @@ static bool failed(error *err, const char *doing, const char *path) {
     return error_set(err, "cannot %s %s: %s", doing, path, strerror(errno));
 }
 
+void path_use_slashes(char *path) { (void)path; }
+
 bool path_real(char out[PATH_BYTES], const char *path, error *err) {
     return realpath(path, out) || failed(err, "read", path);
 }

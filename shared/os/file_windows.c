@@ -68,7 +68,7 @@ static HANDLE open_to_inspect(const char *path) {
     return CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-static void use_slashes(char *path) {
+void path_use_slashes(char *path) {
     for (char *c = strchr(path, '\\'); c; c = strchr(c, '\\')) *c = '/';
 }
 
@@ -80,7 +80,7 @@ bool path_real(char out[PATH_BYTES], const char *path, error *err) {
     bool ok = (size > 0 && size < sizeof whole) || failed(err, "read", path);
     CloseHandle(file);
     if (!ok) return false;
-    use_slashes(whole); // It is now //?/C:/folder, or //?/UNC/machine/share.
+    path_use_slashes(whole); // It is now //?/C:/folder, or //?/UNC/machine/share.
     bool is_remote = strncmp(whole, "//?/UNC/", strlen("//?/UNC/")) == 0;
     return path_format(out, is_remote ? "//" : "", "", whole + strlen(is_remote ? "//?/UNC/" : "//?/"), err);
 }
@@ -226,7 +226,6 @@ bool folder_make(const char *path, error *err) {
     if (is_folder(path)) return true;
     char partial[PATH_BYTES];
     if (!path_join(partial, path, "", err)) return false;
-    use_slashes(partial);
     SECURITY_ATTRIBUTES mine = privacy();
     for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';

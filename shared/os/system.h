@@ -19,7 +19,8 @@ bool system_asset_path(char out[PATH_BYTES], const char *name, error *err);
 // no console that outlives it, so there this shows a message box, and waits for it to be closed.
 void system_alert(const char *message);
 
-char **system_environment(void); // "NAME=value", up to a NULL.
+void system_describe(error *out, int code); // In words, an errno or on Windows a code of GetLastError.
+char **system_environment(void);            // "NAME=value", up to a NULL.
 
 void system_random(uint8_t *out, size_t size); // Fit for keys.
 

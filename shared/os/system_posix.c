@@ -1,5 +1,6 @@
 // system_posix.c: the clocks and the program's place on POSIX.
 #include <libgen.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -29,6 +30,8 @@ bool system_asset_path(char out[PATH_BYTES], const char *name, error *err) {
     char assets[PATH_BYTES];
     return system_program_path(assets, "../share/whenfolk", err) && path_join(out, assets, name, err);
 }
+
+void system_describe(error *out, int code) { error_set(out, "%s", strerror(code)); }
 
 char **system_environment(void) { return environ; }
 

@@ -58,6 +58,8 @@ bool system_asset_path(char out[PATH_BYTES], const char *name, error *err) {
     return beside_this_program(out, "assets/", name, err);
 }
 
+void system_describe(error *out, int code) { error_describe(out, code); }
+
 char **system_environment(void) { return _environ; }
 
 static bool is_printed_in_vain(void) {
