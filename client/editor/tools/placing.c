@@ -13,6 +13,13 @@ static real_point corner_for(const drafter *d, real_point at) {
 
 real_point drafter_prop_corner(const drafter *d) { return corner_for(d, d->now.at); }
 
+// A tree may stand just past the edge. Any further out, it would be lost from sight.
+static bool is_near_map(const map *m, real_point p) {
+    return box_holds(
+        (real_box){-TILE_PIXELS, -TILE_PIXELS, m->width_pixels + 2 * TILE_PIXELS, m->height_pixels + 2 * TILE_PIXELS},
+        p);
+}
+
 static void lay_prop(drafter *d, real_point at) {
     const map *m = map_of(d);
     d->last = at;
@@ -20,6 +27,7 @@ static void lay_prop(drafter *d, real_point at) {
         const map_object *o = object_at(m, at, 0, true);
         if (o) document_delete_objects(d->document, &(int){o->id}, 1, &d->failure);
     } else if (d->prop) {
+        if (!is_near_map(m, at)) return;
         int layer = d->layer >= 0 && m->layers[d->layer].kind == LAYER_OBJECTS ? d->layer : -1;
         document_add_prop(d->document, layer, d->prop, corner_for(d, at), &d->failure);
     } else {
