@@ -9,9 +9,9 @@ typedef struct {
     const char *name; // Of its action and its icon. Without one, a label starts a menu, and nothing a section.
     const char *label;
     const char *keys; // The first is shown; others follow a '|'.
-    need need;
     void (*run)(editor *e, int argument);
     int argument;
+    need need;
 } command;
 
 enum { NEW_ADVENTURE, OPEN_ADVENTURE, NEW_MAP, OPEN_MAP, SAVE, RESIZE, ADD_TILESET, QUIT };
@@ -105,7 +105,7 @@ static void help(editor *e, int is_about) {
         "takes away what the left one lays, and the line at the bottom tells what else the tool can do.\n\n"
         "Scroll with the wheel, or drag with the middle button or with Space held. Ctrl+wheel zooms. Ctrl+click picks "
         "what is under the pointer. 1 to 9 choose a terrain. The arrow keys move the selection, and Escape drops the "
-        "tool.\n\nThe menus show every other key.";
+        "tool.\n\nF4 goes to the next problem. The menus show every other key.";
     dialog_ask(e, is_about ? "Whenfolk Editor " WHENFOLK_VERSION : "Mouse and keys",
                is_about ? "Makes the maps of Whenfolk adventures. They are Tiled's files, and open there too." : guide,
                NULL, ANSWERS("_Close"));
@@ -116,86 +116,86 @@ static void help(editor *e, int is_about) {
 
 static const command commands[] = {
     {.label = "_File"},
-    {"new-adventure", "New _Adventure…", "<Control><Shift>n", NOTHING, file, NEW_ADVENTURE},
-    {"open", "_Open Adventure…", "<Control>o", NOTHING, file, OPEN_ADVENTURE},
+    {"new-adventure", "New _Adventure…", "<Control><Shift>n", file, NEW_ADVENTURE, NOTHING},
+    {"open", "_Open Adventure…", "<Control>o", file, OPEN_ADVENTURE, NOTHING},
     SECTION,
-    {"new", "_New Map…", "<Control>n", AN_ADVENTURE, file, NEW_MAP},
-    {"open-map", "Open _Map…", "<Control><Shift>o", NOTHING, file, OPEN_MAP},
-    {"save", "_Save", "<Control>s", A_MAP, file, SAVE},
+    {"new", "_New Map…", "<Control>n", file, NEW_MAP, AN_ADVENTURE},
+    {"open-map", "Open _Map…", "<Control><Shift>o", file, OPEN_MAP, NOTHING},
+    {"save", "_Save", "<Control>s", file, SAVE, A_MAP},
     SECTION,
-    {"quit", "_Quit", "<Control>q", NOTHING, file, QUIT},
+    {"quit", "_Quit", "<Control>q", file, QUIT, NOTHING},
 
     {.label = "_Edit"},
-    {"undo", "_Undo", "<Control>z", AN_UNDO, edit, UNDO},
-    {"redo", "_Redo", "<Control><Shift>z|<Control>y", A_REDO, edit, REDO},
+    {"undo", "_Undo", "<Control>z", edit, UNDO, AN_UNDO},
+    {"redo", "_Redo", "<Control><Shift>z|<Control>y", edit, REDO, A_REDO},
     SECTION,
-    {"cut", "Cu_t", "<Control>x", A_SELECTION, edit, CUT},
-    {"copy", "_Copy", "<Control>c", A_SELECTION, edit, COPY},
-    {"paste", "_Paste", "<Control>v", A_CLIP, edit, PASTE},
-    {"delete", "_Delete", "Delete|BackSpace", A_SELECTION, edit, DELETE},
-    {"select-all", "Select _All", "<Control>a", A_MAP, edit, SELECT_ALL},
+    {"cut", "Cu_t", "<Control>x", edit, CUT, A_SELECTION},
+    {"copy", "_Copy", "<Control>c", edit, COPY, A_SELECTION},
+    {"paste", "_Paste", "<Control>v", edit, PASTE, A_CLIP},
+    {"delete", "_Delete", "Delete|BackSpace", edit, DELETE, A_SELECTION},
+    {"select-all", "Select _All", "<Control>a", edit, SELECT_ALL, A_MAP},
     SECTION,
-    {"cut-layer", "Cut from This Layer", "<Control><Shift>x", A_SELECTION, edit, CUT | ONE_LAYER},
-    {"copy-layer", "Copy from This Layer", "<Control><Shift>c", A_SELECTION, edit, COPY | ONE_LAYER},
-    {"delete-layer", "Delete from This Layer", "<Shift>Delete", A_SELECTION, edit, DELETE | ONE_LAYER},
+    {"cut-layer", "Cut from This Layer", "<Control><Shift>x", edit, CUT | ONE_LAYER, A_SELECTION},
+    {"copy-layer", "Copy from This Layer", "<Control><Shift>c", edit, COPY | ONE_LAYER, A_SELECTION},
+    {"delete-layer", "Delete from This Layer", "<Shift>Delete", edit, DELETE | ONE_LAYER, A_SELECTION},
 
     {.label = "_View"},
-    {"zoom-in", "Zoom _In", "<Control>plus|<Control>equal|plus|KP_Add", A_MAP, zoom, 1},
-    {"zoom-out", "Zoom _Out", "<Control>minus|minus|KP_Subtract", A_MAP, zoom, -1},
-    {"zoom-usual", "_Actual Size", "<Control>0", A_MAP, zoom, 0},
-    {"fit", "W_hole Map", "Home", A_MAP, fit, 8},
+    {"zoom-in", "Zoom _In", "<Control>plus|<Control>equal|plus|KP_Add", zoom, 1, A_MAP},
+    {"zoom-out", "Zoom _Out", "<Control>minus|minus|KP_Subtract", zoom, -1, A_MAP},
+    {"zoom-usual", "_Actual Size", "<Control>0", zoom, 0, A_MAP},
+    {"fit", "W_hole Map", "Home", fit, 8, A_MAP},
     SECTION,
-    {"grid", "_Grid", "<Control>g", A_MAP, toggle, offsetof(overlays, grid)},
-    {"feet", "Show _Walkability", "<Shift>w", A_MAP, toggle, offsetof(overlays, walkability)},
-    {"outlines", "Object _Names and Outlines", "<Shift>o", A_MAP, toggle, offsetof(overlays, objects)},
+    {"grid", "_Grid", "<Control>g", toggle, offsetof(overlays, grid), A_MAP},
+    {"feet", "Show _Walkability", "<Shift>w", toggle, offsetof(overlays, walkability), A_MAP},
+    {"outlines", "Object _Names and Outlines", "<Shift>o", toggle, offsetof(overlays, objects), A_MAP},
 
     {.label = "_Map"},
-    {"properties", "_Properties", NULL, A_MAP, edit, PROPERTIES},
-    {"resize", "_Resize…", "<Control>r", A_MAP, file, RESIZE},
-    {"tileset", "Add a _Tileset…", "<Control>t", A_MAP, file, ADD_TILESET},
+    {"properties", "_Properties", NULL, edit, PROPERTIES, A_MAP},
+    {"resize", "_Resize…", "<Control>r", file, RESIZE, A_MAP},
+    {"tileset", "Add a _Tileset…", "<Control>t", file, ADD_TILESET, A_MAP},
     SECTION,
-    {"add", "New Tile _Layer…", "<Control>l", A_MAP, add_layer, LAYER_TILES},
-    {"add-props", "New Layer for _Flat Props…", NULL, A_MAP, add_layer, LAYER_OBJECTS},
-    {"up", "Move Layer _Up", "<Control>Page_Up", A_LAYER, change_layer, RAISE},
-    {"down", "Move Layer _Down", "<Control>Page_Down", A_LAYER, change_layer, LOWER},
-    {"cross", "Move Layer _Above or Below the Heroes", NULL, A_LAYER, change_layer, CROSS},
-    {"rename", "Re_name Layer…", "F2", A_LAYER, change_layer, RENAME},
-    {"remove", "Re_move Layer", NULL, A_LAYER, change_layer, REMOVE},
+    {"add", "New Tile _Layer…", "<Control>l", add_layer, LAYER_TILES, A_MAP},
+    {"add-props", "New Layer for _Flat Props…", NULL, add_layer, LAYER_OBJECTS, A_MAP},
+    {"up", "Move Layer _Up", "<Control>Page_Up", change_layer, RAISE, A_LAYER},
+    {"down", "Move Layer _Down", "<Control>Page_Down", change_layer, LOWER, A_LAYER},
+    {"cross", "Move Layer _Above or Below the Heroes", NULL, change_layer, CROSS, A_LAYER},
+    {"rename", "Re_name Layer…", "F2", change_layer, RENAME, A_LAYER},
+    {"remove", "Re_move Layer", NULL, change_layer, REMOVE, A_LAYER},
 
     {.label = "Tools"},
-    {"select", "_Select Objects", "s", A_MAP, take_tool, TOOL_SELECT},
-    {"area", "Select an _Area", "m", A_MAP, take_tool, TOOL_AREA},
+    {"select", "_Select Objects", "s", take_tool, TOOL_SELECT, A_MAP},
+    {"area", "Select an _Area", "m", take_tool, TOOL_AREA, A_MAP},
     SECTION,
-    {"terrain", "_Terrain Brush", "t", A_MAP, take_tool, TOOL_TERRAIN},
-    {"brush", "Tile _Brush", "b", A_MAP, take_tool, TOOL_BRUSH},
-    {"rectangle", "_Rectangle", "r", A_MAP, take_tool, TOOL_RECTANGLE},
-    {"fill", "_Fill", "f", A_MAP, take_tool, TOOL_FILL},
-    {"eraser", "_Eraser", "e", A_MAP, take_tool, TOOL_ERASER},
-    {"picker", "P_icker", "i", A_MAP, take_tool, TOOL_PICKER},
-    {"walk", "_Walkability Brush", "w", A_MAP, take_tool, TOOL_WALK},
+    {"terrain", "_Terrain Brush", "t", take_tool, TOOL_TERRAIN, A_MAP},
+    {"brush", "Tile _Brush", "b", take_tool, TOOL_BRUSH, A_MAP},
+    {"rectangle", "_Rectangle", "r", take_tool, TOOL_RECTANGLE, A_MAP},
+    {"fill", "_Fill", "f", take_tool, TOOL_FILL, A_MAP},
+    {"eraser", "_Eraser", "e", take_tool, TOOL_ERASER, A_MAP},
+    {"picker", "P_icker", "i", take_tool, TOOL_PICKER, A_MAP},
+    {"walk", "_Walkability Brush", "w", take_tool, TOOL_WALK, A_MAP},
     SECTION,
-    {"prop", "Place _Props", "p", A_MAP, take_tool, TOOL_PROP},
-    {"route", "Draw a Ro_ute", "u", A_MAP, take_tool, TOOL_ROUTE},
+    {"prop", "Place _Props", "p", take_tool, TOOL_PROP, A_MAP},
+    {"route", "Draw a Ro_ute", "u", take_tool, TOOL_ROUTE, A_MAP},
     SECTION,
-    {"larger", "_Larger Brush", "bracketright", A_MAP, size_brush, 1},
-    {"smaller", "S_maller Brush", "bracketleft", A_MAP, size_brush, -1},
-    {"flip", "Flip _Horizontally", "h", A_MAP, edit, FLIP},
+    {"larger", "_Larger Brush", "bracketright", size_brush, 1, A_MAP},
+    {"smaller", "S_maller Brush", "bracketleft", size_brush, -1, A_MAP},
+    {"flip", "Flip _Horizontally", "h", edit, FLIP, A_MAP},
 
     {.label = "Objects"}, // Each class follows: see command_at.
 
     {.label = "_Play"},
-    {"play", "_Play from Here", "F5", A_MAP_TO_PLAY, play, 0},
-    {"play-bots", "Play from Here with Two _Bots", "<Shift>F5", A_MAP_TO_PLAY, play, 2},
+    {"play", "_Play from Here", "F5", play, 0, A_MAP_TO_PLAY},
+    {"play-bots", "Play from Here with Two _Bots", "<Shift>F5", play, 2, A_MAP_TO_PLAY},
 
     {.label = "_Help"},
-    {"guide", "_Mouse and Keys", "F1", NOTHING, help, false},
-    {"about", "_About", NULL, NOTHING, help, true},
+    {"guide", "_Mouse and Keys", "F1", help, false, NOTHING},
+    {"about", "_About", NULL, help, true, NOTHING},
 };
 
 static command class_command(int index) {
     static const char *const keys[][2] = {{"npc", "n"}, {"exit", "x"}, {"arrival", "a"}, {"monsters", "g"}};
     const object_class *c = object_class_at(index);
-    command made = {c->kind, c->label, NULL, A_MAP, take_class, index};
+    command made = {c->kind, c->label, NULL, take_class, index, A_MAP};
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (strcmp(keys[i][0], c->kind) == 0) made.keys = keys[i][1];
     return made;

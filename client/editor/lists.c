@@ -36,10 +36,10 @@ static void choose_row(GtkListBox *list, GEqualFunc is_same, const void *data) {
 
 static void refresh_maps(lists *l) {
     const editor *e = l->editor;
-    g_auto(GStrv) ids = e->workplace ? workplace_maps(e->workplace) : g_new0(char *, 1);
-    g_autofree char *now = g_strjoinv("/", ids);
+    g_auto(GStrv) ids = e->workplace ? workplace_maps(e->workplace) : NULL;
+    g_autofree char *now = ids ? g_strjoinv("/", ids) : g_strdup("");
     if (is_outdated(l->maps, &l->maps_listed, now))
-        for (char **id = ids; *id; id++) add_row(l->maps, widget_label(*id, NULL), g_strdup(*id), g_free);
+        for (char **id = ids; id && *id; id++) add_row(l->maps, widget_label(*id, NULL), g_strdup(*id), g_free);
     choose_row(l->maps, g_str_equal, e->document ? document_map_id(e->document) : "");
 }
 

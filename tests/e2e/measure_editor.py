@@ -28,6 +28,7 @@ def make_map(editor):
     for terrain in "234":
         editor.press(terrain, "f")
         editor.drag((SIDE / 2, SIDE / 2))
+        editor.expect("map: big, unsaved, after Fill")
         editor.save("big")
 
 
@@ -45,6 +46,7 @@ def measure(editor, what, tool):
         waits.append(int(editor.expect(r"shown: after (\d+) us")[1]) / 1000)
     spent = cpu_ms(editor.process) - started
     editor.display.xdotool("mouseup", "1")
+    editor.expect("map: big, unsaved, after (Terrain|Move)")
     editor.press("ctrl+z")
     print(f"{what}: median {statistics.median(waits):.0f} ms, 95th percentile {sorted(waits)[MOVES * 95 // 100]:.0f} ms, "
           f"CPU {spent / MOVES:.0f} ms")

@@ -59,19 +59,20 @@ void hold_tiles(drafter *d, stamp s) {
     d->lays_terrain = false;
 }
 
-static void forget_map(drafter *d) {
+static void free_map_parts(drafter *d) {
     free((void *)d->tiles.gids);
     free(d->selected);
     free(d->route);
     free(d->layer_name);
-    *d = (drafter){.clip = d->clip, .brush_size = d->brush_size ? d->brush_size : 2};
+    d->layer_name = NULL;
 }
 
 void drafter_open(drafter *d, document *doc) {
     drafter_settle(d);
-    forget_map(d);
-    d->document = doc;
-    d->placing = object_class_at(0);
+    drafter fresh = {doc, .brush_size = d->brush_size ? d->brush_size : 2, .placing = object_class_at(0),
+                     .clip = d->clip};
+    free_map_parts(d);
+    *d = fresh;
     if (!doc) return;
     d->lays_terrain = document_terrain_count(doc) > 0;
     const map *m = map_of(d);
@@ -82,7 +83,7 @@ void drafter_open(drafter *d, document *doc) {
 }
 
 void drafter_free(drafter *d) {
-    forget_map(d);
+    free_map_parts(d);
     clip_destroy(d->clip);
 }
 
