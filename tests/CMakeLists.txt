@@ -52,6 +52,7 @@ foreach(tool resolve measure)
     target_link_libraries(puzzle-${tool} PRIVATE wf_puzzle wf_os)
 endforeach()
 
+add_subdirectory(sim/realm)
 add_subdirectory(sim/storm)
 add_subdirectory(sim/story)
 add_subdirectory(e2e)

@@ -4,7 +4,13 @@
 #include "protocol/link/lane.h"
 
 static void send_join(client *c) {
-    client_send(c, &(message){.type = MESSAGE_JOIN, .join = c->join});
+    message m = {.type = MESSAGE_JOIN, .join = c->join};
+    if (c->errand.is_open) {
+        m.join.party[0] = '\0';
+        m.join.has_code = false;
+    }
+    client_send(c, &m);
+    if (c->errand.is_open) client_send_errand(c);
     table_client_resume(c->table);
 }
 

@@ -23,8 +23,9 @@ static void hang_up(client *c) {
 }
 
 static void dial(client *c, uint64_t now_ms) {
+    c->dialled_ms = now_ms;
     c->dialer =
-        dialer_create(&(dialer_desc){.server = c->desc.server,
+        dialer_create(&(dialer_desc){.server = c->state.at,
                                      .keys = c->desc.keys,
                                      .expected = c->knows_server ? &c->state.server : NULL,
                                      .join_secret = c->desc.invite.has_token ? c->desc.invite.join_secret : NULL,
@@ -50,7 +51,9 @@ client *client_create(const client_desc *desc, uint64_t now_ms) {
     c->table = table_client_create((table_sink){send_encoded, c});
     c->knows_server = desc->invite.has_token || desc->pinned;
     if (c->knows_server) c->state.server = desc->invite.has_token ? desc->invite.server : *desc->pinned;
-    c->join = (join_message){.found_open = desc->found_open, .has_code = desc->invite.has_code};
+    c->join = (join_message){.found_open = desc->found_open, .has_code = desc->invite.has_code, .can_move = true};
+    c->state.at = desc->server;
+    if (c->knows_server) c->state.realm = desc->realm;
     TEXT_COPY(c->join.name, desc->name);
     TEXT_COPY(c->join.party, desc->party ? desc->party : "");
     memcpy(c->join.code, desc->invite.party_code, PARTY_CODE_BYTES);
@@ -131,25 +134,31 @@ static const char *explain(close_reason why, bool had_token) {
 }
 
 // A refusal that anyone could have forged is among these, so that none can end a game under way.
-static bool is_worth_retrying(close_reason why) {
+bool close_is_passing(close_reason why) {
     return why == CLOSE_SILENCE || why == CLOSE_STOPPING || why == CLOSE_TOO_SLOW || why == CLOSE_FULL ||
            why == CLOSE_SERVER_TOO_OLD;
+}
+
+void client_await_session(client *c, uint64_t redial_ms) {
+    c->state.phase = c->has_played ? CLIENT_RECONNECTING : CLIENT_CONNECTING;
+    c->state.dialog = (dialog_message){0};
+    c->state.knock = (knock_message){0};
+    c->prediction.buttons = 0;
+    c->redial_ms = redial_ms;
 }
 
 static void lose_connection(client *c, uint64_t now_ms, close_reason why) {
     c->state.disconnects += c->session != NULL;
     hang_up(c);
-    if (!c->state.admitted || !is_worth_retrying(why)) {
+    if (!roaming_try_elsewhere(c, why) && !(c->state.admitted && close_is_passing(why))) {
         text trouble = text_of(explain(why, c->desc.invite.has_token));
         if (why == CLOSE_NOT_LISTED) text_add_literal(&trouble, key_to_brief_hex(&c->desc.keys.public).digits);
         client_fail(c, trouble);
         return;
     }
-    c->state.phase = c->has_played ? CLIENT_RECONNECTING : CLIENT_CONNECTING;
-    c->state.dialog = (dialog_message){0};
-    c->state.knock = (knock_message){0};
-    c->prediction.buttons = 0;
-    c->redial_ms = why == CLOSE_SILENCE ? now_ms : now_ms + REDIAL_MS;
+    c->state.wait = WAIT_OVER;
+    c->errand.is_open = false;
+    client_await_session(c, why == CLOSE_SILENCE ? now_ms : now_ms + REDIAL_MS);
 }
 
 static void begin_session(client *c, uint64_t now_ms, session *s) {
@@ -185,7 +194,7 @@ static void take_frame(client *c, uint64_t now_ms, reader *frame) {
     } else if (result == REPLICA_UPDATED) {
         prediction_context in = predicting(c, now_ms);
         prediction_reconcile(&c->prediction, &in, c->desc.input_ack_ms);
-        c->state.phase = CLIENT_PLAYING;
+        c->state.phase = c->state.wait == WAIT_OVER ? CLIENT_PLAYING : CLIENT_RECONNECTING;
         c->has_played = true;
     }
 }
@@ -249,6 +258,7 @@ void client_update(client *c, uint64_t now_ms, int buttons) {
     close_reason why = CLOSE_NONE;
     if (c->session) why = session_ended(c->session, now_ms);
     if (c->dialer) why = dialer_failure(c->dialer, now_ms);
+    if (c->dialer && why == CLOSE_NONE && roaming_is_impatient(c, now_ms)) why = CLOSE_SILENCE;
     if (why != CLOSE_NONE) lose_connection(c, now_ms, why);
     if (c->state.phase == CLIENT_FAILED) return;
     if (c->session) {

@@ -16,6 +16,7 @@ typedef struct {
     address server;            // The invite's host, resolved.
     invite invite;             // With a party code, it leads straight into that party.
     const fingerprint *pinned; // For an invite with no token: the key that this server showed before, if any.
+    realm_message realm;       // Its realm's servers as last known, to try if that one does not answer.
     key_pair keys;
     uint8_t entropy_seed[KEY_BYTES];
     const char *name;  // The player's; text_is_name holds.
@@ -61,6 +62,9 @@ typedef struct {
     int disconnects; // Sessions lost unasked.
     bool admitted;   // The server has accepted this key; `server` is then the fingerprint to pin.
     fingerprint server;
+    address at;          // Of the server that it talks to, or is dialling.
+    realm_message realm; // To remember. Empty unless the server is one of a realm.
+    wait_reason wait;    // Why it is CLIENT_RECONNECTING or not yet answered, if a server has said.
     welcome_message welcome;
     lobby_message lobby;
     joined_message joined;

@@ -140,8 +140,14 @@ static void add_event(client *c, const message *m) {
 
 void client_take_message(client *c, const message *m) {
     client_state *state = &c->state;
+    if (m->type == MESSAGE_REALM && m->realm.count > 0) state->realm = m->realm;
     if (m->type != MESSAGE_WELCOME && (c->awaits_welcome || state->phase == CLIENT_FETCHING)) return;
+    if (m->type == MESSAGE_NOTICE && state->wait == WAIT_MOVE) return; // Of friends who are only moving too.
+    if (!c->joined && (m->type == MESSAGE_LOBBY || m->type == MESSAGE_KNOCKING || m->type == MESSAGE_JOINED))
+        roaming_arrive(c);
     switch (m->type) {
+    case MESSAGE_WAIT: roaming_take_wait(c, m->wait); break;
+    case MESSAGE_MOVE: roaming_take_move(c, m->moved_to); break;
     case MESSAGE_WELCOME: client_take_welcome(c, &m->welcome); break;
     case MESSAGE_FILE: take_file(c, &m->file); break;
     case MESSAGE_NAME:

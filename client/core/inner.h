@@ -19,7 +19,14 @@ struct client {
 
     dialer *dialer; // At most one of these two is set.
     session *session;
-    uint64_t redial_ms;  // When there is neither.
+    uint64_t redial_ms; // When there is neither.
+    uint64_t dialled_ms;
+    int addresses_tried;
+    struct {
+        bool is_open;
+        message_type type; // MESSAGE_DELETE or MESSAGE_EXPORT.
+        char party[NAME_BYTES];
+    } errand;            // To ask again of the server that it is sent on to.
     bool awaits_welcome; // It cannot tell yet whether it has what it needs to join.
     bool joined;         // In this session.
     download *download;
@@ -44,13 +51,25 @@ struct client {
 };
 
 void client_fail(client *c, text trouble);
-void client_send(client *c, const message *m); // Dropped without a session.
+void client_send(client *c, const message *m);            // Dropped without a session.
+void client_await_session(client *c, uint64_t redial_ms); // After hanging up.
+bool close_is_passing(close_reason why);                  // It is worth dialling again.
+
+// roaming.c
+bool roaming_is_impatient(const client *c, uint64_t now_ms); // With its dialer.
+bool roaming_try_elsewhere(client *c, close_reason why);     // True if it has chosen where to dial next.
+void roaming_take_wait(client *c, wait_reason why);
+void roaming_take_move(client *c, address to);
+void roaming_arrive(client *c); // A server has answered its request.
 
 // arrival.c
 void client_begin_arrival(client *c, uint64_t now_ms);
 void client_take_welcome(client *c, const welcome_message *welcome);
 bool client_take_chunk(client *c, uint64_t now_ms, const datagram *d); // False if it is authentic but malformed.
 void client_fetch(client *c, uint64_t now_ms);
+
+// intent.c
+void client_send_errand(client *c);
 
 // inbox.c
 void client_forget_adventure(client *c); // Nothing points into its content afterwards.

@@ -32,12 +32,19 @@ static void await_lobby(client *c) {
     c->state.trouble = (text){0};
 }
 
+void client_send_errand(client *c) {
+    message m = {.type = c->errand.type};
+    TEXT_COPY(m.party, c->errand.party);
+    client_send(c, &m);
+}
+
 static void ask_about_party(client *c, message_type type, const char *party) {
     if (c->state.phase != CLIENT_LOBBY || !text_is_name(party)) return;
-    message m = {.type = type};
-    TEXT_COPY(m.party, party);
+    c->errand.is_open = true;
+    c->errand.type = type;
+    TEXT_COPY(c->errand.party, party);
     await_lobby(c);
-    client_send(c, &m);
+    client_send_errand(c);
 }
 
 void client_delete_party(client *c, const char *party) { ask_about_party(c, MESSAGE_DELETE, party); }

@@ -48,7 +48,27 @@ void code_join(coder *c, message *m) {
     m->join.found_open = code_bool(c, m->join.found_open);
     m->join.has_code = code_bool(c, m->join.has_code);
     code_binary(c, m->join.code, PARTY_CODE_BYTES);
+    if (!code_has_more(c)) return;
+    m->join.can_move = code_bool(c, m->join.can_move);
+    m->join.hops = code_int(c, m->join.hops, 0, KIND_LAST);
 }
+
+static void code_address(coder *outer, address *a) {
+    coder c = code_open(outer);
+    code_binary(&c, a->ip, sizeof a->ip);
+    a->port = (uint16_t)code_int(&c, a->port, 1, UINT16_MAX);
+    code_close(outer, &c);
+}
+
+void code_realm(coder *c, message *m) {
+    coder list = code_open(c);
+    for (int i = 0; code_has_element(&list, i, &m->realm.count, REALM_MAX_ADDRESSES); i++)
+        code_address(&list, &m->realm.servers[i]);
+    code_close(c, &list);
+}
+
+void code_move(coder *c, message *m) { code_address(c, &m->moved_to); }
+void code_wait(coder *c, message *m) { m->wait = code_kind(c, m->wait, WAIT_REASONS, WAIT_MOVE); }
 
 void code_copy(coder *c, message *m) {
     copy_message *piece = &m->copy;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/game/state.h"
-#include "protocol/link/wire.h"
+#include "protocol/link/address.h"
 #include "shared/base/text.h"
 
 enum {
@@ -11,6 +11,8 @@ enum {
     ALL_SLOTS = SAVE_SLOTS + 1, // The last keeps the game as it was before a slot was last loaded.
     COPY_PIECE_BYTES = 2048,
     COPY_MAX_BYTES = 64 << 10,
+    REALM_MAX_ADDRESSES = 32,
+    REALM_MAX_HOPS = 3,
 };
 
 // Why a campaign cannot be opened. A later version may send others.
@@ -57,7 +59,18 @@ typedef struct {
     bool found_open; // If this founds the party, anyone who names it may join.
     bool has_code;
     uint8_t code[PARTY_CODE_BYTES];
+    bool can_move; // The client understands MESSAGE_MOVE ...
+    int32_t hops;  // ... and has followed this many since it last got an answer.
 } join_message;
+
+// Where the servers of a realm are.
+typedef struct {
+    int count;
+    address servers[REALM_MAX_ADDRESSES];
+} realm_message;
+
+// Why a server keeps a player waiting: it cannot reach the realm's store, or their party is changing servers.
+typedef enum { WAIT_OVER, WAIT_STORE, WAIT_MOVE, WAIT_REASONS } wait_reason;
 
 typedef struct {
     char name[LABEL_BYTES]; // A message id, unless ...

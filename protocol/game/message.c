@@ -109,7 +109,8 @@ static void (*const coders[MESSAGE_TYPES])(coder *, message *) = {
     [MESSAGE_COMBO] = code_combo,     [MESSAGE_STATUS] = code_status,   [MESSAGE_SHEET] = code_sheet,
     [MESSAGE_COUNTER] = code_counter, [MESSAGE_OUTCOME] = code_outcome, [MESSAGE_ROLLED] = code_rolled,
     [MESSAGE_SAVE] = code_save,       [MESSAGE_TASK] = code_task,       [MESSAGE_DELETE] = code_delete,
-    [MESSAGE_IMPORT] = code_copy,     [MESSAGE_EXPORT] = code_delete,
+    [MESSAGE_IMPORT] = code_copy,     [MESSAGE_EXPORT] = code_delete,   [MESSAGE_REALM] = code_realm,
+    [MESSAGE_MOVE] = code_move,       [MESSAGE_WAIT] = code_wait,
 };
 
 const char *quick_phrase(int index) {

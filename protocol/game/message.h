@@ -44,6 +44,9 @@ typedef enum {
     MESSAGE_OUTCOME,
     MESSAGE_ROLLED,
     MESSAGE_SAVE,
+    MESSAGE_REALM,
+    MESSAGE_MOVE,
+    MESSAGE_WAIT,
     // From a client.
     MESSAGE_JOIN = 64,
     MESSAGE_ADMIT,
@@ -226,6 +229,9 @@ typedef struct {
         outcome_message outcome;
         rolled_message rolled;
         save_message save;
+        realm_message realm;
+        address moved_to;
+        wait_reason wait;
         char party[NAME_BYTES]; // DELETE, EXPORT
     };
 } message;

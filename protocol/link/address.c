@@ -38,6 +38,12 @@ void address_format(address a, char out[ADDRESS_TEXT_BYTES]) {
     snprintf(out, ADDRESS_TEXT_BYTES, address_is_ipv4(a) ? "%s:%u" : "[%s]:%u", ip, a.port);
 }
 
+address_words address_text(address a) {
+    address_words made;
+    address_format(a, made.words);
+    return made;
+}
+
 bool address_is_nearby(address a) {
     if (address_is_loopback(a)) return true;
     if (!address_is_ipv4(a)) return false;

@@ -23,11 +23,16 @@ typedef struct {
     void *context;
 } datagram_sink;
 
+typedef struct {
+    char words[ADDRESS_TEXT_BYTES];
+} address_words;
+
 address address_ipv4(uint8_t a, uint8_t b, uint8_t c, uint8_t d, uint16_t port);
 bool address_equal(address a, address b);
 bool address_is_ipv4(address a);
 bool address_is_loopback(address a);
 bool address_is_nearby(address a);                            // Loopback, or IPv4 that is private or link-local.
 void address_format(address a, char out[ADDRESS_TEXT_BYTES]); // "1.2.3.4:7230" or "[::1]:7230"
+address_words address_text(address a);                        // The same.
 void address_format_ip(address a, char out[IP_TEXT_BYTES]);   // "1.2.3.4" or "::1"
 bool address_parse_ip(const char *numeric, address *out);     // Reads those. The port is 0.

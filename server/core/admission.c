@@ -64,12 +64,15 @@ void admission_request(const server *s, store_operation operation, stored_kind k
     write_close(&body);
     store_job job = {.operation = operation, .kind = kind, .revision = 1, .body = writer_bytes(&body)};
     TEXT_COPY(job.id, key_to_hex(&who->key).digits);
-    s->desc.out.store(s->desc.out.context, &job);
+    if (s->realm)
+        realm_request(s, job);
+    else
+        s->desc.out.store(s->desc.out.context, &job);
 }
 
 void admission_remember(server *s, const public_key *key) {
     lookup *invited = &s->admission.invited;
-    if (admission_lists(invited, key) || invited->count >= allowance_records(s->desc.max_players)) return;
+    if (admission_lists(invited, key) || invited->count >= server_record_limit(s)) return;
     list_add(invited, &(listed_key){*key});
     admission_request(s, STORE_SAVE, STORED_PLAYER, &(listed_key){*key});
 }
@@ -80,9 +83,8 @@ static lookup *list_of(admission *a, stored_kind kind) {
     return kind == STORED_ALLOWED ? &a->allowed : NULL;
 }
 
-static void change_list(server *s, lookup *list, store_operation operation, listed_key *who) {
-    TEXT_COPY(who->name, s->errand.order.name);
-    if (operation == STORE_DELETE)
+static void change_list(server *s, lookup *list, bool removes, const listed_key *who) {
+    if (removes)
         list_remove(list, &who->key);
     else
         list_add(list, who);
@@ -98,11 +100,14 @@ void admission_store_done(server *s, const store_job *answer) {
     if (answer->operation == STORE_FOUND) {
         reader body = reader_open(s->unpacker, answer->body);
         read_string(&body, who.name, sizeof who.name);
-        list_add(list, &who);
+        change_list(s, list, answer->revision == 0, &who);
     } else if (answer->kind != STORED_PLAYER) {
-        if (!answer->failure) change_list(s, list, answer->operation, &who);
+        TEXT_COPY(who.name, s->errand.order.name);
+        if (!answer->failure) change_list(s, list, answer->operation == STORE_DELETE, &who);
         orders_end(s, answer->failure);
     } else if (answer->failure) {
+        if (s->realm)
+            list_remove(list, &who.key); // The other servers must hear of it, so it is tried at the next visit.
         server_log(s, LOG_WARNING, "a new player will need the invite again after a restart: %s", answer->failure);
     }
 }

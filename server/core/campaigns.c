@@ -9,9 +9,7 @@
 
 enum { UNLOAD_AFTER_MS = 60000, RETRY_SAVE_MS = 5000 };
 
-static campaign *campaign_with_id(const server *s, const char *id) {
-    return lookup_find(&s->campaigns, bytes_of_string(id));
-}
+campaign *campaign_with_id(const server *s, const char *id) { return lookup_find(&s->campaigns, bytes_of_string(id)); }
 
 campaign *campaign_named(const server *s, const char *name) {
     char id[FOLDED_NAME_BYTES];
@@ -25,6 +23,13 @@ campaign *campaign_with_code(const server *s, const uint8_t *code) {
         if (!c->problem && sodium_memcmp(c->roll.code, code, PARTY_CODE_BYTES) == 0) return c;
     }
     return NULL;
+}
+
+int32_t campaign_present(const server *s, const campaign *c) {
+    if (!c->party) return s->realm ? realm_present_elsewhere(s, c) : 0;
+    int32_t present = 0;
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++) present |= (c->party->present[i] != NULL) << i;
+    return present;
 }
 
 static campaign *add_campaign(server *s, const char *id) {
@@ -73,10 +78,13 @@ campaign *campaign_found(server *s, const char *name, bool open) {
     return c;
 }
 
-static void request(const server *s, const campaign *c, store_operation operation, bytes body) {
+static void request(server *s, const campaign *c, store_operation operation, bytes body) {
     store_job job = {.operation = operation, .kind = STORED_CAMPAIGN, .revision = c->revision + 1, .body = body};
     TEXT_COPY(job.id, c->id);
-    s->desc.out.store(s->desc.out.context, &job);
+    if (s->realm)
+        realm_request_campaign(s, c, job);
+    else
+        s->desc.out.store(s->desc.out.context, &job);
 }
 
 void campaign_load(server *s, campaign *c) {
@@ -104,10 +112,12 @@ void campaign_save_if_due(server *s, campaign *c) {
     request(s, c, STORE_SAVE, buffer_bytes(&s->record));
 }
 
+static bool is_path(const char *words) { return words[0] == '/' || words[0] == '\\' || (words[0] && words[1] == ':'); }
+
 // The store's words begin with a path, which is no business of a player's and could crowd out the cause. That
 // is a message id if it is a common one.
 static const char *cause_of(const char *failure) {
-    for (const char *colon = NULL; failure[0] == '/' && (colon = strstr(failure, ": "));) failure = colon + 2;
+    for (const char *colon = NULL; is_path(failure) && (colon = strstr(failure, ": "));) failure = colon + 2;
     return failure;
 }
 
@@ -117,7 +127,7 @@ static void take_saved(server *s, campaign *c, const char *failure) {
     if (failure) {
         text words = text_of(MESSAGE_ID("Could not save: {1}"));
         text_add_message(&words, cause_of(failure));
-        party_notify(c->party, NOTICE_TROUBLE, words);
+        party_notify(c->party, NOTICE_TROUBLE, s->realm ? text_of(SAVING_IS_DELAYED) : words);
         if (!c->save_failed) server_log(s, LOG_WARNING, "could not save the party \"%s\": %s", c->roll.name, failure);
         c->party->wants_save = true;
         c->retry_ms = s->now_ms + RETRY_SAVE_MS;
@@ -130,21 +140,42 @@ static void take_saved(server *s, campaign *c, const char *failure) {
     campaign_save_if_due(s, c);
 }
 
+static void unload(const server *s, campaign *c) {
+    listing_note_saves(s, c, party_progress_to_save(c->party), &c->party->slots);
+    party_destroy(c->party);
+    mailbox_free(&c->mail);
+    c->party = NULL;
+}
+
 // A campaign stays in memory for as long as it holds anything that the store does not.
 bool campaign_unload_if_due(server *s, campaign *c) {
     const party *p = c->party;
     if (p->present_count > 0 || p->wants_save || c->saving) return false;
     if (s->now_ms < c->last_played_ms + UNLOAD_AFTER_MS && !party_is_worn_out(p)) return false;
-    listing_note_saves(s, c, party_progress_to_save(c->party), &p->slots);
-    party_destroy(c->party);
-    mailbox_free(&c->mail);
-    c->party = NULL;
+    if (s->realm && c->deleting) return false;
+    unload(s, c);
+    if (s->realm) realm_note_unloaded(s, c);
     return true;
+}
+
+static void unschedule(server *s, const campaign *c) {
+    for (campaign_list *list = s->slices; list < s->slices + SLICES; list++)
+        for (int i = list->count - 1; i >= 0; i--)
+            if (list->all[i] == c) REMOVE_AT(list->all, list->count, i);
+}
+
+void campaign_abandon(server *s, campaign *c) {
+    s->saves_under_way -= c->saving + c->deleting;
+    c->saving = c->deleting = c->save_failed = false;
+    unschedule(s, c);
+    if (c->party) unload(s, c);
 }
 
 static bool read_record(server *s, campaign *c, const store_job *answer, saved_game *game) {
     error err;
     roll_free(&c->roll);
+    free(c->problem);
+    c->problem = NULL;
     c->revision = answer->revision;
     c->verdict = save_decode(s->unpacker, answer->body, s->desc.adventure, game, &err);
     if (c->verdict == SAVE_OK) {
@@ -179,9 +210,7 @@ void campaign_delete(server *s, campaign *c) {
 }
 
 static void forget(server *s, campaign *c) {
-    for (campaign_list *list = s->slices; list < s->slices + SLICES; list++)
-        for (int i = list->count - 1; i >= 0; i--)
-            if (list->all[i] == c) REMOVE_AT(list->all, list->count, i);
+    unschedule(s, c);
     lookup_remove(&s->campaigns, bytes_of_string(c->id));
     if (s->imported == c) s->imported = NULL;
 }
@@ -191,7 +220,7 @@ static void take_deleted(server *s, campaign *c, const char *failure) {
     s->saves_under_way--;
     if (failure) {
         server_log(s, LOG_WARNING, "could not delete the party \"%s\": %s", campaign_name(c), failure);
-        founders_deleted(s, c, cause_of(failure));
+        founders_deleted(s, c, s->realm ? MESSAGE_ID("the realm's database does not answer") : cause_of(failure));
         campaign_save_if_due(s, c);
         return;
     }
@@ -199,6 +228,20 @@ static void take_deleted(server *s, campaign *c, const char *failure) {
     forget(s, c);
     founders_deleted(s, c, NULL);
     campaign_destroy(c);
+}
+
+campaign *campaign_take_entry(server *s, const store_job *entry, bool loads) {
+    campaign *c = campaign_with_id(s, entry->id);
+    if (entry->revision == 0) {
+        if (c) forget(s, c);
+        if (c) campaign_destroy(c);
+        return NULL;
+    }
+    saved_game game;
+    if (!c) c = add_campaign(s, entry->id);
+    if (read_record(s, c, entry, &game) && loads) campaign_start(s, c, &game);
+    saved_game_free(&game);
+    return c;
 }
 
 void campaigns_store_done(server *s, const store_job *answer) {

@@ -152,7 +152,15 @@ static void adopt(server *s, peer *who, saved_game *game) {
     player_notify(&who->player, NOTICE_NEWS, news);
 }
 
-static void import_upload(server *s, peer *who) {
+void copies_name_upload(server *s, const peer *who, char name[NAME_BYTES]) {
+    saved_game game;
+    save_verdict verdict = save_decode(s->unpacker, buffer_bytes(&who->upload), s->desc.adventure, &game, &(error){0});
+    text_copy(name, NAME_BYTES, game.roll.name);
+    if (verdict == SAVE_OK) find_free_name(s, name);
+    saved_game_free(&game);
+}
+
+void copies_import_upload(server *s, peer *who) {
     static const char *const why[] = {
         [SAVE_DAMAGED] = MESSAGE_ID("That file is damaged, cut short or not a campaign. Nothing was imported."),
         [SAVE_TOO_NEW] = MESSAGE_ID("That campaign was saved by a newer Whenfolk. Update before importing it."),
@@ -178,5 +186,8 @@ void copies_take_upload(server *s, peer *who, const copy_message *piece) {
     buffer_append(&who->upload, (bytes){piece->data, (size_t)piece->size});
     if (who->upload.size < (size_t)piece->total) return;
     lobby_stop_waiting(s, who);
-    import_upload(s, who);
+    if (s->realm)
+        realm_route(s, who, &(message){.type = MESSAGE_IMPORT});
+    else
+        copies_import_upload(s, who);
 }

@@ -45,9 +45,11 @@ static void list_parties(const server *s, peer *who, bool theirs, lobby_message 
                                          [SAVE_OTHER_ADVENTURE] = PARTY_OTHER_ADVENTURE};
     for (int i = 0; i < s->campaigns.count && list->count < LOBBY_MAX_PARTIES; i++) {
         campaign *c = campaign_at(s, i);
-        if (listing_is_theirs(s, who, c) != theirs || (!theirs && campaign_online(c) == 0)) continue;
+        if (listing_is_theirs(s, who, c) != theirs) continue;
+        int online = __builtin_popcount(campaign_present(s, c));
+        if (!theirs && online == 0) continue;
         lobby_party entry = {.members = c->roll.member_count,
-                             .online = campaign_online(c),
+                             .online = online,
                              .is_mine = theirs,
                              .i_founded = listing_may_delete(s, who, c),
                              .fault = faults[c->verdict]};

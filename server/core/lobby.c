@@ -108,7 +108,7 @@ static void knock(server *s, peer *who, campaign *c) {
 }
 
 bool lobby_may_found(const server *s, peer *who, const char *name) {
-    int most = allowance_records(s->desc.max_players);
+    int most = server_record_limit(s);
     if (s->campaigns.count >= most) {
         listing_deny(s, who,
                      MESSAGE_ID("You cannot found {1}: this server is at its limit of {2} campaigns. Tell its host."),
@@ -128,7 +128,7 @@ static void found(server *s, peer *who, const join_message *request) {
         lobby_enter(s, who, campaign_found(s, request->party, request->found_open));
 }
 
-void lobby_join(server *s, peer *who, const join_message *request) {
+static void join(server *s, peer *who, const join_message *request) {
     lobby_stop_waiting(s, who);
     TEXT_COPY(who->player.name, request->name);
     campaign *invited_to = request->has_code ? campaign_with_code(s, request->code) : NULL;
@@ -145,4 +145,10 @@ void lobby_join(server *s, peer *who, const join_message *request) {
         listing_deny(s, who, MESSAGE_ID("The party of that invite is not on this server. Ask for a new one."), "", 0);
     else
         listing_send(s, who);
+}
+
+void lobby_take(server *s, peer *who, const message *request) {
+    if (request->type == MESSAGE_JOIN) join(s, who, &request->join);
+    if (request->type == MESSAGE_DELETE) founders_delete(s, who, request->party);
+    if (request->type == MESSAGE_EXPORT) copies_export(s, who, request->party);
 }

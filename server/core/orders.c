@@ -18,9 +18,14 @@ void server_each_sighting(const server *s, void (*take)(void *context, const sig
         take(context, &(sighting){SEEN_ONLINE, &p->key, p->name, p->party ? p->party->roll->name : "", &who->from});
     }
     for (int i = 0; i < s->campaigns.count; i++) {
-        const roll *r = &campaign_at(s, i)->roll;
-        for (int m = 0; m < r->member_count; m++)
-            take(context, &(sighting){SEEN_MEMBER, &r->members[m].key, r->members[m].name, r->name});
+        const campaign *c = campaign_at(s, i);
+        int32_t elsewhere = c->party ? 0 : campaign_present(s, c);
+        for (int m = 0; m < c->roll.member_count; m++) {
+            sighting seen = {SEEN_MEMBER, &c->roll.members[m].key, c->roll.members[m].name, c->roll.name};
+            take(context, &seen);
+            if (elsewhere >> m & 1)
+                take(context, &(sighting){SEEN_ONLINE, seen.key, seen.name, seen.party, .server = realm_holder(s, c)});
+        }
     }
     sight_list(&s->admission.banned, SEEN_BANNED, take, context);
     sight_list(&s->admission.allowed, SEEN_ALLOWED, take, context);
@@ -110,6 +115,10 @@ static bool change_campaign(server *s, campaign *c, error *err) {
     errand *e = &s->errand;
     if (c->problem) return error_set(err, "the campaign of %s cannot be opened: %s", campaign_name(c), c->problem);
     if (c->deleting) return error_set(err, "the campaign of %s is being deleted", c->roll.name);
+    if (!c->party && realm_holder(s, c))
+        return error_set(err, "%s is on another server of the realm, %s: give the order there", c->roll.name,
+                         address_text(*realm_holder(s, c)).words);
+    if (!server_may_play(s)) return error_set(err, "this server is out of touch with its realm, or leaving it");
     TEXT_COPY(e->awaited, c->id);
     e->awaits_save = c->party;
     if (!c->party) {
@@ -130,6 +139,7 @@ static bool change_campaign(server *s, campaign *c, error *err) {
 static bool came_through(const errand *e, const campaign *c, error *err) {
     if (!e->awaits_save)
         return c->party || error_set(err, "%s could not be loaded: the log says why", campaign_name(c));
+    if (!c->party) return error_set(err, "%s has left this server, perhaps without the change", campaign_name(c));
     return !c->save_failed ||
            error_set(err, "%s is changed, but not saved yet: the log says why, and the server keeps trying",
                      c->roll.name);
@@ -157,15 +167,24 @@ static void set_listed(server *s, stored_kind kind, const lookup *list, bool lis
         admission_request(s, listed ? STORE_SAVE : STORE_DELETE, kind, &who);
 }
 
+static void explain_absence(void *context, const sighting *seen) {
+    errand *e = context;
+    if (seen->server && key_equal(seen->key, &e->order.key))
+        error_set(&e->failure, "that player is on another server of the realm, %s: give the order there",
+                  address_text(*seen->server).words);
+}
+
 static void kick(server *s, const public_key *key) {
     peer *who = peer_with_key(s, key);
     if (who) peer_drop(s, who, CLOSE_KICKED);
     orders_end(s, who ? NULL : "that player is not connected");
+    if (!who) server_each_sighting(s, explain_absence, &s->errand);
 }
 
 static const char *objection(const server *s, const host_order *order) {
     if (order->kind == ORDER_BAN && s->desc.has_owner && key_equal(&s->desc.owner, &order->key))
         return "that player owns this server";
+    if (order->kind == ORDER_NEW_INVITE && !s->realm) return "this server is in no realm";
     if (order->kind == ORDER_ALLOW && admission_lists(&s->admission.banned, &order->key))
         return "that key is banned: unban it first";
     if (order->kind == ORDER_REPLACE && admission_lists(&s->admission.banned, &order->new_key))
@@ -183,6 +202,12 @@ void server_give_order(server *s, const host_order *order) {
         set_listed(s, STORED_BAN, &s->admission.banned, order->kind == ORDER_BAN);
     else if (order->kind == ORDER_ALLOW || order->kind == ORDER_DISALLOW)
         set_listed(s, STORED_ALLOWED, &s->admission.allowed, order->kind == ORDER_ALLOW);
+    else if (order->kind == ORDER_NEW_INVITE)
+        realm_renew_invite(s);
+    else if (order->kind == ORDER_REFRESH && s->realm)
+        realm_refresh(s);
+    else if (order->kind == ORDER_REFRESH)
+        orders_end(s, NULL);
 }
 
 order_state server_follow_order(server *s, error *why_not) {

@@ -16,14 +16,14 @@ enum {
     RESEND_TICKS = 3,  // For a snapshot that is still true, but not yet acknowledged.
     ARRIVAL_BURST = 4, // Datagrams a tick until the first snapshot is acknowledged, for the catalogue's sake.
 };
-_Static_assert(SERVER_MAX_PLAYERS <= 1 << SLOT_BITS, "every slot has an id");
+_Static_assert(SERVER_MAX_PLAYERS * 3 / 2 <= 1 << SLOT_BITS, "every slot has an id, with a realm's spare ones");
 
 static bytes key_bytes(const public_key *key) { return (bytes){key->bytes, KEY_BYTES}; }
 
 // NULL unless that connection is open.
 static berth *berth_of(const server *s, uint32_t id) {
     uint32_t slot = id % (1U << SLOT_BITS);
-    return slot < (uint32_t)s->desc.max_players && s->berths[slot].id == id ? &s->berths[slot] : NULL;
+    return slot < (uint32_t)s->berth_count && s->berths[slot].id == id ? &s->berths[slot] : NULL;
 }
 
 static void send_datagram(const server *s, const datagram *d) {
@@ -56,6 +56,7 @@ static void admit(server *s, const visitor *v) {
     lookup_add(&s->peers, key_bytes(&who->player.key), who);
     lobby_add(s, who);
     greet(s, &who->player, v->fetches);
+    if (s->realm) realm_greet(s, who);
 }
 
 static const char *refusal(close_reason why) {
@@ -94,7 +95,7 @@ static void receive_at_gate(server *s, const datagram *d) {
         peer *earlier = peer_with_key(s, &v.key);
         if (earlier) peer_drop(s, earlier, CLOSE_REPLACED);
         close_reason why = admission_judge(s, &v);
-        if (why == CLOSE_NONE && s->peers.count == s->desc.max_players) why = CLOSE_FULL;
+        if (why == CLOSE_NONE && s->peers.count == s->berth_count) why = CLOSE_FULL;
         if (why == CLOSE_NONE)
             admit(s, &v);
         else
@@ -144,29 +145,41 @@ void peer_drop(server *s, peer *who, close_reason why) {
     session_destroy(p->session);
     ledger_free(&who->sent);
     buffer_free(&who->upload);
+    traveller_destroy(who->traveller);
     free(who);
 }
 
-static bool take_frame(peer *who, reader *frame) {
+void peer_unseat(server *s, peer *who) {
+    arena_forget(s->arena, &who->player);
+    seating_leave(who->player.party, &who->player, false);
+    peer_hold_mail(s, who, NULL);
+    who->campaign = NULL;
+    lobby_add(s, who);
+}
+
+static bool take_frame(const server *s, peer *who, reader *frame) {
     input_frame input;
     if (!input_decode(frame, &input)) return false;
     ledger_acknowledge(&who->sent, input.snapshot_ack);
-    if (who->player.party) party_take_input(who->player.party, &who->player, &input);
+    if (who->player.party && server_may_play(s)) party_take_input(who->player.party, &who->player, &input);
     return true;
 }
 
 static void take_in_lobby(server *s, peer *who, const message *m) {
-    if (m->type == MESSAGE_JOIN) lobby_join(s, who, &m->join);
-    if (m->type == MESSAGE_DELETE) founders_delete(s, who, m->party);
-    if (m->type == MESSAGE_EXPORT) copies_export(s, who, m->party);
+    if (m->type == MESSAGE_JOIN || m->type == MESSAGE_DELETE || m->type == MESSAGE_EXPORT)
+        (s->realm ? realm_route : lobby_take)(s, who, m);
     if (m->type == MESSAGE_IMPORT) copies_take_upload(s, who, &m->copy);
 }
 
-// Those past its allowance wait in its stream for a later packet, and a full stream holds the sender back.
+static bool may_speak(const server *s, const peer *who) {
+    return allowance_remains(&who->messages, s->now_ms) && (server_may_play(s) || !who->player.party);
+}
+
+// Those that it may not say yet wait in its stream for a later packet, and a full stream holds the sender back.
 static bool take_messages(server *s, peer *who) {
     message m;
     bytes encoded;
-    while (allowance_remains(&who->messages, s->now_ms) && session_next_message(who->player.session, &encoded)) {
+    while (may_speak(s, who) && session_next_message(who->player.session, &encoded)) {
         if (!message_decode(s->unpacker, encoded, &m)) return false;
         allowance_spend(&who->messages, s->now_ms, allowance_cost_us(m.type) / s->desc.speed);
         if (m.type == MESSAGE_TYPES) {
@@ -193,7 +206,7 @@ static void take_packet(server *s, peer *who, uint64_t came_ms, const datagram *
     }
     reader frame;
     if (!session_receive(who->player.session, came_ms, d, s->unpacker, &frame)) return;
-    bool understood = (!reader_ok(&frame) || take_frame(who, &frame)) && take_messages(s, who);
+    bool understood = (!reader_ok(&frame) || take_frame(s, who, &frame)) && take_messages(s, who);
     close_reason ended = understood ? session_ended(who->player.session, s->now_ms) : CLOSE_BROKE_PROTOCOL;
     if (ended != CLOSE_NONE) peer_drop(s, who, ended);
 }

@@ -8,6 +8,9 @@
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
+// A full server of a realm still lets this many more in, and a quarter, to send them on.
+enum { PORCH_BERTHS = 16 };
+
 enum { MAX_CATCH_UP_SLICES = 5 * SLICES }; // After a longer stall the game pauses, rather than race.
 
 void server_log(const server *s, log_level level, const char *format, ...) {
@@ -19,6 +22,10 @@ void server_log(const server *s, log_level level, const char *format, ...) {
     s->desc.out.log(s->desc.out.context, level, line);
 }
 
+int server_record_limit(const server *s) {
+    return allowance_records(s->realm ? realm_max_players(s) : s->desc.max_players);
+}
+
 server *server_create(const server_desc *desc) {
     server *s = memory_alloc(1, sizeof *s);
     s->desc = *desc;
@@ -26,7 +33,9 @@ server *server_create(const server_desc *desc) {
     if (desc->speed == 0) s->desc.speed = 1;
     s->dice = (dice){desc->seed};
     s->entropy = entropy_from_seed(desc->entropy_seed);
-    s->berths = memory_alloc(s->desc.max_players, sizeof *s->berths);
+    s->safe_until_ms = NEVER;
+    s->berth_count = s->desc.max_players + (desc->realm.is_member ? PORCH_BERTHS + s->desc.max_players / 4 : 0);
+    s->berths = memory_alloc(s->berth_count, sizeof *s->berths);
 
     s->unpacker = unpacker_create();
     s->arena = arena_create(~desc->seed);
@@ -37,7 +46,10 @@ server *server_create(const server_desc *desc) {
     entropy_fill(&s->entropy, door.entropy_seed, KEY_BYTES);
     s->gate = gate_create(&door);
     copies_begin_import(s);
-    desc->out.store(desc->out.context, &(store_job){.operation = STORE_LIST});
+    if (desc->realm.is_member)
+        realm_begin(s);
+    else
+        desc->out.store(desc->out.context, &(store_job){.operation = STORE_LIST});
     return s;
 }
 
@@ -54,6 +66,7 @@ void server_destroy(server *s) {
     lookup_free(&s->campaigns);
     admission_free(&s->admission);
     lookup_free(&s->peers);
+    realm_destroy(s->realm);
     commons_free(&s->commons);
     arena_destroy(s->arena);
     downloads_destroy(s->downloads);
@@ -83,6 +96,10 @@ void server_receive(server *s, uint64_t now_ms, const datagram *d) {
 }
 
 void server_store_done(server *s, const store_job *answer) {
+    if (s->realm) {
+        realm_store_done(s, answer);
+        return;
+    }
     if (answer->operation == STORE_LIST) {
         s->ready = !answer->failure;
         if (s->ready) copies_finish_import(s);
@@ -98,10 +115,9 @@ void server_store_done(server *s, const store_job *answer) {
 static void tick_campaign(server *s, campaign *c) {
     party *p = c->party;
     peers_deliver(s, &c->mail);
-    if (p->present_count > 0) {
-        party_tick(p, s->desc.speed);
-        c->last_played_ms = s->now_ms;
-    }
+    bool is_paused = !server_may_play(s);
+    if (p->present_count > 0 && !is_paused) party_tick(p, s->desc.speed);
+    if (p->present_count > 0 || is_paused) c->last_played_ms = s->now_ms;
     lobby_send_knock_if_due(s, c);
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) {
         peer *who = (peer *)p->present[i];
@@ -118,8 +134,7 @@ static void tick_campaign(server *s, campaign *c) {
 
 // Both lists can lose the entry that is being ticked, so they are walked from the end.
 static void tick_slice(server *s, int slice) {
-
-    if (slice == 0) arena_tick(s->arena);
+    if (slice == 0 && server_may_play(s)) arena_tick(s->arena);
     campaign_list *list = &s->slices[slice];
     for (int i = list->count - 1; i >= 0; i--) {
         prefetch_before(list, i);
@@ -141,7 +156,8 @@ static uint64_t advance_game(server *s, uint64_t now_ms) {
 uint64_t server_advance(server *s, uint64_t now_ms) {
     set_time(s, now_ms);
     if (s->stopping) return NEVER;
-    uint64_t due_ms = advance_game(s, now_ms);
+    uint64_t due_ms = s->realm ? realm_advance(s) : NEVER;
+    due_ms = sooner(due_ms, advance_game(s, now_ms));
     return sooner(due_ms, downloads_advance(s->downloads, now_ms));
 }
 
@@ -177,6 +193,9 @@ bool server_next_campaign(const server *s, int *cursor, campaign_summary *out) {
         if (c->revision == 0) continue;
         *out = c->committed;
         out->problem = c->problem;
+        const address *holder = realm_holder(s, c);
+        out->is_held = holder;
+        if (holder) out->server = *holder;
         return true;
     }
     return false;

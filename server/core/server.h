@@ -79,6 +79,8 @@ typedef struct {
     char map[ID_BYTES];
     int32_t gold, xp, battles_won; // `xp` is the most that any of its heroes has.
     const char *problem;           // Why it cannot be opened, or NULL. Only `name` is known then.
+    bool is_held;                  // In a realm, by ...
+    address server;                // ... the server at this address.
 } campaign_summary;
 
 // False past the last. Start `*cursor` at 0.

@@ -15,6 +15,11 @@
 // Each loaded campaign ticks in one slice of the tick, so that the server's work and its datagrams are spread evenly.
 enum { SLICES = 10, SLICE_MS = TICK_MS / SLICES };
 
+#define SAVING_IS_DELAYED MESSAGE_ID("Saving is delayed. The server keeps trying.")
+
+typedef struct realm realm;
+typedef struct traveller traveller;
+
 // Every campaign in the store has one of these, whether or not it is being played.
 typedef struct {
     char id[STORE_ID_BYTES]; // Its name, folded.
@@ -52,6 +57,7 @@ typedef struct {
 
     ledger sent;
     int ticks_since_sent;
+    traveller *traveller; // NULL outside a realm.
 } peer;
 
 // All that is needed to place a datagram, without touching its peer.
@@ -79,12 +85,15 @@ typedef struct {
 struct server {
     server_desc desc;
     uint64_t now_ms;
+    uint64_t safe_until_ms; // No other server can be playing its campaigns before then. NEVER outside a realm.
+    realm *realm;           // NULL outside one.
     bool ready, stopping;
     dice dice;
     entropy entropy;
     gate *gate;
 
-    berth *berths;        // One for each player allowed. A connection id names its slot.
+    berth *berths; // One for each connection allowed. A connection id names its slot.
+    int berth_count;
     uint32_t connections; // How many there have been.
     lookup peers;         // By key.
     peer **lobby;         // Those in no party, earliest first.
@@ -111,6 +120,8 @@ struct server {
 };
 
 void server_log(const server *s, log_level level, const char *format, ...) PRINTF_LIKE(3);
+int server_record_limit(const server *s); // The most campaigns, and the most keys that need no invite.
+static inline bool server_may_play(const server *s) { return s->now_ms < s->safe_until_ms; }
 
 // peers.c: connections.
 void peers_receive(server *s, const datagram *d);
@@ -118,7 +129,8 @@ void peers_deliver(server *s, mailbox *mail);
 void peer_hold_mail(server *s, const peer *who, mailbox *mail); // From now on; with NULL, no longer.
 peer *peer_with_key(const server *s, const public_key *key);    // NULL unless they are connected.
 void peer_drop(server *s, peer *who, close_reason why);
-void peer_tick(server *s, peer *who); // Sends what is due; or drops it, if its session has ended.
+void peer_unseat(server *s, peer *who); // From its party back to the lobby.
+void peer_tick(server *s, peer *who);   // Sends what is due; or drops it, if its session has ended.
 
 // orders.c: what the host asks for.
 void orders_end(server *s, const char *failure); // NULL if it went well.
@@ -130,7 +142,7 @@ void lobby_stop_waiting(server *s, peer *who);
 peer *lobby_first_waiting(const server *s, const campaign *c, lobby_purpose to_do); // Or NULL.
 bool lobby_may_found(const server *s, peer *who, const char *name);                 // If not, they have been told why.
 void lobby_enter(server *s, peer *who, campaign *c);                                // Without asking anyone.
-void lobby_join(server *s, peer *who, const join_message *request);
+void lobby_take(server *s, peer *who, const message *request);                      // A join, a delete or an export.
 void lobby_admit(server *s, const peer *from, answer_message answer);
 void lobby_loaded(server *s, campaign *c); // Lets in those who waited for it or, if it did not load, turns them away.
 void lobby_send_knock_if_due(server *s, campaign *c);
@@ -154,6 +166,8 @@ void founders_deleted(server *s, campaign *c, const char *failure); // Answers t
 static inline campaign *campaign_at(const server *s, int index) { return s->campaigns.all[index].value; }
 static inline int campaign_online(const campaign *c) { return c->party ? c->party->present_count : 0; }
 static inline const char *campaign_name(const campaign *c) { return c->problem ? c->id : c->roll.name; }
+int32_t campaign_present(const server *s, const campaign *c); // Its members who play it on any server, a bit each.
+campaign *campaign_with_id(const server *s, const char *id);  // NULL if there is none.
 campaign *campaign_with_code(const server *s, const uint8_t *code); // NULL if there is none.
 campaign *campaign_named(const server *s, const char *name);        // NULL if there is none.
 campaign *campaign_found(server *s, const char *name, bool open);   // Loaded, and without members.
@@ -162,6 +176,9 @@ void campaign_save_if_due(server *s, campaign *c);
 void campaign_start(server *s, campaign *c, saved_game *game); // Takes over its progress and slots.
 campaign *campaign_add(server *s, const char *name);
 bool campaign_unload_if_due(server *s, campaign *c);
+void campaign_abandon(server *s, campaign *c); // Unloads it, with nobody present, whatever is unsaved or unanswered.
+// Adds, updates or forgets one that is not loaded, as the store now has it. NULL if that is not at all.
+campaign *campaign_take_entry(server *s, const store_job *entry, bool loads);
 void campaign_delete(server *s, campaign *c); // With nobody present. It is gone once the store says so.
 void campaign_destroy(campaign *c);
 void campaigns_store_done(server *s, const store_job *answer);
@@ -171,6 +188,8 @@ void copies_send_if_due(server *s, campaign *c);
 void copies_export(server *s, peer *who, const char *name);
 void copies_deliver(server *s, peer *who, campaign *c); // The export that they waited for, now that it is loaded.
 void copies_take_upload(server *s, peer *who, const copy_message *piece);
+void copies_name_upload(server *s, const peer *who, char name[NAME_BYTES]); // As it would be named; empty if unfit.
+void copies_import_upload(server *s, peer *who);
 void copies_begin_import(server *s);
 void copies_merge_import(server *s, campaign *c,
                          saved_game *stored); // For each campaign listed; loads it if it merges.
@@ -178,3 +197,20 @@ void copies_finish_import(server *s);
 
 // prefetch.c: as the campaign at this index is about to tick, for those below it.
 void prefetch_before(const campaign_list *list, int index);
+
+// realm*.c: for a server in a realm, unless they say otherwise.
+void realm_begin(server *s);
+void realm_destroy(realm *r); // Accepts NULL.
+uint64_t realm_advance(server *s);
+void realm_store_done(server *s, const store_job *answer);
+void realm_request(const server *s, store_job job);                       // For any kind of record but a campaign.
+void realm_request_campaign(server *s, const campaign *c, store_job job); // Under its lease; a load claims that.
+void realm_note_unloaded(server *s, const campaign *c);
+void realm_greet(server *s, peer *who);
+void realm_route(server *s, peer *who, const message *request); // Here, it comes to lobby_take or copies_import_upload.
+void traveller_destroy(traveller *t);                           // Accepts NULL.
+const address *realm_holder(const server *s, const campaign *c); // NULL if no live server holds it, or outside a realm.
+int32_t realm_present_elsewhere(const server *s, const campaign *c);
+int realm_max_players(const server *s);
+void realm_renew_invite(server *s); // These two end the host's order.
+void realm_refresh(server *s);

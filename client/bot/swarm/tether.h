@@ -1,4 +1,5 @@
-// tether.h: a socket that talks to one address only. The kernel then finds the route once, which counts in a swarm.
+// tether.h: a socket that hears only the address that it last sent to. The kernel then finds the route once, which
+// counts in a swarm.
 #pragma once
 
 #include "protocol/transport/native.h"

@@ -12,7 +12,19 @@ typedef struct {
     address peer;
 } tethered;
 
-static void tethered_send(transport *t, const datagram *d) { send(native_descriptor(t), d->data, d->size, 0); }
+static bool tie(tethered *t, address peer) {
+    socket_address to;
+    if (address_is_ipv4(peer) != address_is_ipv4(t->peer)) return false;
+    socklen_t size = native_address_to(peer, t->socket.family, &to);
+    if (connect(t->socket.descriptor, &to.any, size) != 0) return false;
+    t->peer = peer;
+    return true;
+}
+
+static void tethered_send(transport *t, const datagram *d) {
+    if (address_equal(d->peer, ((tethered *)t)->peer) || tie((tethered *)t, d->peer))
+        send(native_descriptor(t), d->data, d->size, 0);
+}
 
 static bool tethered_receive(transport *t, datagram *out) {
     ssize_t size = 0;
@@ -30,13 +42,9 @@ static void tethered_destroy(transport *t) {
 
 transport *tether_create(address peer, error *err) {
     int family = address_is_ipv4(peer) ? AF_INET : AF_INET6;
-    socket_address to;
-    socklen_t size = native_address_to(peer, family, &to);
     int descriptor = socket(family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (descriptor >= 0 && connect(descriptor, &to.any, size) == 0) {
-        tethered made = {{{tethered_send, tethered_receive, tethered_destroy}, descriptor, family}, peer};
-        return memory_copy(&made, 1, sizeof made);
-    }
+    tethered made = {{{tethered_send, tethered_receive, tethered_destroy}, descriptor, family}, peer};
+    if (descriptor >= 0 && tie(&made, peer)) return memory_copy(&made, 1, sizeof made);
     error_set(err, "cannot open a UDP socket: %s", strerror(errno));
     if (descriptor >= 0) close(descriptor);
     return NULL;
