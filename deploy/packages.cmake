@@ -36,4 +36,5 @@ set(CPACK_DEBIAN_WHENFOLK-EDIT_DESCRIPTION "The level editor, for making adventu
 format of Tiled.")
 set(CPACK_DEBIAN_WHENFOLK-EDIT_PACKAGE_DEPENDS "whenfolk (= ${PROJECT_VERSION})")
 
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS) # Or a lone component would take the name of the project.
 include(CPack)
