@@ -38,7 +38,7 @@ void document_fill(document *d, int layer, int column, int row, stamp s) {
     int columns = g->frame.columns;
     if (column < 0 || row < 0 || column >= columns || row >= g->frame.rows) return;
     uint32_t replaced = g->cells[row * columns + column];
-    g_autofree bool *reached = g_new0(bool, columns * g->frame.rows);
+    bool *reached = g_new0(bool, columns * g->frame.rows);
     g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(point));
     g_array_append_vals(waiting, &(point){column, row}, 1);
     reached[row * columns + column] = true;
@@ -55,6 +55,7 @@ void document_fill(document *d, int layer, int column, int row, stamp s) {
             g_array_append_vals(waiting, p, 1);
         }
     }
+    g_free(reached);
     document_end(d);
 }
 

@@ -7,6 +7,7 @@
 #include "client/editor/document/inside.h"
 #include "client/editor/document/layers.h"
 #include "shared/base/memory.h"
+#include "shared/map/limits.h"
 
 typedef struct {
     uint32_t first_gid;
@@ -118,7 +119,7 @@ static point cell_of(const map *m, point units) {
 
 static void copy_standing_objects(clip *c, const document *d) {
     const map *m = document_map(d);
-    g_autofree int *ids = g_new(int, m->object_count + 1);
+    int *ids = g_new(int, m->object_count + 1);
     int count = 0;
     for (int i = 0; i < m->object_count; i++) {
         point foot = map_object_foot(&m->objects[i]);
@@ -130,6 +131,7 @@ static void copy_standing_objects(clip *c, const document *d) {
     }
     g_autofree bool *chosen = objects_with_routes(d, ids, count, WITH_SHARED_ROUTES);
     copy_objects(c, d, chosen);
+    g_free(ids);
 }
 
 clip *document_copy_cells(const document *d, int layer, cell_box area) {
@@ -233,9 +235,10 @@ static void relink(const pasting *p, element *object, int first_id) {
     for (int i = 0; list && i < list->child_count; i++) {
         element *e = list->children[i];
         if (!element_has(e, "type", "object") && !element_has(e, "name", "route")) continue;
+        double old = element_number(e, "value", 0);
         int id = 0;
         for (int k = 0; k < p->clip->object_count; k++)
-            if (p->clip->objects[k].id == element_number(e, "value", 0)) id = first_id + k;
+            if (p->clip->objects[k].id == old) id = first_id + k;
         tree_set_number(p->into, e, "value", id);
     }
 }
@@ -244,11 +247,13 @@ static bool paste_objects(const pasting *p, point by, int *ids) {
     document *d = p->into;
     const clip *c = p->clip;
     g_autoptr(GPtrArray) made = g_ptr_array_new();
-    g_autofree uint32_t *gids = g_new(uint32_t, c->object_count);
+
     for (int i = 0; i < c->object_count; i++) { // Tilesets are added first, since each loads the map again.
-        g_ptr_array_add(made, adopt(p, c->objects[i].text));
-        gids[i] = (uint32_t)element_number(made->pdata[i], "gid", 0);
-        if (!renumber(p, &gids[i])) return false;
+        element *e = adopt(p, c->objects[i].text);
+        uint32_t gid = (uint32_t)element_number(e, "gid", 0);
+        if (!renumber(p, &gid)) return false;
+        if (gid) tree_set_number(d, e, "gid", gid);
+        g_ptr_array_add(made, e);
     }
     g_autoptr(GHashTable) names = object_names(document_map(d));
     int first_id = tree_take_ids(d, OBJECT_IDS, c->object_count);
@@ -262,7 +267,7 @@ static bool paste_objects(const pasting *p, point by, int *ids) {
         tree_insert(d, group, group->child_count, e);
         tree_set_number(d, e, "id", first_id + i);
         if (name && *name) tree_set(d, e, "name", object_take_name(names, name));
-        if (gids[i]) tree_set_number(d, e, "gid", gids[i]);
+
         tree_shift(d, e, "x", by.x + from->origin.x - origin.x);
         tree_shift(d, e, "y", by.y + from->origin.y - origin.y);
         relink(p, e, first_id);
@@ -272,7 +277,7 @@ static bool paste_objects(const pasting *p, point by, int *ids) {
 }
 
 bool document_paste(document *d, const clip *c, int layer, int column, int row, int *ids, error *err) {
-    g_autofree uint32_t *first_gids = g_new0(uint32_t, c->tileset_count + 1);
+    uint32_t first_gids[MAP_MAX_TILESETS] = {0};
     pasting p = {d, c, first_gids, err};
     point by = {column * document_map(d)->tile_width - c->corner.x, row * document_map(d)->tile_height - c->corner.y};
     document_begin(d, "Paste");

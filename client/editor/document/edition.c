@@ -10,7 +10,8 @@
 typedef struct {
     const document *document;
     edition *edition;
-    bytes text; // Of the map itself.
+    bytes text;            // Of the map itself.
+    GPtrArray *first_read; // The names that this load has added to the cache.
 } sources;
 
 static bool read_source(const void *context, const char *name, buffer *out, error *err) {
@@ -19,27 +20,34 @@ static bool read_source(const void *context, const char *name, buffer *out, erro
         buffer_append(out, from->text);
         return true;
     }
-    const buffer *known = g_hash_table_lookup(from->edition->file_cache, name);
-    if (!known) {
-        buffer fresh = {0};
-        if (!resolver_read(document_files(from->document), name, &fresh, err)) {
-            buffer_free(&fresh);
-            return false;
-        }
-        known = memory_copy(&fresh, 1, sizeof fresh);
-        g_hash_table_insert(from->edition->file_cache, g_strdup(name), (buffer *)known);
+    cached_file *file = g_hash_table_lookup(from->edition->file_cache, name);
+    if (!file) {
+        file = g_new0(cached_file, 1);
+        if (!resolver_read(document_files(from->document), name, &file->content, err))
+            file->failure = g_strdup(err->message);
+        g_hash_table_insert(from->edition->file_cache, g_strdup(name), file);
+        g_ptr_array_add(from->first_read, g_strdup(name));
     }
-    buffer_append(out, buffer_bytes(known));
+    if (file->failure) return error_set(err, "%s", file->failure);
+    buffer_append(out, buffer_bytes(&file->content));
     return true;
 }
 
-static void cached_file_destroy(void *content) {
-    buffer_free(content);
-    free(content);
+static void cached_file_destroy(void *old) {
+    cached_file *file = old;
+    buffer_free(&file->content);
+    g_free(file->failure);
+    g_free(file);
 }
 
+// What a refused map has read is forgotten, since the author may mend it and try again.
 static map *load(const document *d, edition *e, bytes text, error *err) {
-    return map_load_sharing((resolver){read_source, &(sources){d, e, text}}, d->name, &e->shelf, err);
+    g_autoptr(GPtrArray) first_read = g_ptr_array_new_with_free_func(g_free);
+    map *m = map_load_sharing((resolver){read_source, &(sources){d, e, text, first_read}}, d->name, &e->shelf, err);
+    for (guint i = 0; !m && i < first_read->len; i++)
+        if (!lookup_find(&e->shelf.by_file, bytes_of_string(first_read->pdata[i])))
+            g_hash_table_remove(e->file_cache, first_read->pdata[i]);
+    return m;
 }
 
 bool element_is_layer(const element *e) {

@@ -122,11 +122,11 @@ static size_t pack_deflate(bytes raw, bool as_gzip, uint8_t *out, size_t capacit
 }
 
 static void write_base64(const run *r) {
-    g_autofree uint32_t *gids = g_new(uint32_t, run_length(r));
+    uint32_t *gids = g_new(uint32_t, run_length(r));
     for (int n = 0; n < run_length(r); n++) gids[n] = GUINT32_TO_LE(gid_of(r, n));
     bytes content = {(const uint8_t *)gids, run_length(r) * sizeof *gids};
     size_t capacity = 2 * content.size + 1024; // More than either compressor's worst.
-    g_autofree uint8_t *packed = g_malloc(capacity);
+    uint8_t *packed = g_malloc(capacity);
     bool is_gzip = element_has(r->data, "compression", "gzip");
     if (is_gzip || element_has(r->data, "compression", "zlib"))
         content = (bytes){packed, pack_deflate(content, is_gzip, packed, capacity)};
@@ -135,6 +135,8 @@ static void write_base64(const run *r) {
     if (ZSTD_isError(content.size)) abort(); // Out of memory.
     g_autofree char *digits = g_base64_encode(content.data, content.size);
     g_string_append(r->out, digits);
+    g_free(packed);
+    g_free(gids);
 }
 
 static void patch_base64(const run *r, const char *text) {
@@ -231,7 +233,7 @@ static bool write_new_chunks(run *r, bool *covered) {
 
 static void write_chunks(run *r) {
     const element *data = r->data;
-    g_autofree bool *covered = g_new0(bool, run_length(r));
+    bool *covered = g_new0(bool, run_length(r));
     r->area = (cell_box){0, 0, USUAL_CHUNK, USUAL_CHUNK};
     open_tag(data, r->out);
     for (int i = 0; i < data->child_count; i++) {
@@ -248,6 +250,7 @@ static void write_chunks(run *r) {
         cover(r, covered);
     }
     if (write_new_chunks(r, covered) && !*data->inside) write_line(r, 0);
+    g_free(covered);
     g_string_append(r->out, data->inside);
     close_tag(data, r->out);
 }

@@ -4,13 +4,18 @@
 #include "client/editor/document/history.h"
 #include "client/editor/document/objects.h"
 
+typedef struct {
+    buffer content;
+    char *failure; // Why it could not be read; or NULL.
+} cached_file;
+
 // All that is read from one text of the map, and goes when the file is read again.
 typedef struct {
     markup markup;
     history history;
     GPtrArray *grids;
     cell_box infinite_frame; // An infinite map keeps the extent that it was opened with.
-    GHashTable *file_cache;  // Tilesets and templates are read once, so that undoing cannot fail.
+    GHashTable *file_cache;  // Of cached_file. Each is read once, so that undoing cannot fail.
     tileset_shelf shelf;
     int stand_in_ids;
 

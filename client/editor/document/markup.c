@@ -253,7 +253,7 @@ char *attributes_with(const char *attributes, const char *name, const char *valu
     if (!found.value && !value) return g_strdup(attributes);
     if (!found.value) return g_strdup_printf("%.*s %s=\"%s\"%s", lead, attributes, name, value, found.start);
     if (!value) return g_strdup_printf("%.*s%s", lead, attributes, found.closing_quote + 1);
-    char quote = strchr(value, '\'') ? '"' : *found.closing_quote;
+    int quote = strchr(value, '\'') ? '"' : *found.closing_quote;
     return g_strdup_printf("%.*s%c%s%c%s", (int)(found.value - 1 - attributes), attributes, quote, value, quote,
                            found.closing_quote + 1);
 }

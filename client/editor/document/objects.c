@@ -7,10 +7,13 @@
 
 static double in_pixels(int32_t units) { return (double)units / UNITS_PER_PIXEL; }
 
+static element *element_of(const document *d, const map_object *o) {
+    return d->now->objects->pdata[o - document_map(d)->objects];
+}
+
 element *object_element(const document *d, int id) {
-    const map *m = document_map(d);
-    const map_object *o = map_object_by_id(m, id);
-    return o ? d->now->objects->pdata[o - m->objects] : id == THE_MAP ? d->now->markup.root : NULL;
+    const map_object *o = map_object_by_id(document_map(d), id);
+    return o ? element_of(d, o) : id == THE_MAP ? d->now->markup.root : NULL;
 }
 
 static const map_object *find_object(const document *d, int id, error *err) {
@@ -116,7 +119,7 @@ bool *objects_with_routes(const document *d, const int *ids, int count, shared_r
     g_autoptr(GHashTable) wanted = g_hash_table_new(g_int_hash, g_int_equal);
     for (int i = 0; i < count; i++) g_hash_table_add(wanted, (int *)&ids[i]);
     bool *chosen = g_new0(bool, m->object_count + 1);
-    g_autofree bool *needed_elsewhere = g_new0(bool, m->object_count + 1);
+    bool *needed_elsewhere = g_new0(bool, m->object_count + 1);
     for (int i = 0; i < m->object_count; i++) {
         const map_object *route = route_id(&m->objects[i]) ? document_route(d, m->objects[i].id) : NULL;
         if (route)
@@ -125,6 +128,7 @@ bool *objects_with_routes(const document *d, const int *ids, int count, shared_r
     for (int i = 0; i < m->object_count; i++)
         chosen[i] = g_hash_table_contains(wanted, &m->objects[i].id) ||
                     (chosen[i] && (shared == WITH_SHARED_ROUTES || !needed_elsewhere[i]));
+    g_free(needed_elsewhere);
     return chosen;
 }
 
@@ -134,16 +138,17 @@ static void shift_object(document *d, element *e, real_point by) {
 }
 
 bool document_move_objects(document *d, const int *ids, int count, real_point by, error *err) {
-    g_autofree bool *moves = objects_with_routes(d, ids, count, WITHOUT_SHARED_ROUTES);
+    bool *moves = objects_with_routes(d, ids, count, WITHOUT_SHARED_ROUTES);
     document_begin(d, "Move");
     for (int i = 0; i < document_map(d)->object_count; i++)
         if (moves[i]) shift_object(d, d->now->objects->pdata[i], by);
+    g_free(moves);
     return document_finish(d, true, err);
 }
 
 bool document_delete_objects(document *d, const int *ids, int count, error *err) {
     const map *m = document_map(d);
-    g_autofree bool *goes = objects_with_routes(d, ids, count, WITHOUT_SHARED_ROUTES);
+    bool *goes = objects_with_routes(d, ids, count, WITHOUT_SHARED_ROUTES);
     document_begin(d, "Delete");
     for (int i = m->object_count - 1; i >= 0; i--) {
         const map_object *route = route_id(&m->objects[i]) ? document_route(d, m->objects[i].id) : NULL;
@@ -152,6 +157,7 @@ bool document_delete_objects(document *d, const int *ids, int count, error *err)
         else if (route && goes[route - m->objects])
             property_remove(d, d->now->objects->pdata[i], "route");
     }
+    g_free(goes);
     return document_finish(d, true, err);
 }
 
@@ -227,17 +233,18 @@ bool document_set_points(document *d, int id, const real_point *points, int coun
     if (!o) return false;
     if (o->point_count == 0 || count < 2) return error_set(err, "only a line of two points or more has points to set");
     document_begin(d, "Reshape");
-    write_points(d, object_element(d, id), points, count, o->shape == SHAPE_POLYGON);
+    write_points(d, element_of(d, o), points, count, o->shape == SHAPE_POLYGON);
     return document_finish(d, true, err);
 }
 
 bool document_set_route(document *d, int id, const real_point *points, int count, bool loops, error *err) {
     const map_object *o = find_object(d, id, err);
     if (!o) return false;
-    element *walker = object_element(d, id);
+    element *walker = element_of(d, o);
     const map_object *old = document_route(d, id);
-    g_autofree bool *is_own = objects_with_routes(d, &id, 1, WITHOUT_SHARED_ROUTES);
-    element *route = old && old != o && is_own[old - document_map(d)->objects] ? object_element(d, old->id) : NULL;
+    bool *is_own = objects_with_routes(d, &id, 1, WITHOUT_SHARED_ROUTES);
+    element *route = old && old != o && is_own[old - document_map(d)->objects] ? element_of(d, old) : NULL;
+    g_free(is_own);
     document_begin(d, count < 2 ? "Remove route" : "Draw route");
     if (count < 2) {
         if (route) tree_remove(d, route);

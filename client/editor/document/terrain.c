@@ -136,10 +136,10 @@ static void read_sets(terrain_list *list, const element *root, const map *m, int
 static void read_tileset(terrain_list *list, const edition *e, int index) {
     const element *written = e->tilesets->pdata[index];
     const char *file = e->map->tilesets[index].set->file;
-    const buffer *content = element_has(written, "source", NULL) ? g_hash_table_lookup(e->file_cache, file) : NULL;
+    const cached_file *cached = element_has(written, "source", NULL) ? g_hash_table_lookup(e->file_cache, file) : NULL;
     markup own = {0};
     error ignored;
-    if (content && markup_parse(&own, file, buffer_bytes(content), &ignored)) written = own.root;
+    if (cached && markup_parse(&own, file, buffer_bytes(&cached->content), &ignored)) written = own.root;
     read_sets(list, written, e->map, index);
     markup_free(&own);
 }

@@ -99,9 +99,10 @@ static void on_activated(forms *f, GtkListBoxRow *line) {
                      json_int(tile, "y", -1));
         return;
     }
-    g_autofree char *address = g_filename_to_uri(path, NULL, NULL);
+    g_autoptr(GAppInfo) text_editor = g_app_info_get_default_for_type("text/plain", FALSE); // Never one that runs it.
+    g_autoptr(GFile) file = g_file_new_for_path(path);
     error err;
-    if (!address || !g_app_info_launch_default_for_uri(address, NULL, NULL))
+    if (!text_editor || !g_app_info_launch(text_editor, &(GList){file}, NULL, NULL))
         forms_expect(f, error_set(&err, "Open %s in a text editor, at line %d.", path, json_int(problem, "line", 1)),
                      &err);
 }

@@ -118,10 +118,9 @@ static void on_line(GObject *source, GAsyncResult *result, void *context) {
     r->last_words = line;
     listen_to(r);
     const char *invite = p->invite ? NULL : strstr(line, "whenfolk://");
-    if (invite)
-        start_client(p, invite);
-    else if (g_regex_match_simple("\\.lua:\\d+: ", line, G_REGEX_RAW, 0))
-        p->desc.script_failed(p->desc.context, line);
+    const char *script_error = p->invite ? strstr(line, "warning: scripts/") : NULL;
+    if (invite) start_client(p, invite);
+    if (script_error) p->desc.script_failed(p->desc.context, strchr(script_error, ' ') + 1);
 }
 
 static void listen_to(runner *r) {

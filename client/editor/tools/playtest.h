@@ -13,7 +13,7 @@ typedef struct {
     int bots; // They follow the player.
     // Called once from the main loop, when it is over: with NULL, or with what went wrong. Destroy it then.
     void (*ended)(void *context, const char *failure);
-    void (*script_failed)(void *context, const char *line); // Of the server's log. The game goes on.
+    void (*script_failed)(void *context, const char *message); // As file:line: message. The game goes on.
     void *context;
 } playtest_desc;
 

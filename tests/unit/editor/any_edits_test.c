@@ -173,7 +173,10 @@ static void assert_loads_as_shown(desk *k) {
     test_file saved[] = {{shown->file, desk_text(k)}, {0}};
     const char *root = document_adventure(d) ? document_adventure(d) : "/";
     map *loaded = map_load(test_files_resolver(&(test_files){saved, root}), shown->file, &k->err);
-    if (!loaded) fail_msg("%s in\n%s", k->err.message, saved[0].content);
+    if (!loaded) {
+        fail_msg("%s in\n%s", k->err.message, saved[0].content);
+        return;
+    }
     assert_string_equal(describe(k, loaded), describe(k, shown));
     const ground *g = document_ground(d, (cell_box){0, 0, shown->columns, shown->rows});
     if (!shown->is_infinite) assert_memory_equal(g->blocked, loaded->ground.blocked, (g->columns * g->rows + 7) / 8);

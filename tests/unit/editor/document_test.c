@@ -157,6 +157,20 @@ static void a_change_past_a_limit_is_refused_and_leaves_no_trace(void **state) {
     assert_string_equal(desk_text(k), PLAIN(CELLS, NOBODY));
 }
 
+static void a_tileset_can_be_mended_and_tried_again_and_undo_does_not_need_it(void **state) {
+    desk *k = *state;
+    document *d = desk_open(k, PLAIN(CELLS, NOBODY));
+    desk_put(k, "art/b.tsx", "<tileset");
+    assert_int_equal(document_add_tileset(d, desk_path(k, "art/b.tsx"), &k->err), -1);
+    assert_contains(k->err.message, "art/b.tsx:1: ");
+    desk_put_tileset(k, "art/b.tsx");
+    assert_int_equal(document_add_tileset(d, desk_path(k, "art/b.tsx"), &k->err), 1);
+    desk_remove(desk_path(k, "art"));
+    document_undo(d);
+    document_redo(d);
+    assert_int_equal(document_terrain_count(d), 2);
+}
+
 static int add_walker(desk *k) {
     int id = document_add_object(k->document, "npc", "ada", (real_box){8, 8}, &k->err);
     SUCCEEDS(k, document_set_route(k->document, id, (real_point[]){{8, 8}, {40, 8}}, 2, false, &k->err));
@@ -274,6 +288,7 @@ int main(void) {
         DESK_TEST(walkability_marks_overrule_tiles_on_any_layer),
         DESK_TEST(resizing_carries_tiles_and_objects_to_the_anchor),
         DESK_TEST(a_change_past_a_limit_is_refused_and_leaves_no_trace),
+        DESK_TEST(a_tileset_can_be_mended_and_tried_again_and_undo_does_not_need_it),
         DESK_TEST(a_route_goes_with_its_walker),
         DESK_TEST(pasting_in_another_map_renumbers_tiles_and_objects),
         DESK_TEST(saving_keeps_links_and_permissions_and_a_failure_keeps_the_work),
