@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/app/host_search.h"
+#include "client/app/realms.h"
 #include "client/core/health.h"
 #include "protocol/transport/native.h"
 #include "protocol/transport/sdl/sdl_net.h"
@@ -26,6 +27,7 @@ struct connection {
     client *client;
     fingerprint pin;
     bool has_pin;
+    realm_message realm; // As the profile has it.
     errand_run errand;
     bool has_reported; // Since the lobby was last reached.
     uint64_t next_probe_ms;
@@ -106,9 +108,15 @@ static bool watch_server(connection *c, trouble *out) {
                                    : MESSAGE_ID("The game's own server could not start."));
 }
 
-static bool dial(connection *c, address server_address, uint64_t now_ms, trouble *out) {
-    if (!c->to.invite.has_token && !profile_find_pin(c->player, &c->to.invite, &c->pin, &c->has_pin, &out->cause))
+static bool recall_server(connection *c, trouble *out) {
+    const invite *to = &c->to.invite;
+    if (!to->has_token && !profile_find_pin(c->player, to, &c->pin, &c->has_pin, &out->cause))
         return failed(out, MESSAGE_ID("This server's key cannot be checked. Join it with an invite."));
+    if (to->has_token || c->has_pin) c->realm = realms_load(c->player, to->has_token ? to->server : c->pin);
+    return true;
+}
+
+static bool dial(connection *c, address server_address, uint64_t now_ms, trouble *out) {
     c->socket =
         address_is_ipv4(server_address) ? sdl_net_create(&out->cause) : native_create(&(native_desc){0}, &out->cause);
     if (!c->socket) return failed(out, MESSAGE_ID("The network cannot be used."));
@@ -117,6 +125,7 @@ static bool dial(connection *c, address server_address, uint64_t now_ms, trouble
     client_desc desc = {.server = server_address,
                         .invite = c->to.invite,
                         .pinned = c->has_pin ? &c->pin : NULL,
+                        .realm = c->realm,
                         .keys = c->player->keys,
                         .name = c->to.name[0] ? c->to.name : "?", // Nobody sees a name in the lobby.
                         .party = joins ? c->to.party : NULL,
@@ -136,9 +145,11 @@ static bool find_server(connection *c, uint64_t now_ms, trouble *out) {
     if (!c->search) c->search = host_search_start(&c->to.invite);
     address found;
     search_outcome outcome = host_search_poll(c->search, &found, &out->cause);
-    if (outcome == SEARCH_FAILED)
+    if (outcome == SEARCH_RUNNING) return true;
+    if (!recall_server(c, out)) return false;
+    if (outcome == SEARCH_FAILED && c->realm.count == 0)
         return failed(out, MESSAGE_ID("The server's address was not found. Check the invite and your network."));
-    return outcome == SEARCH_RUNNING || dial(c, found, now_ms, out);
+    return dial(c, outcome == SEARCH_FAILED ? c->realm.servers[0] : found, now_ms, out);
 }
 
 // The core has checked the key against the invite or the old pin. A local server's port is never the same twice.
@@ -147,6 +158,13 @@ static bool keep_pin(connection *c, const client_state *state, trouble *out) {
     c->has_pin = true;
     return profile_pin(c->player, &c->to.invite, state->server, &out->cause) || c->to.invite.has_token ||
            failed(out, MESSAGE_ID("This server's key cannot be remembered. Join it with an invite."));
+}
+
+// A profile that cannot be written is reported when the visit is noted, and is no reason to stop playing.
+static void keep_realm(connection *c, const client_state *state) {
+    if (!state->admitted || realm_equal(&c->realm, &state->realm)) return;
+    c->realm = state->realm;
+    realms_note(c->player, state->server, &c->realm, &(error){0});
 }
 
 static bool exchange(connection *c, uint64_t now_ms, int buttons, trouble *out) {
@@ -163,6 +181,7 @@ static bool exchange(connection *c, uint64_t now_ms, int buttons, trouble *out) 
     }
     client_update(c->client, now_ms, buttons);
     const client_state *state = client_state_of(c->client);
+    keep_realm(c, state);
     if (state->phase != CLIENT_LOBBY) c->has_reported = false;
     if (state->phase != CLIENT_FAILED) return keep_pin(c, state, out);
     out->words = state->trouble;

@@ -1,6 +1,7 @@
 // game_draw.c: draws the game's windows from back to front.
 #include "client/app/game.h"
 #include "client/app/hosting.h"
+#include "client/app/screens.h"
 #include "client/ui/battle_panel.h"
 #include "client/ui/hint.h"
 #include "client/ui/places.h"
@@ -98,6 +99,7 @@ void game_draw(const screen *s, const app *a) {
     if (g->menus.front == MENUS_NONE) draw_corner(g, a);
     if (g->has_view) draw_window(g, a);
     if (!g->connected)
-        skin_strip(u, tr(u, "Reconnecting..."), SCREEN_WIDTH / 2, is_covered(g) ? SCREEN_MARGIN : RECONNECTING_Y,
+        skin_strip(u, tr(u, reconnection_words(g->state)), SCREEN_WIDTH / 2,
+                   is_covered(g) ? SCREEN_MARGIN : RECONNECTING_Y,
                    (style){ui_blink(u) ? COLOUR_GOLD : COLOUR_WARNING, .align = ALIGN_CENTRE});
 }

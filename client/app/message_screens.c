@@ -29,10 +29,17 @@ typedef struct {
     uint64_t began_ms;
 } waiting;
 
+const char *reconnection_words(const client_state *state) {
+    if (state->wait == WAIT_STORE) return MESSAGE_ID("Waiting until the server can save again...");
+    return state->wait == WAIT_MOVE ? MESSAGE_ID("Your party is moving to another server...")
+                                    : MESSAGE_ID("Reconnecting...");
+}
+
 static const char *reason_to_wait(const app *a) {
     client_phase phase = app_client(a) ? client_state_of(app_client(a))->phase : CLIENT_CONNECTING;
     if (phase == CLIENT_KNOCKING) return MESSAGE_ID("Waiting for a member of the party to admit you...");
-    if (phase == CLIENT_RECONNECTING) return MESSAGE_ID("Reconnecting...");
+    if (phase == CLIENT_RECONNECTING || (app_client(a) && client_state_of(app_client(a))->wait != WAIT_OVER))
+        return reconnection_words(client_state_of(app_client(a)));
     const destination *to = connection_destination(a->connection);
     if (destination_is_title(to)) return MESSAGE_ID("Reading your saves...");
     if (to->errand == ERRAND_EXPORT || to->errand == ERRAND_DELETE) return MESSAGE_ID("One moment...");

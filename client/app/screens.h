@@ -9,6 +9,7 @@ screen *name_screen(const app *a, const destination *to);           // On the wa
 screen *join_screen(const app *a);
 screen *invite_screen(const app *a, const invite *offered, const char *party); // Either may be NULL.
 screen *waiting_screen(void);
+const char *reconnection_words(const client_state *state); // A message id: why the game stands still.
 screen *download_screen(const app *a);
 screen *lobby_screen(const app *a);
 screen *founding_screen(void);

@@ -60,7 +60,8 @@ bool roaming_is_impatient(const client *c, uint64_t now_ms); // With its dialer.
 bool roaming_try_elsewhere(client *c, close_reason why);     // True if it has chosen where to dial next.
 void roaming_take_wait(client *c, wait_reason why);
 void roaming_take_move(client *c, address to);
-void roaming_arrive(client *c); // A server has answered its request.
+void roaming_point_invite(const client *c, invite *made); // At this server, if its own is no longer one of the realm.
+void roaming_arrive(client *c);                           // A server has answered its request.
 
 // arrival.c
 void client_begin_arrival(client *c, uint64_t now_ms);

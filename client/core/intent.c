@@ -13,6 +13,7 @@ invite client_party_invite(const client *c) {
     made.has_token = true; // Without the join secret it still suits an open server.
     made.has_code = c->state.phase != CLIENT_LOBBY;
     made.server = c->state.server;
+    roaming_point_invite(c, &made);
     memcpy(made.party_code, c->state.joined.code, PARTY_CODE_BYTES);
     return made;
 }

@@ -35,6 +35,17 @@ bool roaming_try_elsewhere(client *c, close_reason why) {
     return true;
 }
 
+// A host's name is left alone: whoever keeps the realm can point it elsewhere.
+void roaming_point_invite(const client *c, invite *made) {
+    address named;
+    if (c->state.realm.count == 0 || !address_parse_ip(made->host, &named)) return;
+    named.port = made->port;
+    for (int i = 0; i < c->state.realm.count; i++)
+        if (address_equal(named, c->state.realm.servers[i])) return;
+    address_format_ip(c->state.at, made->host);
+    made->port = c->state.at.port;
+}
+
 void roaming_take_wait(client *c, wait_reason why) {
     c->state.wait = why;
     if (!c->joined || c->replica_is_stale) return;

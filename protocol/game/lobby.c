@@ -53,6 +53,12 @@ void code_join(coder *c, message *m) {
     m->join.hops = code_int(c, m->join.hops, 0, KIND_LAST);
 }
 
+bool realm_equal(const realm_message *a, const realm_message *b) {
+    for (int i = 0; i < a->count && i < b->count; i++)
+        if (!address_equal(a->servers[i], b->servers[i])) return false;
+    return a->count == b->count;
+}
+
 static void code_address(coder *outer, address *a) {
     coder c = code_open(outer);
     code_binary(&c, a->ip, sizeof a->ip);

@@ -69,6 +69,8 @@ typedef struct {
     address servers[REALM_MAX_ADDRESSES];
 } realm_message;
 
+bool realm_equal(const realm_message *a, const realm_message *b);
+
 // Why a server keeps a player waiting: it cannot reach the realm's store, or their party is changing servers.
 typedef enum { WAIT_OVER, WAIT_STORE, WAIT_MOVE, WAIT_REASONS } wait_reason;
 

@@ -96,10 +96,6 @@ bool server_next_in_realm(const server *s, int *cursor, realm_server *out) {
     return true;
 }
 
-static bool are_same(const realm_message *a, const realm_message *b) {
-    return a->count == b->count && memcmp(a->servers, b->servers, a->count * sizeof *a->servers) == 0;
-}
-
 void directory_end_poll(server *s) {
     realm *r = s->realm;
     for (int i = r->sibling_count - 1; i >= 0; i--)
@@ -107,7 +103,7 @@ void directory_end_poll(server *s) {
     message m = {.type = MESSAGE_REALM};
     for (int i = 0; i < r->sibling_count && m.realm.count < REALM_MAX_ADDRESSES; i++)
         if (!r->siblings[i].card.is_leaving) m.realm.servers[m.realm.count++] = r->siblings[i].card.at;
-    if (are_same(&m.realm, &r->addresses) || !sibling_numbered(s, r->number)) return;
+    if (realm_equal(&m.realm, &r->addresses) || !sibling_numbered(s, r->number)) return;
     r->addresses = m.realm;
     for (int i = 0; i < s->peers.count; i++) player_send(&((peer *)s->peers.all[i].value)->player, &m);
 }

@@ -1,7 +1,9 @@
-// profile_files_fuzz.c: any text is safe as recent.txt, and as the adventure.lua whose heading a client reads.
+// profile_files_fuzz.c: any text is safe as recent.txt, as a realm's addresses, and as the adventure.lua whose heading
+// a client reads.
 #include <string.h>
 
 #include "client/app/adventures.h"
+#include "client/app/realms.h"
 #include "client/app/recent.h"
 #include "tests/fuzz/steps.h"
 
@@ -10,6 +12,7 @@ void fuzz_one(bytes input) {
     recent_list recent = recent_parse(content);
     REQUIRE(recent.count <= MAX_RECENT);
     for (int i = 0; i < recent.count; i++) REQUIRE(recent.all[i].host[0] && !recent.all[i].has_code);
+    REQUIRE(realms_parse(content).count <= REALM_MAX_ADDRESSES);
     adventure_entry entry = {0};
     adventure_read_heading(content, &entry);
     REQUIRE((!entry.id[0] || text_is_id(entry.id)) && text_length(bytes_of_string(entry.title)) >= 0);

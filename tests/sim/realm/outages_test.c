@@ -57,6 +57,7 @@ static void a_rolling_update_to_new_ports_loses_nothing(void **state) {
         assert_int_equal(gold_in_play(r), 100 + i);
     }
     assert_int_equal(state_of(ada)->disconnects, 0);
+    assert_int_equal(client_party_invite(ada->client).port, realm_rig_holder(r, PARTY)->at.port);
 }
 
 static void the_last_server_to_stop_saves_and_its_players_wait_for_the_next(void **state) {
