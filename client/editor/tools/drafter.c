@@ -3,6 +3,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
+#include "shared/base/text.h"
 
 typedef void gesture(drafter *d);
 
@@ -63,8 +64,6 @@ static void free_map_parts(drafter *d) {
     free((void *)d->tiles.gids);
     free(d->selected);
     free(d->route);
-    free(d->layer_name);
-    d->layer_name = NULL;
 }
 
 void drafter_open(drafter *d, document *doc) {
@@ -91,9 +90,8 @@ void drafter_choose_layer(drafter *d, int layer) {
     const map *m = map_of(d);
     d->layer = min_int(max_int(layer, 0), m->layer_count - 1);
     const char *name = d->layer < 0 ? "" : m->layers[d->layer].name;
-    if (d->layer_name && strcmp(name, d->layer_name) == 0) return;
-    free(d->layer_name);
-    d->layer_name = memory_copy_string(name);
+    if (strcmp(name, d->layer_name) == 0) return;
+    TEXT_COPY(d->layer_name, name);
     d->layer_has_terrain = false;
 }
 

@@ -6,6 +6,7 @@
 #include "client/editor/document/clipboard.h"
 #include "client/editor/document/terrain.h"
 #include "client/editor/tools/geometry.h"
+#include "shared/map/limits.h"
 
 enum { BRUSH_MAX_SIZE = 12, SNAP_PIXELS = CELL_PIXELS };
 
@@ -34,7 +35,7 @@ typedef struct {
     bool shift, twice;
 } pointer;
 
-// Anyone may read it. Only `layer`, `brush_size` and `failure` are for the caller to set.
+// Anyone may read it. Only `brush_size` and `failure` are for the caller to set.
 typedef struct {
     document *document; // May be NULL, and then nothing happens.
     tool tool;
@@ -60,7 +61,7 @@ typedef struct {
     walkability mark;
     real_point *route; // The corners so far of the one being drawn.
     int route_count;
-    char *layer_name;
+    char layer_name[MAP_MAX_NAME_BYTES + 1];
     bool layer_has_terrain; // Whether the one in hand has just been laid on it.
 } drafter;                  // Begin with all zero, then drafter_open.
 
