@@ -1,5 +1,6 @@
 """The Windows zip under Wine, in a folder with spaces and letters from outside ASCII, with real key presses."""
 import json
+import re
 import signal
 import socket
 import struct
@@ -87,6 +88,18 @@ class PlayerTest(WineTest):
         again.press("z")
         again.expect("map: forest")
 
+    def test_a_linux_friend_joins_a_new_game_by_its_invite(self):
+        ada = self.play("Ada", "--adventure", pinned_adventure())
+        ada.expect("screen: title")
+        self.new_game(ada, "Ada")
+        self.keep_the_hero(ada)
+        ada.choose("Invite friends")
+        ada.pick("Copy the LAN invite")
+        ada.expect("invites: copied")
+        invite = wait_until(lambda: re.match(r"whenfolk://192\.168\.7\.5:\S+", wine.clipboard()), "the invite")[0]
+        wine.screenshot("invite")
+        self.assertEqual(self.start_bots(invite, "--seconds", 1).finish().report["joined"], 1)
+
     def test_the_server_of_a_new_game_exits_when_the_game_is_killed(self):
         ada = self.play("Ada")
         ada.expect("screen: title")
@@ -127,6 +140,12 @@ class HostTest(WineTest):
         (server.data / "whenfolk.db").write_text("damaged")
         server.ctl("restore").check_returncode()
         self.assertEqual(server.start().campaigns(), saved)
+
+    def test_ctrl_c_saves_and_stops(self):
+        server = self.serve()
+        server.process.send_signal(signal.SIGINT)
+        server.wait()
+        self.assertIn("every campaign is saved", server.log())
 
     def test_a_taken_folder_or_port_is_refused(self):
         server = self.serve()

@@ -50,6 +50,10 @@ class Wine:
         """There is no window manager to do it."""
         self.display.xdotool("windowfocus", "--sync", wait_until(lambda: self.windows(title), title)[0])
 
+    def clipboard(self):
+        paste = ["xclip", "-selection", "clipboard", "-out"]
+        return subprocess.run(paste, env=self.environment, capture_output=True, text=True, timeout=PATIENCE).stdout
+
     def screenshot(self, name):
         (BUILD / "screenshots").mkdir(exist_ok=True)
         self.call("import", "-window", "root", BUILD / f"screenshots/{name}.png")
