@@ -19,7 +19,7 @@ typedef struct {
     int32_t players, max_players, parties;
     bool is_leaving;
     bool is_this_one;
-    bool is_overdue; // It has missed a renewal.
+    bool is_overdue; // It has missed a renewal, or another has started at its address.
 } realm_server;
 
 bool server_next_in_realm(const server *s, int *cursor, realm_server *out); // False past the last. Start at 0.

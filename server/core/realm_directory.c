@@ -78,7 +78,7 @@ bytes directory_write_card(const server *s, writer out) {
 
 static void take_card(server *s, const store_job *row) {
     realm *r = s->realm;
-    sibling found = {.number = row->holder, .found_by = r->polls};
+    sibling found = {.number = row->holder, .term_ms = row->term_ms, .found_by = r->polls};
     coder c = {.in = reader_open(s->unpacker, row->body)};
     code_card(&c, &found.card, &found.renewals);
     if (!reader_ok(&c.in)) return;
@@ -96,13 +96,25 @@ bool server_next_in_realm(const server *s, int *cursor, realm_server *out) {
     return true;
 }
 
+// A server that was killed is live for a while yet, and may have been started again at the same address.
+static bool is_superseded(const server *s, const sibling *one) {
+    if (one->card.is_this_one) return false;
+    for (const sibling *other = s->realm->siblings; other < s->realm->siblings + s->realm->sibling_count; other++)
+        if (address_equal(other->card.at, one->card.at) && other->term_ms > one->term_ms) return true;
+    return address_equal(one->card.at, s->desc.realm.at);
+}
+
 void directory_end_poll(server *s) {
     realm *r = s->realm;
     for (int i = r->sibling_count - 1; i >= 0; i--)
         if (r->siblings[i].found_by != r->polls) REMOVE_AT(r->siblings, r->sibling_count, i);
     message m = {.type = MESSAGE_REALM};
-    for (int i = 0; i < r->sibling_count && m.realm.count < REALM_MAX_ADDRESSES; i++)
-        if (!r->siblings[i].card.is_leaving) m.realm.servers[m.realm.count++] = r->siblings[i].card.at;
+    for (sibling *each = r->siblings; each < r->siblings + r->sibling_count; each++) {
+        if (is_superseded(s, each))
+            each->card.is_overdue = true;
+        else if (!each->card.is_leaving && m.realm.count < REALM_MAX_ADDRESSES)
+            m.realm.servers[m.realm.count++] = each->card.at;
+    }
     if (realm_equal(&m.realm, &r->addresses) || !sibling_numbered(s, r->number)) return;
     r->addresses = m.realm;
     for (int i = 0; i < s->peers.count; i++) player_send(&((peer *)s->peers.all[i].value)->player, &m);

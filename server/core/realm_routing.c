@@ -1,6 +1,8 @@
 // realm_routing.c: which server answers a request from the lobby: this one, once it holds the party, or another.
 #include "server/core/realm_parts.h"
 
+#include <sodium.h>
+
 #include "shared/base/memory.h"
 
 enum { PLACEMENT_MS = 3000, LOAD_SCALE = 1 << 16 };
@@ -80,10 +82,19 @@ typedef struct {
     const campaign *campaign; // NULL if there is none yet.
 } goal;
 
+// A request is looked at after every poll, and one that reconnects names the party too, which saves a search.
+static const campaign *invited_to(const server *s, const join_message *request) {
+    if (!request->has_code) return NULL;
+    const campaign *named = request->party[0] ? campaign_named(s, request->party) : NULL;
+    bool is_its_code =
+        named && !named->problem && sodium_memcmp(named->roll.code, request->code, PARTY_CODE_BYTES) == 0;
+    return is_its_code ? named : campaign_with_code(s, request->code);
+}
+
 static goal goal_of(server *s, const peer *who, const message *request) {
     goal g = {0};
     if (request->type == MESSAGE_JOIN) {
-        g.campaign = request->join.has_code ? campaign_with_code(s, request->join.code) : NULL;
+        g.campaign = invited_to(s, &request->join);
         TEXT_COPY(g.name, g.campaign ? g.campaign->roll.name : request->join.party);
     } else if (request->type == MESSAGE_IMPORT) {
         copies_name_upload(s, who, g.name);

@@ -134,7 +134,7 @@ static void tick_campaign(server *s, campaign *c) {
 
 // Both lists can lose the entry that is being ticked, so they are walked from the end.
 static void tick_slice(server *s, int slice) {
-    if (slice == 0 && server_may_play(s)) arena_tick(s->arena);
+    if (slice == 0) arena_tick(s->arena);
     campaign_list *list = &s->slices[slice];
     for (int i = list->count - 1; i >= 0; i--) {
         prefetch_before(list, i);

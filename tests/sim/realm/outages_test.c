@@ -24,6 +24,18 @@ static void a_killed_servers_party_plays_on_from_its_last_save_within_twenty_sec
     }
 }
 
+static void a_server_that_is_back_at_once_does_not_send_players_to_its_former_self(void **state) {
+    realm_rig *r = *state;
+    leave(found_party(r));
+    network_set_weather(r->rig->network, (network_weather){0});
+    rig_server_kill(&r->servers[0]);
+    rig_server_start(&r->servers[0]);
+
+    rig_player *ben = realm_rig_connect(&r->servers[0], "Ben", PARTY);
+
+    WITHIN(r, 15, is_playing(ben));
+}
+
 static void a_server_that_is_asked_to_stop_saves_and_sends_everyone_on(void **state) {
     realm_rig *r = *state;
     rig_player *ada = found_party(r);
@@ -223,6 +235,7 @@ static void a_save_whose_answer_was_lost_does_not_wedge_the_next(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         REALM_TEST(a_killed_servers_party_plays_on_from_its_last_save_within_twenty_seconds),
+        REALM_TEST(a_server_that_is_back_at_once_does_not_send_players_to_its_former_self),
         REALM_TEST(a_server_that_is_asked_to_stop_saves_and_sends_everyone_on),
         REALM_TEST(a_rolling_update_to_new_ports_loses_nothing),
         REALM_TEST(the_last_server_to_stop_saves_and_its_players_wait_for_the_next),
