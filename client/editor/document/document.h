@@ -65,6 +65,3 @@ bool document_keep_recovery(document *d, error *err);
 bool document_has_recovery(const document *d);  // Whether an earlier run left one. It is kept until either of these:
 bool document_recover(document *d, error *err); // makes it the document, unsaved;
 void document_discard_recovery(document *d);    // or removes it.
-
-// The adventure's maps that an earlier run created and never saved. Open one with document_create, then recover it.
-char **document_unsaved_maps(const char *adventure); // Their paths. Free with g_strfreev.

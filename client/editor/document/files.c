@@ -196,16 +196,3 @@ void document_discard_recovery(document *d) {
     if (d->recovery_is_older) g_unlink(d->recovery_path);
     d->recovery_is_older = false;
 }
-
-char **document_unsaved_maps(const char *adventure) {
-    g_autofree char *whole = g_canonicalize_filename(adventure, NULL);
-    g_autofree char *maps = g_build_filename(whole, "maps", NULL);
-    g_autofree char *recoveries = recovery_folder(maps);
-    g_autoptr(GDir) folder = g_dir_open(recoveries, 0, NULL);
-    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
-    for (const char *file = NULL; folder && (file = g_dir_read_name(folder));) {
-        g_autofree char *path = g_build_filename(maps, file, NULL);
-        if (g_str_has_suffix(file, ".tmx") && !g_file_test(path, G_FILE_TEST_EXISTS)) g_strv_builder_add(found, path);
-    }
-    return g_strv_builder_end(found);
-}

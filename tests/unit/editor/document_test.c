@@ -265,14 +265,6 @@ static void unsaved_work_is_offered_to_the_next_opening_until_it_is_saved(void *
     document_close(crashed);
 }
 
-static void a_map_that_was_never_saved_can_be_found_again(void **state) {
-    desk *k = *state;
-    SUCCEEDS(k, document_keep_recovery(desk_blank(k, 2, 2), &k->err));
-    g_auto(GStrv) found = document_unsaved_maps(k->folder);
-    assert_int_equal(g_strv_length(found), 1);
-    assert_string_equal(found[0], document_path(k->document));
-}
-
 int main(void) {
     g_autofree char *state_folder = g_dir_make_tmp("whenfolk-state-XXXXXX", NULL);
     g_setenv("XDG_STATE_HOME", state_folder, TRUE);
@@ -294,7 +286,6 @@ int main(void) {
         DESK_TEST(saving_keeps_links_and_permissions_and_a_failure_keeps_the_work),
         DESK_TEST(only_other_bytes_on_disk_count_as_a_change),
         DESK_TEST(unsaved_work_is_offered_to_the_next_opening_until_it_is_saved),
-        DESK_TEST(a_map_that_was_never_saved_can_be_found_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) | desk_remove(state_folder);
 }
