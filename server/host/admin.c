@@ -62,20 +62,27 @@ static void finish(caller *c, const char *failure) {
     c->phase = CALLER_FINISHING;
 }
 
+static const char *ailment_of(status_figures figures) {
+    if (figures.is_cut_off) return "the server runs, but cannot reach its realm's database: its log says why";
+    return figures.unsaved > 0 ? "the server runs, but cannot save: its log says why" : NULL;
+}
+
+static void list_status(const admin *a, caller *c) {
+    c->status = status_reply_begin(&c->unsent, a->status);
+    c->phase = CALLER_LISTING;
+}
+
 static void obey(admin *a, caller *c) {
     error err;
     if (!admin_request_read(buffer_bytes(&c->request), &c->asked, &err)) {
         finish(c, err.message);
     } else if (c->asked.command == ADMIN_HEALTH) {
-        finish(c, a->status.figures(a->status.context).unsaved > 0
-                      ? "the server runs, but cannot save: its log says why"
-                      : NULL);
+        finish(c, ailment_of(a->status.figures(a->status.context)));
     } else if (c->asked.command == ADMIN_STOP) {
         a->stop_asked = true;
         c->phase = CALLER_AWAITING_STOP;
-    } else if (c->asked.command == ADMIN_STATUS) {
-        c->status = status_reply_begin(&c->unsent, a->status);
-        c->phase = CALLER_LISTING;
+    } else if (c->asked.command == ADMIN_STATUS && !a->status.next_server) {
+        list_status(a, c);
     } else {
         c->phase = CALLER_QUEUING;
     }
@@ -91,7 +98,8 @@ static void collect_answer(admin *a) {
     cJSON *reply = cJSON_CreateObject();
     a->clerk_is_busy = !a->clerk.answer(a->clerk.context, reply);
     caller *c = a->clerk_is_busy ? NULL : first_caller(a, CALLER_WITH_CLERK);
-    if (!c) {
+    if (!c || c->asked.command == ADMIN_STATUS) {
+        if (c) list_status(a, c);
         cJSON_Delete(reply);
         return;
     }

@@ -84,7 +84,22 @@ void admin_reply_write(buffer *out, const char *failure) {
     admin_json_write(out, reply);
 }
 
-static void open_status(buffer *out, status_figures figures) {
+static void describe_realm(cJSON *servers, status_source from) {
+    realm_server one;
+    for (int cursor = 0; from.next_server(from.context, &cursor, &one);) {
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddStringToObject(entry, "address", address_text(one.at).words);
+        cJSON_AddNumberToObject(entry, "players", one.players);
+        cJSON_AddNumberToObject(entry, "max_players", one.max_players);
+        cJSON_AddNumberToObject(entry, "parties", one.parties);
+        cJSON_AddStringToObject(entry, "state", one.is_leaving ? "leaving" : one.is_overdue ? "overdue" : "serving");
+        cJSON_AddBoolToObject(entry, "this", one.is_this_one);
+        cJSON_AddItemToArray(servers, entry);
+    }
+}
+
+static void open_status(buffer *out, status_source from) {
+    status_figures figures = from.figures(from.context);
     cJSON *status = cJSON_CreateObject();
     cJSON_AddStringToObject(status, "version", WHENFOLK_VERSION);
     cJSON_AddNumberToObject(status, "players", figures.players);
@@ -92,6 +107,8 @@ static void open_status(buffer *out, status_figures figures) {
     cJSON_AddNumberToObject(status, "tick_p99_ms", figures.tick_p99_us / 1000.0);
     cJSON_AddNumberToObject(status, "late_ticks", (double)figures.late_ticks);
     cJSON_AddNumberToObject(status, "unsaved", figures.unsaved);
+    if (from.next_server) cJSON_AddBoolToObject(status, "cut_off", figures.is_cut_off);
+    if (from.next_server) describe_realm(cJSON_AddArrayToObject(status, "realm"), from);
     cJSON_AddArrayToObject(status, "campaigns");
     admin_json_write(out, status);
     out->size -= strlen("]}"); // Reopens the array.
@@ -105,11 +122,12 @@ static cJSON *describe_campaign(const campaign_summary *summary) {
     cJSON_AddNumberToObject(campaign, "xp", summary->xp);
     cJSON_AddNumberToObject(campaign, "battles_won", summary->battles_won);
     if (summary->problem) cJSON_AddStringToObject(campaign, "problem", summary->problem);
+    if (summary->is_held) cJSON_AddStringToObject(campaign, "server", address_text(summary->server).words);
     return campaign;
 }
 
 status_reply status_reply_begin(buffer *out, status_source from) {
-    open_status(out, from.figures(from.context));
+    open_status(out, from);
     status_reply reply = {0};
     campaign_summary summary;
     for (int cursor = 0; from.next_campaign(from.context, &cursor, &summary);) {

@@ -6,7 +6,7 @@
 
 #include <cJSON.h>
 
-#include "server/core/server.h"
+#include "server/core/realm.h"
 
 enum { ADMIN_MAX_REQUEST_BYTES = 4096, ADMIN_MAX_WORDS = 3 };
 
@@ -51,7 +51,7 @@ bool admin_request_read(bytes line, admin_request *out, error *err); // It has a
 void admin_reply_write(buffer *out, const char *failure); // For a command with nothing to tell. NULL means success.
 void admin_json_write(buffer *out, cJSON *value);         // Consumes it.
 
-// Takes every request but status, health and stop, one at a time.
+// Takes every request but health and stop, one at a time. Of status it gets only a realm's, to bring it up to date.
 typedef struct {
     void (*begin)(void *context, const admin_request *request);
     bool (*answer)(void *context, cJSON *reply); // Fills in the object; or returns false, to be asked again later.
@@ -62,13 +62,15 @@ typedef struct {
     int players, parties;
     uint32_t tick_p99_us;
     uint64_t late_ticks;
-    int unsaved; // Campaigns whose last save failed.
+    int unsaved;     // Campaigns whose last save failed.
+    bool is_cut_off; // From its realm's database.
 } status_figures;
 
 typedef struct {
     status_figures (*figures)(const void *context);
     bool (*next_campaign)(const void *context, int *cursor, campaign_summary *out); // As server_next_campaign.
     const void *context;
+    bool (*next_server)(const void *context, int *cursor, realm_server *out); // NULL outside a realm.
 } status_source;
 
 // The reply to ADMIN_STATUS. It describes one moment, but a long list is written in parts, so as to hold up no tick.

@@ -8,6 +8,7 @@
 #include "server/host/admin_talk.h"
 #include "server/host/ctl_folder.h"
 #include "server/host/ctl_print.h"
+#include "server/host/ctl_realm.h"
 #include "server/host/settings.h"
 #include "shared/base/memory.h"
 #include "shared/base/spelling.h"
@@ -16,7 +17,7 @@ static const char usage[] =
     "Usage: whenfolk-server ctl [OPTION]... COMMAND\n\n"
     "Runs a server from its machine. A PLAYER is a name, or at least 4 digits from the start of a key.\n\n"
     "Commands for a running server:\n"
-    "  status                   show its load and every campaign\n"
+    "  status                   show its load, every campaign, and the servers of its realm\n"
     "  health                   exit with 0 if it answers and can save, and otherwise 1\n"
     "  players                  list who is connected\n"
     "  say WORDS...             show a line to everyone who is playing\n"
@@ -35,13 +36,30 @@ static const char usage[] =
     "Commands for its data folder:\n"
     "  invite                   print the invite\n"
     "  backups                  check and list the backups\n"
-    "  restore [FILE]           with the server stopped, go back to that backup or the newest good one";
+    "  restore [FILE]           with the server stopped, go back to that backup or the newest good one\n\n"
+    "Commands for setting up a realm:\n"
+    "  move-in [URL]            with the server stopped, copy all that it has saved into an empty PostgreSQL database\n"
+    "  realm-key                print its key and secret as a realm_key, with which its invite still works\n"
+    "  new-realm-key            make a realm_key for a realm that begins afresh";
 
-typedef enum { FOLDER_INVITE, FOLDER_BACKUPS, FOLDER_RESTORE, FOLDER_COMMAND_COUNT } folder_command;
+typedef enum {
+    FOLDER_INVITE,
+    FOLDER_BACKUPS,
+    FOLDER_RESTORE,
+    FOLDER_MOVE_IN,
+    FOLDER_REALM_KEY,
+    FOLDER_NEW_REALM_KEY,
+    FOLDER_COMMAND_COUNT
+} folder_command;
 
-static const admin_syntax folder_commands[FOLDER_COMMAND_COUNT] = {[FOLDER_INVITE] = {"invite", ""},
-                                                                   [FOLDER_BACKUPS] = {"backups", ""},
-                                                                   [FOLDER_RESTORE] = {"restore", "[FILE]", 0, 1}};
+static const admin_syntax folder_commands[FOLDER_COMMAND_COUNT] = {
+    [FOLDER_INVITE] = {"invite", ""},
+    [FOLDER_BACKUPS] = {"backups", ""},
+    [FOLDER_RESTORE] = {"restore", "[FILE]", 0, 1},
+    [FOLDER_MOVE_IN] = {"move-in", "[URL]", 0, 1},
+    [FOLDER_REALM_KEY] = {"realm-key", ""},
+    [FOLDER_NEW_REALM_KEY] = {"new-realm-key", ""},
+};
 
 static bool exchange(admin_socket *socket, bytes request, buffer *reply, error *err) {
     uint8_t block[1 << 14];
@@ -99,12 +117,20 @@ static _Noreturn void refuse_command(const command_spec *command, const char *ty
     options_refuse(command, "unknown command '%s'", typed);
 }
 
+static bool do_folder_command(folder_command which, const char *data, const char *word, bool all, cJSON *reply,
+                              error *err) {
+    switch (which) {
+    case FOLDER_INVITE: return ctl_read_invite(data, reply, err);
+    case FOLDER_BACKUPS: return ctl_list_backups(data, reply, err);
+    case FOLDER_RESTORE: return ctl_restore(data, word, all, reply, err);
+    case FOLDER_MOVE_IN: return ctl_move_in(data, word, reply, err);
+    default: return ctl_realm_key(which == FOLDER_REALM_KEY ? data : NULL, reply, err);
+    }
+}
+
 static cJSON *work_on_folder(folder_command which, const char *data, operands words, bool all, error *err) {
     cJSON *reply = cJSON_CreateObject();
-    bool ok = which == FOLDER_INVITE    ? ctl_read_invite(data, reply, err)
-              : which == FOLDER_BACKUPS ? ctl_list_backups(data, reply, err)
-                                        : ctl_restore(data, words.count > 0 ? words.words[0] : NULL, all, reply, err);
-    if (ok) return reply;
+    if (do_folder_command(which, data, words.count > 0 ? words.words[0] : NULL, all, reply, err)) return reply;
     cJSON_Delete(reply);
     return NULL;
 }

@@ -5,6 +5,7 @@
 #include "server/backup/restore.h"
 #include "server/backup/shelf.h"
 #include "server/host/data_folder.h"
+#include "server/host/membership.h"
 #include "shared/base/memory.h"
 #include "shared/os/system.h"
 
@@ -28,6 +29,15 @@ static bool read_plan(const char *data, backup_plan *plan, error *err) {
     return ok;
 }
 
+// Settings that cannot be read do not count, as they may be what is to be restored.
+static bool check_no_realm(const char *data, error *err) {
+    settings chosen = settings_default();
+    chosen.data = data;
+    bool is_realm = settings_load(&chosen, &(error){0}) && chosen.database;
+    settings_free(&chosen);
+    return !is_realm || error_set(err, REALM_HAS_NO_BACKUPS);
+}
+
 static cJSON *describe_backup(const char *path, int64_t made_at) {
     cJSON *backup = cJSON_CreateObject();
     char made[DATE_TEXT_BYTES];
@@ -46,8 +56,8 @@ static cJSON *describe_backup(const char *path, int64_t made_at) {
 bool ctl_list_backups(const char *data, cJSON *reply, error *err) {
     backup_plan plan;
     shelf s = {0};
-    bool ok =
-        file_inspect(data, &(file_info){0}, err) && read_plan(data, &plan, err) && shelf_list(plan.folder, &s, err);
+    bool ok = check_no_realm(data, err) && file_inspect(data, &(file_info){0}, err) && read_plan(data, &plan, err) &&
+              shelf_list(plan.folder, &s, err);
     cJSON *backups = ok ? cJSON_AddArrayToObject(reply, "backups") : NULL;
     for (int i = 0; ok && i < s.count; i++) {
         char path[PATH_BYTES];
@@ -100,7 +110,9 @@ static void describe_restore(const char *path, const restore_report *report, cJS
 bool ctl_restore(const char *data, const char *named, bool all_files, cJSON *reply, error *err) {
     char path[PATH_BYTES];
     restore_report report;
-    if (!choose_backup(data, named, path, err) || !restore_backup(path, data, all_files, &report, err)) return false;
+    if (!check_no_realm(data, err) || !choose_backup(data, named, path, err) ||
+        !restore_backup(path, data, all_files, &report, err))
+        return false;
     describe_restore(path, &report, reply);
     return true;
 }

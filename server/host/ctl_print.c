@@ -24,9 +24,20 @@ static void print_campaign(const cJSON *campaign) {
     if (problem[0] != '\0')
         printf("  %s: cannot be opened: %s\n", words_in(campaign, "name"), problem);
     else
-        printf("  %s: map %s, gold %.0f, xp %.0f, battles won %.0f\n", words_in(campaign, "name"),
+        printf("  %s: map %s, gold %.0f, xp %.0f, battles won %.0f%s%s\n", words_in(campaign, "name"),
                words_in(campaign, "map"), number_in(campaign, "gold"), number_in(campaign, "xp"),
-               number_in(campaign, "battles_won"));
+               number_in(campaign, "battles_won"), part_of(campaign, "server") ? ", on " : "",
+               words_in(campaign, "server"));
+}
+
+static void print_realm(const cJSON *status, const cJSON *servers) {
+    if (cJSON_IsTrue(part_of(status, "cut_off")))
+        puts("Cut off from the database, so what follows may be out of date (the log says why)");
+    printf("Servers of the realm: %d\n", cJSON_GetArraySize(servers));
+    for (const cJSON *s = servers->child; s; s = s->next)
+        printf("  %s: %s, players %.0f of %.0f, parties %.0f%s\n", words_in(s, "address"), words_in(s, "state"),
+               number_in(s, "players"), number_in(s, "max_players"), number_in(s, "parties"),
+               cJSON_IsTrue(part_of(s, "this")) ? " (this one)" : "");
 }
 
 static void print_status(const cJSON *status, const cJSON *campaigns) {
@@ -35,6 +46,7 @@ static void print_status(const cJSON *status, const cJSON *campaigns) {
     printf("Late ticks: %.0f\n", number_in(status, "late_ticks"));
     if (number_in(status, "unsaved") > 0)
         printf("Failing to save: %.0f (the log says why)\n", number_in(status, "unsaved"));
+    if (part_of(status, "realm")) print_realm(status, part_of(status, "realm"));
     printf("Campaigns: %d\n", cJSON_GetArraySize(campaigns));
     for (const cJSON *c = campaigns->child; c; c = c->next) print_campaign(c);
 }
@@ -48,11 +60,12 @@ static void print_name(const char *name, bool pads) {
 static void print_person(const cJSON *who) {
     const char *name = words_in(who, "name");
     const char *party = words_in(who, "party");
-    const char *from = words_in(who, "address");
+    bool is_elsewhere = part_of(who, "server");
+    const char *from = words_in(who, is_elsewhere ? "server" : "address");
     printf("  %.*s", KEY_BRIEF_DIGITS, words_in(who, "key"));
     print_name(name[0] ? name : "-", party[0] || from[0]);
     if (party[0] || from[0]) print_name(party[0] ? party : "(in the lobby)", from[0]);
-    printf("%s%s\n", from[0] ? "  " : "", from);
+    printf("%s%s\n", is_elsewhere ? "  on the server " : from[0] ? "  " : "", from);
 }
 
 static void print_people(const cJSON *reply) {
@@ -89,7 +102,7 @@ void ctl_print_words(const cJSON *reply) {
     if (cJSON_IsArray(part_of(reply, "campaigns"))) print_status(reply, part_of(reply, "campaigns"));
     if (part_of(reply, "backups")) print_backups(part_of(reply, "backups"));
     print_people(reply);
-    static const char *const lines[] = {"message", "invite", "backup"};
+    static const char *const lines[] = {"message", "invite", "backup", "realm_key"};
     for (int i = 0; i < COUNT_OF(lines); i++)
         if (part_of(reply, lines[i])) puts(words_in(reply, lines[i]));
 }

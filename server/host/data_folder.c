@@ -40,11 +40,13 @@ static bool read_secrets(data_folder *folder, const char *path, error *err) {
     return true;
 }
 
-data_folder *data_folder_claim(const char *path, error *err) {
+data_folder *data_folder_claim(const char *path, const realm_key *shared, error *err) {
     data_folder *folder = memory_alloc(1, sizeof *folder);
+    if (shared) folder->keys = shared->keys;
+    if (shared) memcpy(folder->join_secret, shared->join_secret, JOIN_SECRET_BYTES);
     if (path_join(folder->database_path, path, DATABASE_FILE, err) &&
         path_join(folder->invite_path, path, INVITE_FILE, err) && take_lock(folder, path, err) &&
-        read_secrets(folder, path, err))
+        (shared || read_secrets(folder, path, err)))
         return folder;
     data_folder_release(folder);
     return NULL;

@@ -1,7 +1,7 @@
 // data_folder.h: the folder that holds all that a host must keep, claimed by one server at a time.
 #pragma once
 
-#include "protocol/link/keys.h"
+#include "server/host/realm_key.h"
 #include "shared/os/file.h"
 
 #define DATABASE_FILE "whenfolk.db"
@@ -17,9 +17,9 @@ typedef struct {
     file_lock *lock;
 } data_folder;
 
-// Makes the folder and its secrets if need be. NULL on failure, such as when another server has it. The claim ends with
-// the process, however that ends.
-data_folder *data_folder_claim(const char *path, error *err);
+// Makes the folder if need be, and its secrets unless a realm's are given. NULL on failure, such as when another server
+// has it. The claim ends with the process, however that ends.
+data_folder *data_folder_claim(const char *path, const realm_key *shared, error *err);
 void data_folder_release(data_folder *folder); // Accepts NULL.
 
 bool data_folder_renew_join_secret(data_folder *folder, error *err); // On failure, the old one holds.

@@ -2,6 +2,7 @@
 #include "server/host/desk.h"
 
 #include "server/host/log.h"
+#include "server/host/membership.h"
 #include "server/host/people.h"
 #include "shared/base/memory.h"
 
@@ -80,7 +81,9 @@ static void begin(void *context, const admin_request *request) {
     host_order order;
     d->has_failed = is_order(request->command) && !word_order(d, &order);
     if (is_order(request->command) && !d->has_failed) server_give_order(d->core, &order);
-    if (request->command == ADMIN_BACKUP) backup_schedule_ask(d->backups);
+    d->is_renewing_invite = false;
+    if (request->command == ADMIN_STATUS) server_give_order(d->core, &(host_order){ORDER_REFRESH});
+    if (request->command == ADMIN_BACKUP && !d->is_in_realm) backup_schedule_ask(d->backups);
 }
 
 // Whatever changes something is told to the log as well.
@@ -91,35 +94,42 @@ static void report(cJSON *reply, const char *sentence) {
 
 static void fail(cJSON *reply, const error *why) { cJSON_AddStringToObject(reply, "error", why->message); }
 
-static void renew_invite(desk *d, const char *news, cJSON *reply) {
+// False while a realm's database has yet to answer.
+static bool renew_invite(desk *d, const char *news, cJSON *reply) {
     char link[INVITE_TEXT_BYTES];
     error said;
-    if (!d->renew_invite(d->context, link, &said)) {
+    if (d->is_in_realm && !d->is_renewing_invite) server_give_order(d->core, &(host_order){ORDER_NEW_INVITE});
+    d->is_renewing_invite = true;
+    order_state state = d->is_in_realm ? server_follow_order(d->core, &said) : ORDER_DONE;
+    if (state == ORDER_UNDER_WAY) return false;
+    if (state == ORDER_FAILED || !d->renew_invite(d->context, link, &said)) {
         error_set(&said, "%s%sThe invite could not be renewed: %s", news, news[0] ? " " : "", said.message);
         fail(reply, &said);
-        return;
+        return true;
     }
     error_set(&said, "%s%sEarlier invites no longer admit newcomers; those who have come in need no new one.", news,
               news[0] ? " " : "");
     report(reply, said.message);
     cJSON_AddStringToObject(reply, "invite", link);
+    return true;
 }
 
 static bool answer_order(desk *d, cJSON *reply) {
+    if (d->is_renewing_invite) return renew_invite(d, d->news.message, reply);
     order_state state = d->has_failed ? ORDER_FAILED : server_follow_order(d->core, &d->news);
     if (state == ORDER_UNDER_WAY) return false;
     if (state == ORDER_FAILED)
         fail(reply, &d->news);
     else if (d->request.command == ADMIN_BAN)
-        renew_invite(d, d->news.message, reply);
+        return renew_invite(d, d->news.message, reply);
     else
         report(reply, d->news.message);
     return true;
 }
 
 static bool answer_backup(const desk *d, cJSON *reply) {
-    backup_outcome outcome;
-    if (!backup_schedule_take(d->backups, &outcome)) return false;
+    backup_outcome outcome = {.failure = {REALM_HAS_NO_BACKUPS}};
+    if (!d->is_in_realm && !backup_schedule_take(d->backups, &outcome)) return false;
     char whole[PATH_BYTES]; // The caller may be in another folder than the server.
     if (outcome.ok && path_real(whole, outcome.path, &outcome.failure))
         cJSON_AddStringToObject(reply, "backup", whole);
@@ -136,7 +146,8 @@ static void say(desk *d, cJSON *reply) {
         return;
     }
     int hearers = server_say(d->core, line);
-    error_set(&d->news, "Said to %d player%s: %s", hearers, hearers == 1 ? "" : "s", line);
+    error_set(&d->news, "Said to %d player%s%s: %s", hearers, hearers == 1 ? "" : "s",
+              d->is_in_realm ? ", on this server alone" : "", line);
     report(reply, d->news.message);
 }
 
@@ -159,10 +170,10 @@ static bool answer(void *context, cJSON *reply) {
     admin_command command = d->request.command;
     if (is_order(command)) return answer_order(d, reply);
     if (command == ADMIN_BACKUP) return answer_backup(d, reply);
+    if (command == ADMIN_STATUS) return server_follow_order(d->core, &d->news) != ORDER_UNDER_WAY;
+    if (command == ADMIN_NEW_INVITE) return renew_invite(d, "", reply);
     if (command == ADMIN_SAY)
         say(d, reply);
-    else if (command == ADMIN_NEW_INVITE)
-        renew_invite(d, "", reply);
     else
         list(d, reply);
     return true;

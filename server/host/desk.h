@@ -5,15 +5,16 @@
 #include "server/backup/schedule.h"
 #include "server/host/admin_talk.h"
 
-// Start with the first four, which are borrowed, and the rest zero.
+// Start with the first five, which are borrowed, and the rest zero.
 typedef struct {
     server *core;
-    backup_schedule *backups;
-    bool (*renew_invite)(void *context, char out[INVITE_TEXT_BYTES], error *err);
+    backup_schedule *backups;                                                     // NULL in a realm.
+    bool (*renew_invite)(void *context, char out[INVITE_TEXT_BYTES], error *err); // A realm's is renewed by then.
     void *context;
+    bool is_in_realm;
 
     admin_request request;
-    bool has_failed;
+    bool has_failed, is_renewing_invite;
     error news; // The failure; or what to say if the order that was given goes well.
 } desk;
 

@@ -13,6 +13,7 @@
 #include "server/host/invitation.h"
 #include "server/host/log.h"
 #include "server/host/loop.h"
+#include "server/host/membership.h"
 #include "server/host/offering.h"
 #include "server/host/process.h"
 #include "shared/os/system.h"
@@ -20,7 +21,8 @@
 typedef struct {
     const settings *chosen;
     data_folder *folder;
-    address listening;
+    realm_key realm_key;
+    address listening, advertised;
     const char *public_address; // For the invite; may be NULL.
     buffer import;
     offering offering;
@@ -37,7 +39,8 @@ static bool read_import(host *h, error *err) {
 }
 
 static bool claim_folder(host *h, error *err) {
-    h->folder = data_folder_claim(h->chosen->data, err);
+    if (!membership_check(h->chosen, &h->realm_key, err)) return false;
+    h->folder = data_folder_claim(h->chosen->data, h->loop.is_in_realm ? &h->realm_key : NULL, err);
     return h->folder != NULL;
 }
 
@@ -80,13 +83,20 @@ static bool plan_backups(host *h, error *err) {
 static void wake_loop(void *saves) { store_wake(saves); }
 
 static bool start_backups(host *h, error *err) {
+    if (h->loop.is_in_realm) {
+        log_line(LOG_INFO, REALM_HAS_NO_BACKUPS);
+        return true;
+    }
     h->backups = backup_schedule_create(
         &(backup_schedule_desc){&h->plan, h->chosen->backup_minutes * 60, wake_loop, h->loop.store}, err);
     return h->backups != NULL;
 }
 
 static bool open_store(host *h, error *err) {
-    database *db = guard_open_database(&h->plan, err);
+    database *db = NULL;
+    if (!h->loop.is_in_realm && plan_backups(h, err)) db = guard_open_database(&h->plan, err);
+    if (h->loop.is_in_realm && membership_address(h->chosen, h->listening, &h->advertised, err))
+        db = membership_open_database(h->chosen, &h->realm_key, err);
     h->loop.store = db ? store_create(db, err) : NULL;
     return h->loop.store != NULL;
 }
@@ -122,6 +132,7 @@ static bool start_core(host *h, const adventure *story, error *err) {
         .allow_list_only = h->chosen->allow_list_only,
         .hidden = h->chosen->hidden,
         .import = buffer_bytes(&h->import),
+        .realm = {h->loop.is_in_realm, h->advertised},
     };
     if (!read_owner(h->chosen->owner, &desc, err)) return false;
     if (!offering_open(&h->offering, h->chosen, story, &desc.downloads, err)) return false;
@@ -167,6 +178,7 @@ static bool publish_invite(const host *h, char link[INVITE_TEXT_BYTES], invite_r
     *reach = invite_point_at(&i, h->listening, h->public_address);
     i.has_token = true;
     i.server = key_fingerprint(&h->folder->keys.public);
+    if (h->loop.is_in_realm) server_join_secret(h->loop.core, h->folder->join_secret);
     memcpy(i.join_secret, h->folder->join_secret, sizeof i.join_secret);
 
     char line[INVITE_TEXT_BYTES + 1];
@@ -187,20 +199,28 @@ static bool announce(const host *h, error *err) {
 
 static bool renew_invite(void *context, char link[INVITE_TEXT_BYTES], error *err) {
     host *h = context;
-    if (!data_folder_renew_join_secret(h->folder, err)) return false;
-    server_change_join_secret(h->loop.core, h->folder->join_secret);
+    if (!h->loop.is_in_realm) {
+        if (!data_folder_renew_join_secret(h->folder, err)) return false;
+        server_change_join_secret(h->loop.core, h->folder->join_secret);
+    }
     return publish_invite(h, link, &(invite_reach){0}, err);
 }
 
 static bool open_admin(host *h, error *err) {
-    h->desk = (desk){h->loop.core, h->backups, renew_invite, h};
+    h->desk = (desk){h->loop.core, h->backups, renew_invite, h, h->loop.is_in_realm};
     h->loop.admin = admin_create(h->chosen->data, loop_status(&h->loop), desk_clerk(&h->desk), err);
     return h->loop.admin != NULL;
 }
 
+static bool open_health(host *h, error *err) {
+    address at = h->listening;
+    at.port = (uint16_t)h->chosen->health_port;
+    if (at.port) h->loop.health = health_create(at, err);
+    return !at.port || h->loop.health || settings_blame(h->chosen, &h->chosen->health_port, err);
+}
+
 // A child's own invite stays on loopback: it is its parent that hands out the others.
-static void follow_router(void *context) {
-    host *h = context;
+static void follow_router(host *h) {
     char link[INVITE_TEXT_BYTES];
     error err;
     if (!upnp_follow(&h->upnp)) return;
@@ -220,9 +240,23 @@ static void follow_router(void *context) {
     fflush(stdout);
 }
 
+// Any server of a realm may renew its invite.
+static void follow_news(void *context) {
+    host *h = context;
+    follow_router(h);
+    if (!h->loop.is_in_realm) return;
+    uint8_t secret[JOIN_SECRET_BYTES];
+    char link[INVITE_TEXT_BYTES];
+    error err;
+    server_join_secret(h->loop.core, secret);
+    if (memcmp(secret, h->folder->join_secret, sizeof secret) != 0 &&
+        !publish_invite(h, link, &(invite_reach){0}, &err))
+        log_line(LOG_WARNING, "%s", err.message);
+}
+
 static bool serve(host *h, error *err) {
     h->upnp = (upnp){h->chosen->public_address, wake_loop, h->loop.store};
-    h->loop.follow_router = follow_router;
+    h->loop.follow_news = follow_news;
     h->loop.host = h;
     if (h->chosen->upnp && !h->loop.parent) upnp_ask(&h->upnp, h->listening);
     log_line(LOG_INFO, "stopping: %s", loop_serve(&h->loop));
@@ -233,6 +267,7 @@ static bool serve(host *h, error *err) {
 
 static void take_apart(host *h, const char *failure) {
     admin_stop_listening(h->loop.admin);
+    health_destroy(h->loop.health);
     upnp_finish(&h->upnp);
     backup_schedule_destroy(h->backups);
     server_destroy(h->loop.core);
@@ -250,12 +285,14 @@ bool host_run(const settings *chosen, const adventure *story, error *err) {
     h.loop.parent_input = chosen->child ? process_watch_input(err) : NO_DESCRIPTOR;
     if (chosen->child && h.loop.parent_input == NO_DESCRIPTOR) return false;
     h.public_address = chosen->child ? NULL : chosen->public_address;
+    h.loop.is_in_realm = chosen->database;
+    if (h.loop.is_in_realm && !h.public_address) h.public_address = chosen->advertise;
     h.loop.sockets = sockets_create();
     h.parent = (parent){chosen, h.loop.sockets, &h.upnp};
     if (chosen->child) h.loop.parent = &h.parent;
     bool ok = read_import(&h, err) && claim_folder(&h, err) && offer_settings(&h, err) && open_socket(&h, err) &&
-              plan_backups(&h, err) && open_store(&h, err) && start_core(&h, story, err) && check_import(&h, err) &&
-              start_backups(&h, err) && open_admin(&h, err) && announce(&h, err) && serve(&h, err);
+              open_store(&h, err) && start_core(&h, story, err) && check_import(&h, err) && start_backups(&h, err) &&
+              open_admin(&h, err) && open_health(&h, err) && announce(&h, err) && serve(&h, err);
     take_apart(&h, ok ? NULL : err->message);
     return ok;
 }

@@ -2,6 +2,7 @@
 #include "server/host/loop.h"
 
 #include "protocol/link/packet.h"
+#include "server/core/realm.h"
 #include "shared/base/number.h"
 #include "shared/os/system.h"
 
@@ -15,7 +16,8 @@ enum {
     WATCH_STORE = WATCH_SOCKETS + MAX_SOCKETS,
     WATCH_SIGNAL,
     WATCH_PARENT,
-    WATCH_ADMIN,
+    WATCH_HEALTH,
+    WATCH_ADMIN = WATCH_HEALTH + HEALTH_WATCHED,
     WATCH_MAX = WATCH_ADMIN + ADMIN_MAX_WATCHED
 };
 
@@ -34,7 +36,7 @@ typedef struct {
 
 static void pass_listed(void *context, const store_job *answer) {
     listing *list = context;
-    if (answer->operation == STORE_LIST && answer->failure)
+    if ((answer->operation == STORE_LIST || answer->operation == STORE_POLL) && answer->failure)
         list->failed = !error_set(list->err, "cannot read the saves: %s", answer->failure);
     server_store_done(list->core, answer);
 }
@@ -52,6 +54,7 @@ static void wait_for_work(const loop *l, wait_plan plan, watch watched[WATCH_MAX
     watched[WATCH_STORE] = (watch){store_descriptor(l->store)};
     watched[WATCH_SIGNAL] = (watch){l->stop_signal};
     watched[WATCH_PARENT] = (watch){l->parent_input};
+    health_watch(l->health, &watched[WATCH_HEALTH]);
     int count = WATCH_ADMIN + admin_watch(l->admin, &watched[WATCH_ADMIN]);
     wait_for(watched, count, plan.until_ms == NEVER ? NEVER : plan.until_ms * 1000);
 }
@@ -85,28 +88,41 @@ static const char *reason_to_stop(const loop *l, const watch watched[WATCH_MAX])
     return admin_wants_stop(l->admin) ? "ctl asked for it" : NULL;
 }
 
-const char *loop_serve(loop *l) {
-    workload load = {.due_ms = clock_now_ms(), .buffer_bytes = sockets_buffer_bytes(l->sockets)};
-    const char *reason = NULL;
-    while (!reason) {
-        watch watched[WATCH_MAX];
-        wait_for_work(l, pace_plan(clock_now_ms(), load), watched);
+static void turn(loop *l, workload *load, watch watched[WATCH_MAX]) {
+    wait_for_work(l, pace_plan(clock_now_ms(), *load), watched);
 
-        uint64_t start_us = clock_now_us();
-        receive_datagrams(l, start_us, &load);
-        if (watched[WATCH_STORE].ready) store_collect(l->store, (job_sink){pass_answer, l->core});
-        if (watched[WATCH_STORE].ready) l->follow_router(l->host); // Its thread rings the store's bell.
-        advance_core(l, &load);
-        admin_serve(l->admin, &watched[WATCH_ADMIN]);
-        if (l->parent) parent_tell_players(l->parent, load.players);
-        sockets_flush(l->sockets);
-        if (load.players > 0) tick_meter_add_work(&l->meter, start_us, clock_now_us());
-        reason = reason_to_stop(l, watched);
-    }
+    uint64_t start_us = clock_now_us();
+    receive_datagrams(l, start_us, load);
+    if (watched[WATCH_STORE].ready) store_collect(l->store, (job_sink){pass_answer, l->core});
+    if (watched[WATCH_STORE].ready) l->follow_news(l->host);
+    advance_core(l, load);
+    admin_serve(l->admin, &watched[WATCH_ADMIN]);
+    health_serve(l->health, &watched[WATCH_HEALTH], server_is_in_touch(l->core) && !server_is_handing_over(l->core));
+    if (l->parent) parent_tell_players(l->parent, load->players);
+    sockets_flush(l->sockets);
+    if (load->players > 0) tick_meter_add_work(&l->meter, start_us, clock_now_us());
+}
+
+static workload first_workload(const loop *l) {
+    return (workload){.due_ms = clock_now_ms(), .buffer_bytes = sockets_buffer_bytes(l->sockets)};
+}
+
+const char *loop_serve(loop *l) {
+    const char *reason = NULL;
+    watch watched[WATCH_MAX];
+    for (workload load = first_workload(l); !reason; reason = reason_to_stop(l, watched)) turn(l, &load, watched);
     return reason;
 }
 
+static void hand_over(loop *l) {
+    watch watched[WATCH_MAX];
+    l->stop_signal = NO_DESCRIPTOR; // It stays readable.
+    server_hand_over(l->core);
+    for (workload load = first_workload(l); server_is_handing_over(l->core);) turn(l, &load, watched);
+}
+
 bool loop_wind_down(loop *l, error *err) {
+    hand_over(l);
     server_stop(l->core);
     sockets_flush(l->sockets);
     while (server_is_saving(l->core)) wait_for_answers(l, (job_sink){pass_answer, l->core});
@@ -121,7 +137,8 @@ static status_figures figures_of(const void *context) {
                             .parties = server_party_count(l->core),
                             .tick_p99_us = histogram_percentile(&l->meter.work_us, 99),
                             .late_ticks = l->meter.late_ticks,
-                            .unsaved = server_unsaved(l->core)};
+                            .unsaved = server_unsaved(l->core),
+                            .is_cut_off = !server_is_in_touch(l->core)};
 }
 
 static bool next_campaign_of(const void *context, int *cursor, campaign_summary *out) {
@@ -129,4 +146,11 @@ static bool next_campaign_of(const void *context, int *cursor, campaign_summary 
     return server_next_campaign(l->core, cursor, out);
 }
 
-status_source loop_status(const loop *l) { return (status_source){figures_of, next_campaign_of, l}; }
+static bool next_server_of(const void *context, int *cursor, realm_server *out) {
+    const loop *l = context;
+    return server_next_in_realm(l->core, cursor, out);
+}
+
+status_source loop_status(const loop *l) {
+    return (status_source){figures_of, next_campaign_of, l, l->is_in_realm ? next_server_of : NULL};
+}

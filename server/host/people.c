@@ -87,11 +87,8 @@ static void describe(void *context, const sighting *seen) {
     cJSON_AddStringToObject(entry, "name", seen->name);
     cJSON_AddStringToObject(entry, "key", key_to_hex(seen->key).digits);
     if (seen->party[0]) cJSON_AddStringToObject(entry, "party", seen->party);
-    if (seen->from) {
-        char from[ADDRESS_TEXT_BYTES];
-        address_format(*seen->from, from);
-        cJSON_AddStringToObject(entry, "address", from);
-    }
+    if (seen->from) cJSON_AddStringToObject(entry, "address", address_text(*seen->from).words);
+    if (seen->server) cJSON_AddStringToObject(entry, "server", address_text(*seen->server).words);
     cJSON_AddItemToArray(list->array, entry);
 }
 

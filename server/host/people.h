@@ -29,5 +29,5 @@ typedef struct {
 
 person_label people_label(const person *who); // "Ada (3f9c0a71b2de)"
 
-// Appends a {name, key} to the array for each, with `party` and `address` where they apply.
+// Appends a {name, key} to the array for each, with `party`, `address` and `server` where they apply.
 void people_list(const server *s, seen_as as, cJSON *array);

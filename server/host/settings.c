@@ -151,7 +151,8 @@ bool settings_load(settings *s, error *err) { return read_file(s, err) && (s->ch
 static void read_flags(settings *s, command_spec command, int argc, char **argv) {
     settings_table t = settings_table_for(s);
     option_spec options[SETTINGS_MAX + 1] = {0};
-    for (int i = 0; i < t.count; i++) options[i] = t.all[i].option;
+    for (int i = 0, count = 0; i < t.count; i++)
+        if (!t.all[i].is_secret) options[count++] = t.all[i].option;
     command.options = options;
     options_parse(&command, argc, argv);
 

@@ -27,6 +27,8 @@ typedef struct {
     bool upnp, open, hidden, allow_list_only;
     const char *backup_folder;
     int64_t backup_minutes, backups_kept;
+    const char *database, *realm_key, *advertise;
+    int64_t health_port;
 
     setting_source sources[SETTINGS_MAX]; // By row of the table.
 } settings;

@@ -93,6 +93,24 @@ static void add_backups(settings_table *t, settings *s) {
                   "8"});
 }
 
+static void add_realm(settings_table *t, settings *s) {
+    add(t, (setting){{"database", "URL", "be one of a realm, on that PostgreSQL database", .words = &s->database},
+                     "Makes this server one of a realm: several that share a PostgreSQL database and an invite.",
+                     "postgresql://whenfolk@db.example.org/whenfolk"});
+    add(t, (setting){{"realm-key", .words = &s->realm_key},
+                     "The secret that a realm's servers share, from 'ctl realm-key' or 'ctl new-realm-key'.",
+                     "HEX",
+                     .is_secret = true});
+    add(t, (setting){{"advertise", "HOST", "in a realm, this server's own HOST or HOST:PORT", .words = &s->advertise},
+                     "In a realm: where the other servers send players to find this one, as HOST or HOST:PORT.",
+                     "one.example.org",
+                     .check = is_public_address});
+    add(t, (setting){{"health-port", "N", "answer HTTP health checks on that TCP port", .number = &s->health_port, 0,
+                      UINT16_MAX},
+                     "The TCP port on which to answer a scheduler's health checks, over HTTP. 0 is for none.",
+                     "0"});
+}
+
 static void add_game(settings_table *t, settings *s) {
     add(t, (setting){{"adventure", "DIR", "the adventure to play (the bundled one)", .words = &s->adventure},
                      "The folder of the adventure to play, in place of the bundled one.",
@@ -113,5 +131,6 @@ settings_table settings_table_for(settings *s) {
     add_admission(&t, s);
     add_backups(&t, s);
     add_game(&t, s);
+    add_realm(&t, s);
     return t;
 }

@@ -9,6 +9,7 @@ typedef struct {
     const char *advice;                           // Its comment in server.ini. NULL for one that is only ever a flag.
     const char *example;                          // The value that server.ini shows: the default, if it has one.
     bool is_path;                                 // In server.ini, a relative one starts from the data folder.
+    bool is_secret;                               // Never a flag, which every user of the machine could read.
     bool (*check)(const char *words, error *err); // May be NULL.
 } setting;
 
