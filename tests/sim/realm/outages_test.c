@@ -129,6 +129,10 @@ static void a_server_that_alone_was_cut_off_sends_its_players_after_their_party(
     WITHIN(r, 5, is_playing(ben));
 
     r->servers[0].line.is_down = false;
+    r->servers[0].line.fails_polls = true; // Its renewals get through, but do not tell it what it has lost.
+    realm_rig_run(r, 2000);
+    assert_false(server_is_in_touch(r->servers[0].core));
+    r->servers[0].line.fails_polls = false;
 
     WITHIN(r, 5, is_playing(ada) && address_equal(state_of(ada)->at, state_of(ben)->at));
     assert_int_equal(state_of(ada)->disconnects, 0);

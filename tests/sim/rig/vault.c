@@ -123,7 +123,7 @@ static store_job answer_to(vault_line *l, vault *v, uint64_t now_ms, const store
     store_job failed = *request;
     failed.body = (bytes){0};
     failed.failure = "the connection was lost";
-    if (l->is_down) return failed;
+    if (l->is_down || (l->fails_polls && request->operation == STORE_POLL)) return failed;
     if (dice_check(&l->dice, l->stray_percent)) {
         post(&l->strays, &l->stray_count, now_ms + dice_below(&l->dice, STRAY_MAX_MS), *request);
         return failed;

@@ -30,7 +30,7 @@ typedef struct {
     bool is_stalled;   // They wait.
     int lost_percent;  // Of requests that are carried out, but answered with a failure ...
     int stray_percent; // ... and of those that fail, and are carried out up to 5 s later all the same.
-    bool loses_only_saves;
+    bool loses_only_saves, fails_polls;
     dice dice;
 } vault_line; // All zero is perfect.
 
