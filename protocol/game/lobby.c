@@ -1,4 +1,6 @@
 // lobby.c: the fields of the messages about parties and saves.
+#include <string.h>
+
 #include "protocol/game/fields.h"
 
 #include "shared/base/number.h"
@@ -54,9 +56,7 @@ void code_join(coder *c, message *m) {
 }
 
 bool realm_equal(const realm_message *a, const realm_message *b) {
-    for (int i = 0; i < a->count && i < b->count; i++)
-        if (!address_equal(a->servers[i], b->servers[i])) return false;
-    return a->count == b->count;
+    return a->count == b->count && memcmp(a->servers, b->servers, a->count * sizeof *a->servers) == 0;
 }
 
 static void code_address(coder *outer, address *a) {

@@ -49,6 +49,8 @@ void fuzz_seeds(seed_sink *sink) {
     visit_catalogue_samples(seed_with, sink);
     visit_server_samples(seed_with, sink);
     visit_client_samples(seed_with, sink);
+    message onward = sample_move();
+    seed_with(sink, &onward);
     seed_with(sink, &(message){MESSAGE_FILE, .file = manifest_entry("maps/inn.tmx", bytes_of_string("<map/>"))});
     uint8_t space[FRAME_MAX_BYTES];
     writer out = writer_over(space, sizeof space);

@@ -38,7 +38,7 @@ static inline void visit_server_samples(message_visitor *visit, void *context) {
     const slot_entry slot = {true, "Tidewell", 2, 30, 600, 1, {{"Ada", true, "ada", 2}}};
     const characteristics is = {.all = {9, 10, 11, 12, 13, 14, CHARACTERISTIC_MAX}};
     const message all[] = {
-        {MESSAGE_REALM, .realm = {2, {address_ipv4(127, 0, 0, 1, 7230), {{[15] = 1}, 7231}}}},
+        {MESSAGE_REALM, .realm = {2, {{{[10] = 0xff, 0xff, 127, 0, 0, 1}, 7230}, {{[15] = 1}, 7231}}}},
         {MESSAGE_WAIT, .wait = WAIT_STORE},
         {MESSAGE_SAVE, .save = {"Crew", 1, slot}},
         {MESSAGE_LOBBY, .lobby = {1, {{"Crew", 1, 1, true, true, PARTY_DAMAGED}}}},
@@ -64,10 +64,12 @@ static inline void visit_server_samples(message_visitor *visit, void *context) {
         {MESSAGE_SLOTS, .slots = {true, {slot}, 700}},
         {MESSAGE_GUEST, .guest = {RECORD_FIRST_GUEST, "Eli"}},
         {MESSAGE_COPY, .copy = {0, 3, 3, {0x92, 1, 2}}},
-        {MESSAGE_MOVE, .moved_to = address_ipv4(127, 0, 0, 1, 7231)},
     };
     visit_all(all, COUNT_OF(all), visit, context);
 }
+
+// A client hears nothing after it.
+static inline message sample_move(void) { return (message){MESSAGE_MOVE, .moved_to = {{[15] = 1}, 7231}}; }
 
 static inline void visit_client_samples(message_visitor *visit, void *context) {
     const message all[] = {

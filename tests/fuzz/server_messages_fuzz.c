@@ -201,6 +201,9 @@ void fuzz_seeds(seed_sink *sink) {
             add_frame(&seed, &sent, &shown);
         }
         step_append(&seed, WAIT, (bytes){0});
+        message onward = sample_move();
+        add_message(&seed, &onward);
+        step_append(&seed, WAIT, (bytes){0});
         fuzz_seed(sink, buffer_bytes(&seed));
         snapshot_free(&shown);
         history_free(&sent);

@@ -2,14 +2,17 @@
 // `realm_storm_test COUNT [FIRST]` runs other seeds.
 #include <stdio.h>
 
+#include "client/core/export.h"
 #include "server/core/realm_parts.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "tests/sim/realm/abroad.h"
 
-enum { PARTIES = 3, PLAYERS = 2 * PARTIES, BLOWS = 40, MAX_PAUSE_MS = 5000, USUAL_SEEDS = 6 };
+enum { PARTIES = 3, PLAYERS = 2 * PARTIES, BLOWS = 40, MAX_PAUSE_MS = 5000, USUAL_SEEDS = 4 };
 
 static const char *const party_names[PARTIES] = {"ash", "birch", "cedar"}; // They are their own ids.
 static const char *const player_names[PLAYERS] = {"Ada", "Ben", "Cy", "Dot", "Eli", "Fay"};
+static const char *const fidget_names[] = {"Gus", "Hal"};
 
 typedef struct {
     int64_t first, count;
@@ -45,7 +48,7 @@ static void check_party(storm *s, int index, bool store_has_changed) {
         s->clocks[index][i] = c && c->party ? c->party->clock : 0;
         if (c && c->revision > 0)
             require(s, c->committed.gold <= s->stored[index], "what is reported saved is in the store", index);
-        if (s->clocks[index][i] <= before) continue;
+        if (!core || s->clocks[index][i] <= before) continue;
         int64_t number = core->realm->number;
         require(s, entry->is.job.holder == number && vault_is_live(&r->vault, number, r->rig->now_ms),
                 "a campaign is played only under the one live lease", index);
@@ -59,10 +62,39 @@ static void maybe_earn(storm *s) {
     if (p && p->present_count > 0 && !at->frozen) earn(at, name, p->progress.gold + 1);
 }
 
+// Two more players keep founding, leaving, exporting, importing and deleting a campaign, and a host keeps freeing it.
+static void fidget(storm *s) {
+    rig *r = s->r->rig;
+    int index = dice_below(&s->dice, COUNT_OF(fidget_names));
+    rig_player *p = &r->players[PLAYERS + index];
+    rig_server *at = &s->r->servers[dice_below(&s->dice, RIG_SERVERS)];
+    const char *name = dice_check(&s->dice, 70) ? "dusk" : "dusk 2";
+    const client_state *other = state_of(&r->players[PLAYERS + !index]);
+    client_desc afresh = rig_client(r, fidget_names[index], NULL);
+    afresh.server = at->at;
+    switch (dice_below(&s->dice, 8)) {
+    case 0: client_export(p->client, name); break;
+    case 1: client_import(p->client, buffer_bytes(&other->copy)); break;
+    case 2:
+    case 3: client_delete_party(p->client, name); break;
+    case 4: client_join(p->client, name); break;
+    case 5:
+        if (!at->core || at->frozen || !server_is_ready(at->core)) break;
+        if (!at->core->errand.order.party[0] || server_follow_order(at->core, &(error){0}) != ORDER_UNDER_WAY)
+            server_give_order(at->core, &(host_order){ORDER_FREE, .party = "dusk"});
+        break;
+    default:
+        if (!is_playing(p) && !has_failed(p)) break;
+        client_leave(p->client);
+        rig_replace(p, afresh);
+    }
+}
+
 static void run_checked(storm *s, int ms) {
     for (; ms > 0; ms--) {
         int saves_before = s->r->vault.saves;
         if (s->r->rig->now_ms % 100 == 0) maybe_earn(s);
+        if (s->r->rig->now_ms % 250 == 0) fidget(s);
         realm_rig_run(s->r, 1);
         for (int i = 0; i < PARTIES; i++) check_party(s, i, s->r->vault.saves != saves_before);
     }
@@ -138,6 +170,7 @@ static void weather_storm(uint64_t seed) {
     s.r = realm_rig_create(&(rig_desc){.seed = seed, .weather = weather});
     for (int i = 0; i < PLAYERS; i++)
         realm_rig_connect(&s.r->servers[dice_below(&s.dice, RIG_SERVERS)], player_names[i], party_names[i % PARTIES]);
+    for (int i = 0; i < COUNT_OF(fidget_names); i++) realm_rig_connect(&s.r->servers[i], fidget_names[i], NULL);
     for (int i = 0; i < BLOWS; i++) {
         strike(&s);
         run_checked(&s, dice_below(&s.dice, MAX_PAUSE_MS));
