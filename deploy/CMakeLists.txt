@@ -27,6 +27,7 @@ endfunction()
 whenfolk_package(whenfolk-server)
 whenfolk_manual(whenfolk-bot whenfolk-server)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/whenfolk COMPONENT whenfolk-server)
+install(FILES nomad/whenfolk.nomad.hcl DESTINATION share/doc/whenfolk COMPONENT whenfolk-server)
 install(FILES whenfolk-server.service DESTINATION lib/systemd/system COMPONENT whenfolk-server)
 
 if(WHENFOLK_CLIENT)

@@ -226,12 +226,17 @@ static void a_connection_that_was_closed_while_idle_costs_no_save(void **state) 
     store_destroy(s);
 }
 
-static void another_realms_key_and_a_newer_schema_are_refused(void **state) {
+static void a_newer_schema_is_refused_and_so_is_another_key_until_the_old_is_cleared(void **state) {
     error err;
     store_destroy(open_store(*state));
 
     assert_null(postgres_database_open(*state, LITERAL("theirs"), &err));
     assert_contains(err.message, "a realm with another key");
+    run_sql(*state, "UPDATE whenfolk_realm SET key = ''");
+    database *db = postgres_database_open(*state, LITERAL("theirs"), &err);
+    assert_non_null(db);
+    db->destroy(db);
+    assert_null(postgres_database_open(*state, IDENTITY, &err));
     run_sql(*state, "UPDATE whenfolk_realm SET format = 99");
     assert_null(postgres_database_open(*state, IDENTITY, &err));
     assert_contains(err.message, "newer Whenfolk (format 99");
@@ -269,7 +274,7 @@ int main(int argc, char **argv) {
         POSTGRES_TEST(news_that_began_first_and_committed_last_is_not_missed),
         POSTGRES_TEST(a_server_frozen_in_a_transaction_loses_its_locks_and_its_write),
         POSTGRES_TEST(servers_that_start_at_once_make_one_schema_and_agree_on_every_lease),
-        POSTGRES_TEST(another_realms_key_and_a_newer_schema_are_refused),
+        POSTGRES_TEST(a_newer_schema_is_refused_and_so_is_another_key_until_the_old_is_cleared),
         POSTGRES_TEST(a_move_that_fails_halfway_leaves_not_even_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

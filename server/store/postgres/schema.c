@@ -31,14 +31,16 @@ static bool check_encoding(postgres_link *l, error *err) {
     return ok;
 }
 
+// An empty key is how a host asks for a new one to be taken.
 static bool read_format(postgres_link *l, bytes identity, int64_t *format, error *err) {
     postgres_values values = {0};
     postgres_add_bytes(&values, identity);
     if (!postgres_run(l, "SELECT pg_advisory_xact_lock(hashtext('whenfolk'))", NULL, err) ||
         !postgres_run(l, "CREATE TABLE IF NOT EXISTS whenfolk_realm (format integer NOT NULL, key bytea NOT NULL)",
                       NULL, err) ||
-        !postgres_run(l, "INSERT INTO whenfolk_realm SELECT 0, $1 WHERE NOT EXISTS (TABLE whenfolk_realm)", &values,
-                      err))
+        !postgres_run(l, "INSERT INTO whenfolk_realm SELECT 0, '' WHERE NOT EXISTS (TABLE whenfolk_realm)", NULL,
+                      err) ||
+        !postgres_run(l, "UPDATE whenfolk_realm SET key = $1 WHERE key = ''", &values, err))
         return false;
     PGresult *row = postgres_query(l, "SELECT format, key = $1 FROM whenfolk_realm", &values, err);
     if (!row) return false;

@@ -1,0 +1,100 @@
+"""The job of deploy/nomad, running three servers under a real agent; and the failures that it is put through."""
+import json
+import os
+import shutil
+import signal
+import time
+
+from harness import BIN, ROOT, pinned_adventure, run, wait_until
+from services import output_of
+from witnesses import check_told_is_stored, stored
+
+SERVERS = 3
+
+
+class Deployment:
+    """The job's user may be unable to read the checkout, so the server and its adventure are copied to the folder."""
+
+    def __init__(self, folder, postgres, nomad, settle, **settings):
+        self.postgres, self.nomad = postgres, nomad
+        self.program = shutil.copy(BIN / "whenfolk-server", folder)
+        adventure = shutil.copytree(pinned_adventure(), folder / "adventure")
+        output_of("chmod", "-R", "a+rX", self.program, adventure)
+        settings = {key: str(value) for key, value in {**settings, "adventure": adventure}.items()}
+        self.variables = {"program": self.program, "share_machines": "true", "settle": settle, "settings": json.dumps(settings)}
+        key = run("whenfolk-server", "ctl", "new-realm-key").stdout.strip()
+        nomad.run("var", "put", "nomad/jobs/whenfolk", f"realm_key={key}", f"database={postgres.url}")
+        self.version = -1
+        self.roll_out()
+        self.invite = (self.data_folder(0) / "invite.txt").read_text().strip()
+
+    def roll_out(self):
+        """Returns once Nomad has found every server of a new version healthy."""
+        self.version += 1
+        flags = [f"-var={name}={value}" for name, value in {**self.variables, "release": self.version}.items()]
+        self.nomad.run("job", "run", "-detach", *flags, ROOT / "deploy/nomad/whenfolk.nomad.hcl")
+
+        def is_done():
+            latest = self.nomad.get("job/whenfolk/deployment")
+            if latest and latest["Status"] == "failed":
+                raise AssertionError(f"the deployment failed:\n{self.logs()}")
+            return latest and latest["JobVersion"] == self.version and latest["Status"] == "successful"
+        wait_until(is_done, "the deployment", timeout=300)
+
+    def allocations(self):
+        """Past and present."""
+        return sorted(self.nomad.get("job/whenfolk/allocations"), key=lambda each: (each["JobVersion"], each["Name"]))
+
+    def data_folder(self, index):
+        return self.nomad.task_folder(self.allocations()[-SERVERS:][index]) / "local/data"
+
+    def process_id(self, index):
+        return int(output_of("ss", "--no-header", "-ulpn", f"sport = {7230 + index}").split("pid=")[1].split(",")[0])
+
+    def status(self, index):
+        """None while it is down."""
+        asked = run("whenfolk-server", "ctl", "--data", self.data_folder(index), "status", "--json")
+        return json.loads(asked.stdout) if asked.returncode == 0 else None
+
+    def logs(self):
+        return "\n".join(path.read_text() for path in self.nomad.folder.glob("*/*/alloc/logs/server.stderr.*"))
+
+
+def update(deployment, players):
+    """Ends the players, who must have met no failure so far. Returns the seconds that it took, and their report."""
+    began = time.monotonic()
+    deployment.roll_out()
+    seconds = time.monotonic() - began
+    players.wait_until_seated(deployment.postgres)
+    for old in deployment.allocations()[-2 * SERVERS:-SERVERS]:
+        codes = [event["ExitCode"] or event["Signal"] for event in old["TaskStates"]["server"]["Events"] if event["Type"] == "Terminated"]
+        if codes != [0]:
+            raise AssertionError(f"a replaced server ended with {codes}:\n{deployment.logs()}")
+    report = players.stop()
+    wait_until(lambda: sum(each.battles_won for each in stored(deployment.postgres).values()) >= report["battles_won"],
+               f"all {report['battles_won']} victories that the players saw to be in the database")
+    return seconds, report
+
+
+def kill(deployment, players, index):
+    """Returns the parties that were playing on that server, and the seconds until all their players were playing again."""
+    postgres = deployment.postgres
+    before = players.wait_until_seated(postgres)
+    parties = [each["name"] for each in deployment.status(index)["campaigns"]
+               if each["name"] in before and each["server"].endswith(f":{7230 + index}")]
+    victim = deployment.process_id(index)
+
+    killed_at = time.monotonic()
+    os.kill(victim, signal.SIGKILL)
+    wait_until(lambda: not os.path.exists(f"/proc/{victim}"), "the server to die")
+    check_told_is_stored(players, postgres)
+
+    players.wait_until_seated(postgres, gone=before[parties[0]])
+    seconds = players.seconds_until_back(killed_at)
+    wait_until(lambda: deployment.status(index), "Nomad to restart it")
+    return parties, seconds
+
+
+def busiest(deployment):
+    """Its index."""
+    return int(max(deployment.status(0)["realm"], key=lambda server: server["players"])["address"].rpartition(":")[2]) - 7230
