@@ -17,6 +17,7 @@ add_compile_options("$<$<COMPILE_LANGUAGE:C>:${warnings}>")
 if(WIN32)
     add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOGDI _FILE_OFFSET_BITS=64 _POSIX_C_SOURCE=200809L)
     add_link_options(LINKER:--gc-sections LINKER:--stack,8388608) # The stack that Linux gives, to every thread.
+    add_link_options(LINKER:--wrap=__mingw_vfprintf,--wrap=__mingw_vprintf) # See shared/os/system_windows.c.
     link_libraries(ws2_32 iphlpapi winmm)
 endif()
 

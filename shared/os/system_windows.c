@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <stdlib.h>
 
 #include "shared/base/error_windows.h"
 #include "shared/os/system.h"
@@ -31,6 +32,25 @@ __attribute__((constructor)) static void prepare_streams(void) {
     if (has_stream(STD_OUTPUT_HANDLE)) _setmode(_fileno(stdout), _O_BINARY);
     if (has_stream(STD_ERROR_HANDLE)) _setmode(_fileno(stderr), _O_BINARY);
 }
+
+// mingw's printf hands a console one byte at a time, which is slow and tears UTF-8 apart. The linker puts these in its
+// place.
+int print_whole_to(FILE *stream, const char *format, va_list args) __asm__("__wrap___mingw_vfprintf")
+    __attribute__((format(gnu_printf, 2, 0)));
+int print_whole(const char *format, va_list args) __asm__("__wrap___mingw_vprintf")
+    __attribute__((format(gnu_printf, 1, 0)));
+
+int print_whole_to(FILE *stream, const char *format, va_list args) {
+    char *whole = NULL;
+    int size = vasprintf(&whole, format, args);
+    if (size < 0) return size;
+    bool ok = _isatty(_fileno(stream)) ? fflush(stream) == 0 && _write(_fileno(stream), whole, size) == size
+                                       : fputs(whole, stream) >= 0;
+    free(whole);
+    return ok ? size : -1;
+}
+
+int print_whole(const char *format, va_list args) { return print_whole_to(stdout, format, args); }
 
 uint64_t clock_now_us(void) {
     LARGE_INTEGER now;
