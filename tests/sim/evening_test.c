@@ -32,12 +32,21 @@ static void two_parties_win_two_battles_each_within_two_minutes_at_a_fifth_lost(
     }
 }
 
+// The server keeps only its newest, so the test keeps the others.
+static void note_newest(history *sent, const snapshot *newest) {
+    if (newest->sequence <= history_newest(sent)->sequence) return;
+    snapshot *copy = history_push(sent, newest->sequence, 0);
+    copy->clock = newest->clock;
+    for (int i = 0; i < newest->count; i++) snapshot_append(copy, &newest->records[i]);
+}
+
 // Whatever a client holds under a sequence number is what the server recorded as sent under it.
-static int compare_snapshots(const rig *r, const rig_player *p) {
+static int compare_snapshots(const rig *r, const rig_player *p, history *all_sent) {
     const peer *sender = lookup_find(&r->server->peers, (bytes){p->key.bytes, KEY_BYTES});
     if (!sender || !is_playing(p)) return 0;
+    note_newest(all_sent, &sender->sent.newest);
     const snapshot *held = history_newest(&p->client->replica.snapshots);
-    const snapshot *sent = history_find(&sender->sent, held->sequence);
+    const snapshot *sent = history_find(all_sent, held->sequence);
     if (sent) assert_true(sent->clock == held->clock && snapshot_same_records(sent, held));
     return sent != NULL;
 }
@@ -45,11 +54,13 @@ static int compare_snapshots(const rig *r, const rig_player *p) {
 static void clients_hold_what_the_server_sent_through_loss_delay_and_reordering(void **state) {
     rig *r = *state = rig_create(&(rig_desc){.seed = 9, .weather = {30, 10, 120, 60}});
     add_two_parties_of_bots(r);
+    history sent[RIG_MAX_PLAYERS] = {0};
     int compared = 0;
     for (int tick = 0; tick < 6000; tick++) {
         rig_run(r, TICK_MS);
-        for (int i = 0; i < r->player_count; i++) compared += compare_snapshots(r, &r->players[i]);
+        for (int i = 0; i < r->player_count; i++) compared += compare_snapshots(r, &r->players[i], &sent[i]);
     }
+    for (int i = 0; i < r->player_count; i++) history_free(&sent[i]);
     assert_true(compared > 30000);
     assert_true(both_have_won(r, 3));
     assert_int_equal(disconnects(r), 0);

@@ -13,8 +13,8 @@ static const instance *yard_of(const rig *r) { return the_party(r)->seats[0].whe
 static pack_state mind(const rig *r) { return yard_of(r)->packs[0].state; }
 static point foe_position(const rig *r) { return actor_position(&yard_of(r)->extras[0].actor, the_party(r)->clock); }
 
-static rig_player *stand_in_sight(void **state, const char *map_text) {
-    rig *r = ring_rig(state, (yard_desc){.yard = map_text});
+static rig_player *stand_in_sight(void **state, const char *tmx) {
+    rig *r = ring_rig(state, (yard_desc){.yard = tmx});
     rig_player *ada = join(r, "Ada", PARTY);
     rig_run(r, 3000);
     assert_int_equal(mind(r), PACK_WANDERS);
@@ -156,15 +156,14 @@ static void gold_comes_back_from_a_thief_that_is_run_down(void **state) {
 // A row of solid people stands for a closed gate.
 static void neither_sight_nor_a_battle_passes_through_a_closed_gate(void **state) {
     char gate[8000] = "";
-    char map_text[10000];
+    char tmx[10000];
     for (int i = 0; i <= 40; i++)
         snprintf(gate + strlen(gate), sizeof gate - strlen(gate),
                  "<object id='%d' type='npc' name='bar%d' x='%d' y='205'><properties>" PROPERTY(
                      "sprite", "aubin") "</properties><point/></object>",
                  10 + i, i, 20 + 15 * i);
-    snprintf(map_text, sizeof map_text,
-             RING(POINT(2, "monsters", "foes", 320, 100, PROPERTY("kinds", "rat") HUNTS) "%s"), gate);
-    rig *r = ring_rig(state, (yard_desc){.yard = map_text});
+    snprintf(tmx, sizeof tmx, RING(POINT(2, "monsters", "foes", 320, 100, PROPERTY("kinds", "rat") HUNTS) "%s"), gate);
+    rig *r = ring_rig(state, (yard_desc){.yard = tmx});
     rig_player *ada = join(r, "Ada", PARTY);
     hold(ada, BUTTON_UP, 4000);
     assert_int_equal(mind(r), PACK_WANDERS); // They cannot see through it.

@@ -5,8 +5,8 @@
 #define WATCH POINT(2, "monsters", "watch", 320, 220, PROPERTY("kinds", "rat") PROPERTY("hidden", "true"))
 #define SHOP "return function(scene) scene:shop('stall') end"
 
-static rig_player *at_counter(void **state, const char *map_text, const char *script) {
-    rig *r = ring_rig(state, (yard_desc){.yard = map_text, .play = script});
+static rig_player *at_counter(void **state, const char *tmx, const char *script) {
+    rig *r = ring_rig(state, (yard_desc){.yard = tmx, .play = script});
     rig_player *ada = join(r, "Ada", PARTY);
     client_interact(ada->client);
     AWAIT(r, 1, state_of(ada)->counter.kind != COUNTER_CLOSED && view_of(ada).locked);

@@ -68,8 +68,8 @@ static void members_alone_are_shown_a_partys_saves_whether_or_not_it_is_loaded(v
     restart(r);
     assert_lists_the_saves(r);
     join(r, "Ada", PARTY);
-    const client_state *stranger = state_of(into_lobby(r, "Cy"));
-    assert_true(stranger->lobby.count == 1 && stranger->save_count == 0);
+    const client_state *outsider = state_of(into_lobby(r, "Cy"));
+    assert_true(outsider->lobby.count == 1 && outsider->save_count == 0);
 }
 
 static void a_removed_member_is_told_and_neither_the_old_invite_nor_the_name_lets_them_back(void **state) {

@@ -51,9 +51,9 @@ static inline void fight_foes(rig_player *p) {
 }
 
 // Ada, and then as many friends, face the first group of this map, which does not fight back.
-static inline rig *ring_fight(void **state, const char *map_text, int friends) {
+static inline rig *ring_fight(void **state, const char *tmx, int friends) {
     static const char *const names[] = {"Ada", "Ben", "Cy", "Dot"};
-    rig *r = ring_rig(state, (yard_desc){.yard = map_text});
+    rig *r = ring_rig(state, (yard_desc){.yard = tmx});
     for (int i = 0; i <= friends; i++) join(r, names[i], PARTY);
     fight_foes(&r->players[0]);
     hold_monsters(r);

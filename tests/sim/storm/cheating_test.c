@@ -81,13 +81,13 @@ static void a_crowd_too_large_for_a_snapshot_is_cut_to_the_nearest(void **state)
     enum { CROWD = 3 * SNAPSHOT_MAX_RECORDS };
     static const char form[] = RING("%s");
     static char crowd[CROWD * 200];
-    static char map_text[sizeof form + sizeof crowd];
+    static char tmx[sizeof form + sizeof crowd];
     for (int i = 0, used = 0; i < CROWD; i++)
         used += snprintf(crowd + used, sizeof crowd - used,
                          "<object id='%d' type='npc' name='n%d' x='%d' y='%d'><point/></object>", i + 2, i,
                          20 + i % 20 * 30, 20 + i / 20 * 30);
-    snprintf(map_text, sizeof map_text, form, crowd);
-    rig *r = ring_rig(state, (yard_desc){.yard = map_text, .weather = LOSSY});
+    snprintf(tmx, sizeof tmx, form, crowd);
+    rig *r = ring_rig(state, (yard_desc){.yard = tmx, .weather = LOSSY});
     rig_player *ada = join(r, "Ada", PARTY);
     hold(ada, BUTTON_RIGHT | BUTTON_RUN, 1500);
     rig_run(r, 3000);
@@ -106,18 +106,18 @@ static void send_pieces(rig_player *p, bytes whole, int count) {
 static void a_player_who_goes_during_an_upload_or_a_load_leaves_nothing_behind(void **state) {
     rig *r = ring_rig(state, (yard_desc){0});
     leave(join(r, "Ada", PARTY));
-    for (int errand = 0; errand < 4; errand++) {
+    for (int moment = 0; moment < 4; moment++) {
         rig_stop_server(r);
         rig_start_server(r);
         rig_player *ada = rig_connect(r, rig_client(r, "Ada", NULL));
         AWAIT(r, 5, state_of(ada)->phase == CLIENT_LOBBY);
         r->shelf.stalled = true;
-        if (errand == 0) send_pieces(ada, LITERAL("half"), 3);
-        if (errand == 1) client_join(ada->client, PARTY);
-        if (errand == 2) client_export(ada->client, PARTY);
-        if (errand == 3) client_delete_party(ada->client, PARTY);
+        if (moment == 0) send_pieces(ada, LITERAL("half"), 3);
+        if (moment == 1) client_join(ada->client, PARTY);
+        if (moment == 2) client_export(ada->client, PARTY);
+        if (moment == 3) client_delete_party(ada->client, PARTY);
         rig_run(r, 1000);
-        assert_true(errand ? r->shelf.request_count == 1 : r->server->lobby[0]->upload.size > 0);
+        assert_true(moment ? r->shelf.request_count == 1 : r->server->lobby[0]->upload.size > 0);
         leave(ada);
         AWAIT(r, 1, server_player_count(r->server) == 0);
         r->shelf.stalled = false;
