@@ -3,8 +3,8 @@
 adventure "starter" {
   title = "The Quiet Spring",
 
-  -- A new game begins on maps/hamlet.tmx, at the arrival named "start". Every map that an exit leads to comes along.
-  start = "hamlet",
+  -- The map where a new game begins, and its arrival there. Every map that an exit leads to comes along.
+  start = "hamlet", at = "start",
   goal = "The fountain has run dry. Ask *Rosalie* what happened.", -- Asterisks colour a key word.
 
   -- What the party sets out with. Items are in data/items.lua.

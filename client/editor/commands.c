@@ -3,7 +3,17 @@
 #include "client/editor/inner.h"
 #include "shared/base/memory.h"
 
-typedef enum { NOTHING, AN_ADVENTURE, A_MAP, A_MAP_TO_PLAY, A_LAYER, A_SELECTION, A_CLIP, AN_UNDO, A_REDO } need;
+typedef enum {
+    NOTHING,
+    AN_ADVENTURE,
+    A_MAP,
+    A_MAP_OF_AN_ADVENTURE,
+    A_LAYER,
+    A_SELECTION,
+    A_CLIP,
+    AN_UNDO,
+    A_REDO
+} need;
 
 typedef struct {
     const char *name; // Of its action and its icon. Without one, a label starts a menu, and nothing a section.
@@ -14,13 +24,28 @@ typedef struct {
     need need;
 } command;
 
-enum { NEW_ADVENTURE, OPEN_ADVENTURE, NEW_MAP, OPEN_MAP, SAVE, RESIZE, ADD_TILESET, QUIT };
+enum {
+    NEW_ADVENTURE,
+    OPEN_ADVENTURE,
+    NEW_MAP,
+    OPEN_MAP,
+    SAVE,
+    RENAME_MAP,
+    DELETE_MAP,
+    SET_START,
+    RESIZE,
+    ADD_TILESET,
+    QUIT
+};
 
 static void file(editor *e, int job) {
     switch (job) {
     case NEW_ADVENTURE: filing_new_adventure(e); break;
     case NEW_MAP: filing_new_map(e); break;
     case SAVE: filing_save(e); break;
+    case RENAME_MAP: filing_rename_map(e); break;
+    case DELETE_MAP: filing_delete_map(e); break;
+    case SET_START: filing_set_start(e); break;
     case RESIZE: filing_resize(e); break;
     case ADD_TILESET: filing_add_tileset(e); break;
     case QUIT: e->is_done = filing_may_leave(e); break;
@@ -122,6 +147,8 @@ static const command commands[] = {
     {"new", "_New Map…", "<Control>n", file, NEW_MAP, AN_ADVENTURE},
     {"open-map", "Open _Map…", "<Control><Shift>o", file, OPEN_MAP, NOTHING},
     {"save", "_Save", "<Control>s", file, SAVE, A_MAP},
+    {"rename-map", "_Rename Map…", "<Shift>F2", file, RENAME_MAP, A_MAP_OF_AN_ADVENTURE},
+    {"delete-map", "_Delete Map…", "<Control><Shift>Delete", file, DELETE_MAP, A_MAP_OF_AN_ADVENTURE},
     SECTION,
     {"quit", "_Quit", "<Control>q", file, QUIT, NOTHING},
 
@@ -151,6 +178,7 @@ static const command commands[] = {
 
     {.label = "_Map"},
     {"properties", "_Properties", NULL, edit, PROPERTIES, A_MAP},
+    {"start", "_Start New Games Here…", "<Control>Home", file, SET_START, A_MAP_OF_AN_ADVENTURE},
     {"resize", "_Resize…", "<Control>r", file, RESIZE, A_MAP},
     {"tileset", "Add a _Tileset…", "<Control>t", file, ADD_TILESET, A_MAP},
     SECTION,
@@ -184,8 +212,8 @@ static const command commands[] = {
     {.label = "Objects"}, // Each class follows: see command_at.
 
     {.label = "_Play"},
-    {"play", "_Play from Here", "F5", play, 0, A_MAP_TO_PLAY},
-    {"play-bots", "Play from Here with Two _Bots", "<Shift>F5", play, 2, A_MAP_TO_PLAY},
+    {"play", "_Play from Here", "F5", play, 0, A_MAP_OF_AN_ADVENTURE},
+    {"play-bots", "Play from Here with Two _Bots", "<Shift>F5", play, 2, A_MAP_OF_AN_ADVENTURE},
 
     {.label = "_Help"},
     {"guide", "_Mouse and Keys", "F1", help, false, NOTHING},
@@ -234,7 +262,7 @@ static bool is_met(const editor *e, need n) {
     switch (n) {
     case NOTHING: return true;
     case AN_ADVENTURE: return e->workplace;
-    case A_MAP_TO_PLAY: return e->workplace && e->document;
+    case A_MAP_OF_AN_ADVENTURE: return e->workplace && e->document && workplace_lists(e->workplace, e->document);
     case A_LAYER: return e->document && d->layer >= 0;
     case A_SELECTION: return d->area.columns || d->selected_count;
     case A_CLIP: return e->document && d->clip;

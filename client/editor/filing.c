@@ -1,6 +1,7 @@
 // filing.c: opens, makes, resizes and saves, with the questions that go with them.
 #include "client/editor/document/layers.h"
 #include "client/editor/inner.h"
+#include "client/editor/tools/register.h"
 
 bool filing_save(editor *e) {
     error err;
@@ -172,6 +173,59 @@ void filing_new_map(editor *e) {
         made = workplace_new_map(e->workplace, &plan, &err);
     }
     if (made) editor_set_document(e, made, e->workplace);
+}
+
+static bool is_saved(editor *e) { return !document_is_modified(e->document) || filing_save(e); }
+
+void filing_rename_map(editor *e) {
+    g_autoptr(GtkWidget) form = widget_form();
+    GtkWidget *name = widget_form_add(form, "_Name", entry_with(document_map_id(e->document)));
+    error err = {"The map is saved. Exits, scripts and commands that name it will follow; saved games will not. What "
+                 "players see is its Title, in its form."};
+    while (dialog_ask(e, "Rename the map", err.message, form, ANSWERS("_Cancel", "_Rename")) == 1 && is_saved(e)) {
+        if (!register_rename_map(e->workplace, document_map_id(e->document), text_of(name), &err)) continue;
+        g_autofree char *path = workplace_map_path(e->workplace, text_of(name));
+        filing_open(e, path);
+        return;
+    }
+}
+
+void filing_delete_map(editor *e) {
+    const char *id = document_map_id(e->document);
+    g_autofree char *question = g_strdup_printf("Delete the map %s?", id);
+    const char *detail = "Its file stays in the maps folder, with .deleted after its name. The list of problems will "
+                         "show what still leads to it.";
+    error err;
+    if (dialog_ask(e, question, detail, NULL, ANSWERS("_Delete", "_Cancel")) != 0 || !is_saved(e) ||
+        !editor_check(e, register_delete_map(e->workplace, id, &err), &err))
+        return;
+    g_autofree char *next = workplace_first_map(e->workplace);
+    editor_set_document(e, NULL, e->workplace);
+    if (next) filing_open(e, next);
+}
+
+// The selected one comes first.
+static char **arrivals_of(const editor *e) {
+    const map *m = document_map(e->document);
+    GPtrArray *names = g_ptr_array_new();
+    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++)
+        if (map_object_is(o, "arrival")) g_ptr_array_insert(names, o->id == e->subject ? 0 : -1, g_strdup(o->name));
+    g_ptr_array_add(names, NULL);
+    return (char **)g_ptr_array_free(names, false);
+}
+
+void filing_set_start(editor *e) {
+    g_auto(GStrv) arrivals = arrivals_of(e);
+    error err = {"Heroes need somewhere to stand. Place an arrival first: press A, and click."};
+    if (!editor_check(e, *arrivals, &err)) return;
+    g_autoptr(GtkWidget) form = widget_form();
+    GtkDropDown *at = add_choice(form, "_Arrival", (const char *const *)arrivals, 0);
+    g_autofree char *question = g_strdup_printf("Start new games on %s?", document_map_id(e->document));
+    int answer =
+        dialog_ask(e, question, "This changes adventure.lua, and saves the map.", form, ANSWERS("_Cancel", "_OK"));
+    if (answer != 1 || !is_saved(e)) return;
+    editor_check(e, register_set_start(e->workplace, document_map_id(e->document), choice_of(at), &err), &err);
+    forms_check(e->forms);
 }
 
 void filing_resize(editor *e) {

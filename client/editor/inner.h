@@ -60,6 +60,9 @@ void filing_keep_watch(editor *e); // Every few seconds: keeps the recovery file
 void filing_new_adventure(editor *e);
 void filing_browse(editor *e, bool for_adventure);
 void filing_new_map(editor *e);
+void filing_rename_map(editor *e);
+void filing_delete_map(editor *e);
+void filing_set_start(editor *e);
 void filing_resize(editor *e);
 void filing_add_tileset(editor *e);
 

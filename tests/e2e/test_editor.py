@@ -113,11 +113,12 @@ class EditorTest(ProgramTest):
         editor.save("room")
         self.assertEqual(room.read_text(), drawn)
         self.assertLessEqual({"paving", "thicket"}, {layer.get("name") for layer in ElementTree.parse(room).iter("layer")})
+        editor.press("ctrl+Home")
+        editor.answer("Start new games on room", "alt+o")
+        editor.expect("checked: ")
         editor.press("ctrl+q")
         editor.wait()
 
-        heading = adventure / "adventure.lua"
-        heading.write_text(heading.read_text().replace('start = "hamlet"', 'start = "room", at = "arrival"'))
         server = self.start_server("--adventure", adventure)
         friend = self.own(Window(self.own(Display()), self.folder / "friend", server.invite, "--name", "Ada", "--party", "Tale"))
         friend.expect("map: room")
@@ -149,6 +150,24 @@ class EditorTest(ProgramTest):
         editor.wait()
         self.assertIn("arrival", objects_of(hamlet, "arrival"))
         self.assertEqual(editor.recovery_files(), [])
+
+    def test_a_map_is_renamed_with_its_unsaved_work_and_then_deleted(self):
+        adventure, hamlet = self.new_adventure()
+        editor = self.start_editor(adventure)
+        editor.expect("view: ")
+        self.add_arrival(editor)
+
+        editor.press("shift+F2")
+        editor.answer("Rename the map", *"town", "Return")
+        editor.expect("map: town, saved")
+        self.assertFalse(hamlet.exists())
+        self.assertIn("arrival", objects_of(hamlet.with_stem("town"), "arrival"))
+        run("whenfolk-server", "check", adventure, check=True)
+
+        editor.press("ctrl+shift+Delete")
+        editor.answer("Delete the map town", "alt+d")
+        editor.expect("map: glade, saved")
+        self.assertEqual(sorted(path.name for path in hamlet.parent.iterdir()), ["glade.tmx", "town.tmx.deleted", "trail.tmx"])
 
     def test_work_is_offered_back_after_the_editor_is_killed(self):
         adventure, hamlet = self.new_adventure()

@@ -56,6 +56,9 @@ void document_write(const document *d, buffer *out); // Appends what saving woul
 bool document_save(document *d, error *err);         // All or nothing.
 int document_disk_count(const document *d);          // How often its file has been read or written.
 
+// Writes any file of the author's as a map is saved: it keeps its permissions, and a link stays a link.
+bool authored_file_replace(const char *path, bytes content, error *err);
+
 bool document_changed_on_disk(document *d);    // By another program, since it was opened or saved. Cheap.
 bool document_revert(document *d, error *err); // Reads the file again, and forgets the history.
 

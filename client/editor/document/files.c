@@ -121,8 +121,7 @@ document *document_create(const char *path, int columns, int rows, error *err) {
     return NULL;
 }
 
-// A file keeps its permissions, and a link stays a link.
-static bool replace_file(const char *path, bytes content, error *err) {
+bool authored_file_replace(const char *path, bytes content, error *err) {
     char real[PATH_BYTES];
     const char *target = realpath(path, real) ? real : path;
     GStatBuf old;
@@ -139,7 +138,7 @@ bool document_save(document *d, error *err) {
     buffer text = {0};
     document_write(d, &text);
     bool ok = text.size <= MAP_MAX_BYTES
-                  ? replace_file(d->path, buffer_bytes(&text), err)
+                  ? authored_file_replace(d->path, buffer_bytes(&text), err)
                   : error_set(err, "cannot save %s: it would pass the limit of %d MiB", d->path, MAP_MAX_BYTES >> 20);
     if (ok) remember_file(d, buffer_bytes(&text));
     buffer_free(&text);

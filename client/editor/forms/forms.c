@@ -37,6 +37,7 @@ void forms_destroy(forms *f) {
 
 GtkWidget *forms_object_panel(forms *f) { return f->panel; }
 GtkWidget *forms_problems_panel(forms *f) { return f->problems_panel; }
+void forms_check(forms *f) { problems_check(f); }
 
 static void on_change(void *context, const document_change *change) {
     forms *f = context;

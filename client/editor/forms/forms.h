@@ -32,6 +32,7 @@ void forms_set_document(forms *f, document *d);
 void forms_select(forms *f, int object_id); // 0 shows the map's own form.
 void forms_focus(forms *f);                 // Puts the keyboard in its first field.
 void forms_commit(forms *f);                // Enters what is being typed: call it before saving, undoing or closing.
+void forms_check(forms *f);                 // Again, after a change to another of the adventure's files.
 
 // Plays the adventure as it is saved, from that cell of the open map, in place of any game that it started before.
 void forms_play(forms *f, int column, int row, int bots);

@@ -75,7 +75,7 @@ const char *workplace_sprite(const workplace *w, const char *table, const char *
 
 static int compare_names(const void *a, const void *b) { return strcmp(*(char *const *)a, *(char *const *)b); }
 
-static char **names_in(const workplace *w, const char *part, const char *suffix) {
+char **workplace_names(const workplace *w, const char *part, const char *suffix) {
     g_autofree char *path = g_build_filename(w->folder, part, NULL);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     GPtrArray *names = g_ptr_array_new();
@@ -87,10 +87,10 @@ static char **names_in(const workplace *w, const char *part, const char *suffix)
     return (char **)g_ptr_array_free(names, false);
 }
 
-char **workplace_maps(const workplace *w) { return names_in(w, "maps", ".tmx"); }
+char **workplace_maps(const workplace *w) { return workplace_names(w, "maps", ".tmx"); }
 
 char **workplace_tilesets(const workplace *w, unsigned kinds) {
-    g_auto(GStrv) names = names_in(w, "art/tiles", ".tsx");
+    g_auto(GStrv) names = workplace_names(w, "art/tiles", ".tsx");
     g_autoptr(GStrvBuilder) wanted = g_strv_builder_new();
     for (char **name = names; *name; name++) {
         g_autofree char *file = g_strdup_printf("art/tiles/%s.tsx", *name);
@@ -104,6 +104,11 @@ char **workplace_tilesets(const workplace *w, unsigned kinds) {
 
 char *workplace_map_path(const workplace *w, const char *id) {
     return g_strdup_printf("%s/maps/%s.tmx", w->folder, id);
+}
+
+bool workplace_lists(const workplace *w, const document *d) {
+    g_autofree char *path = workplace_map_path(w, document_map_id(d));
+    return strcmp(path, document_path(d)) == 0;
 }
 
 char *workplace_tileset_path(const workplace *w, const char *name) {
@@ -131,11 +136,13 @@ static bool cover_ground(document *d, error *err) {
     return layer == 0 || document_remove_layer(d, 0, err);
 }
 
+bool workplace_is_map_name(const char *name, error *err) {
+    return text_is_id(name) ||
+           error_set(err, "A map's name is 1 to %d letters without accents, digits, '_' or '-'.", ID_BYTES - 1);
+}
+
 document *workplace_new_map(const workplace *w, const map_plan *plan, error *err) {
-    if (!text_is_id(plan->id)) {
-        error_set(err, "A map's name is 1 to %d letters without accents, digits, '_' or '-'.", ID_BYTES - 1);
-        return NULL;
-    }
+    if (!workplace_is_map_name(plan->id, err)) return NULL;
     g_autofree char *path = workplace_map_path(w, plan->id);
     g_autofree char *folder = g_path_get_dirname(path);
     document *d = folder_make(folder, err) ? document_create(path, plan->columns, plan->rows, err) : NULL;

@@ -19,9 +19,11 @@ const char *workplace_sprite(const workplace *w, const char *table, const char *
 enum { TILESETS_OF_TILES = 1, TILESETS_OF_PROPS = 2 }; // Sheets, and collections of images.
 
 // Free the names with g_strfreev, and the paths with g_free. The names are sorted, without folder or suffix.
+char **workplace_names(const workplace *w, const char *part, const char *suffix); // Of the files in that folder.
 char **workplace_maps(const workplace *w);
 char **workplace_tilesets(const workplace *w, unsigned kinds); // Those that load.
 char *workplace_map_path(const workplace *w, const char *id);
+bool workplace_lists(const workplace *w, const document *d); // Whether it is in the folder of maps.
 char *workplace_tileset_path(const workplace *w, const char *name);
 char *workplace_first_map(const workplace *w); // The last one edited, else where a game starts. NULL if it has none.
 
@@ -31,6 +33,7 @@ typedef struct {
     const char *tilesets[2]; // Names, or NULL. The first terrain among them covers the ground.
 } map_plan;
 
+bool workplace_is_map_name(const char *name, error *err);
 document *workplace_new_map(const workplace *w, const map_plan *plan, error *err); // Saved, with no history.
 
 // The map that was open last, in this run or an earlier one. Only a convenience, so neither can fail.
