@@ -43,6 +43,14 @@ static int answer_defeat(bot *b) {
     return CHOICE_GO_HOME;
 }
 
+// Two followers never vote alike, so their leader's vote decides.
+static int cancelling_vote(const view *v, int choice_count) {
+    int rank = 0;
+    for (int seat = 0; seat < v->my_seat; seat++)
+        rank += v->seats[seat].taken && v->seats[seat].member >= 0 && v->seats[seat].member != v->party.leader;
+    return rank % choice_count;
+}
+
 // A victory's pages offer no choice, and a defeat's does.
 static void answer(bot *b, const client_state *state, const view *v, instant now) {
     const dialog_message *dialog = &state->dialog;
@@ -54,7 +62,9 @@ static void answer(bot *b, const client_state *state, const view *v, instant now
     }
     if (state->dialog_answered || !has_thought(b, now)) return;
     b->decides_ms = 0;
-    if (after_battle)
+    if (b->errands.manner == MANNER_FOLLOWING && dialog->shared && dialog->choice_count > 0)
+        client_answer(b->client, cancelling_vote(v, dialog->choice_count));
+    else if (after_battle)
         client_answer(b->client, dialog->choice_count > 0 ? answer_defeat(b) : 0);
     else if (b->guide)
         client_answer(b->client, guide_answer(b->guide, dialog));

@@ -184,6 +184,25 @@ static void story_text_can_be_set_to_wait_for_everyone(void **state) {
     AWAIT(r, 1, is_free(ada));
 }
 
+static void two_bots_that_follow_never_outvote_their_leader(void **state) {
+    rig *r = yard_rig(state,
+                      (yard_desc){.play = SCRIPT("for _, scale in ipairs({100, 10, 1}) do\n"
+                                                 "  scene.party:earn(scale * scene:choose('Which?', {'A', 'B', 'C'}))\n"
+                                                 "end")});
+    rig_player *friends[] = {join(r, "Ada", PARTY), join(r, "Ben", PARTY), join(r, "Cy", PARTY)};
+    step_into_trigger(friends[0]);
+    for (int i = 1; i < 3; i++) {
+        friends[i]->bot.errands.manner = MANNER_FOLLOWING;
+        friends[i]->plays = true;
+    }
+    for (int choice = 0; choice < 3; choice++) {
+        rig_run(r, 4000);
+        client_answer(friends[0]->client, choice);
+    }
+    rig_run(r, 1000);
+    assert_int_equal(gold(r), 123);
+}
+
 static void choices_go_by_majority_and_close_twenty_seconds_after_the_first_vote(void **state) {
     rig *r = yard_rig(state,
                       (yard_desc){.play = SCRIPT("for _, scale in ipairs({1, 10}) do\n"
@@ -331,6 +350,7 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_failing_scene_on_entering_a_map_does_not_start_again_and_again),
         WITH_ITS_OWN_RIG(a_cutscene_gathers_the_party_from_other_maps_and_a_newcomer_joins_in_the_middle),
         WITH_ITS_OWN_RIG(story_text_can_be_set_to_wait_for_everyone),
+        WITH_ITS_OWN_RIG(two_bots_that_follow_never_outvote_their_leader),
         WITH_ITS_OWN_RIG(choices_go_by_majority_and_close_twenty_seconds_after_the_first_vote),
         WITH_ITS_OWN_RIG(skipping_needs_everyone_stops_at_choices_and_ends_in_the_same_state),
         WITH_ITS_OWN_RIG(the_camera_the_dark_and_a_hidden_npc_belong_to_the_scene),
