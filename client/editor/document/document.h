@@ -63,7 +63,8 @@ bool document_changed_on_disk(document *d);    // By another program, since it w
 bool document_revert(document *d, error *err); // Reads the file again, and forgets the history.
 
 // Recovery files lie in the user's state folder, outside any adventure. Call the first every few seconds: it writes
-// only if something has changed, and removes the file when nothing is unsaved.
+// only if something has changed, and removes the file when nothing is unsaved. An earlier run's that is in the way
+// gains the ending ".older".
 bool document_keep_recovery(document *d, error *err);
 bool document_has_recovery(const document *d);  // Whether an earlier run left one. It is kept until either of these:
 bool document_recover(document *d, error *err); // makes it the document, unsaved;

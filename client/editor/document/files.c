@@ -169,10 +169,19 @@ bool document_changed_on_disk(document *d) {
     return d->differs_on_disk;
 }
 
+// New work needs the place of an earlier run's that was neither recovered nor discarded.
+static bool set_older_recovery_aside(document *d, error *err) {
+    g_autofree char *aside = g_strconcat(d->recovery_path, ".older", NULL);
+    if (d->recovery_is_older && file_exists(d->recovery_path) && !file_move(d->recovery_path, aside, err)) return false;
+    d->recovery_is_older = false;
+    return true;
+}
+
 bool document_keep_recovery(document *d, error *err) {
     uint64_t revision = d->now->history.revision;
     if (!document_is_modified(d)) remove_own_recovery(d);
-    if (!document_is_modified(d) || d->recovery_is_older || d->recovery_revision == revision) return true;
+    if (!document_is_modified(d) || d->recovery_revision == revision) return true;
+    if (!set_older_recovery_aside(d, err)) return false;
     g_autofree char *folder = g_path_get_dirname(d->recovery_path);
     buffer text = {0};
     document_write(d, &text);

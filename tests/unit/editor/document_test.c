@@ -265,11 +265,26 @@ static void unsaved_work_is_offered_to_the_next_opening_until_it_is_saved(void *
     document_close(crashed);
 }
 
+static void new_work_is_kept_even_if_an_earlier_offer_went_unanswered(void **state) {
+    desk *k = *state;
+    desk_put(k, "maps/m.tmx", PLAIN(CELLS, NOBODY));
+    document *crashed[2];
+    for (int run = 0; run < 2; run++) {
+        SUCCEEDS(k, crashed[run] = document_open(desk_path(k, "maps/m.tmx"), &k->err));
+        paint(crashed[run], 0, 0, 0, 5 + run);
+        SUCCEEDS(k, document_keep_recovery(crashed[run], &k->err));
+    }
+    SUCCEEDS(k, document_recover(desk_open_path(k, document_path(crashed[0])), &k->err));
+    assert_int_equal(gid_at(k->document, 0, 0, 0), 6);
+    for (int run = 0; run < 2; run++) document_close(crashed[run]);
+}
+
 int main(void) {
     g_autofree char *state_folder = g_dir_make_tmp("whenfolk-state-XXXXXX", NULL);
     g_setenv("XDG_STATE_HOME", state_folder, TRUE);
     const struct CMUnitTest tests[] = {
         DESK_TEST(one_cell_changes_one_number),
+        DESK_TEST(new_work_is_kept_even_if_an_earlier_offer_went_unanswered),
         DESK_TEST(what_is_added_is_laid_out_as_tiled_would_with_the_files_line_ends),
         DESK_TEST(a_comment_outlives_the_object_below_it),
         DESK_TEST(fill_stops_at_other_tiles_and_corners),
