@@ -60,6 +60,7 @@ class FormsTest(ProgramTest):
         editor.type('Old "Door"')
         self.choose(editor, "alt+s", "sprite", "keep_door")
         self.choose(editor, "alt+r", "mode", "clo")
+        self.choose(editor, "alt+b", "needs_command", "open")
         editor.press("alt+c")
         editor.expect("form: old_door")
         self.choose(editor, "alt+w", "command1.with", "bucket")
@@ -69,8 +70,9 @@ class FormsTest(ProgramTest):
         editor.save("glade")
 
         self.assertEqual(properties_of(self.glade, "old_door"),
-                         {"title": 'Old "Door"', "sprite": "keep_door", "mode": "closed", "command1.verb": "use",
-                          "command1.with": "bucket", "command1.modes": "old_door = closed", "command1.say": "It <creaks> & opens."})
+                         {"title": 'Old "Door"', "sprite": "keep_door", "mode": "closed", "needs_command": "open",
+                          "command1.verb": "use",
+                          "command1.with": "bucket", "command1.modes": "old_door = open", "command1.say": "It <creaks> & opens."})
         editor.expect("checked: (0 errors|No problems)")
 
     def test_an_exit_is_linked_both_ways_by_a_click_on_the_other_map(self):

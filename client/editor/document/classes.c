@@ -104,12 +104,12 @@ static const field object_fields[] = {
     {FIELD_REMARK, .help = "A file of data/ defines this object.", .only_if = IN_LUA},
     {FIELD_CHOICE, "sprite", "_Sprite", "What it looks like.", "@things", .only_if = ON_THE_MAP},
     {FIELD_CHOICE, "mode", "Sta_rts", "Players can open, light or fill it accordingly.", MODES, .only_if = ON_THE_MAP},
+    {FIELD_LIST, "needs_command", "Only _by command", "Verbs that do nothing by themselves, such as open for a locked "
+     "door.", VERBS, .high = MAX_ENTRIES, .only_if = ON_THE_MAP},
     {FIELD_SWITCH, "portable", "Can be ta_ken", "And dropped anywhere.", .usual = "false", .only_if = ON_THE_MAP},
     {FIELD_PARAGRAPH, "description", "_Description", "What Examine says.", .high = LONG, .only_if = ON_THE_MAP},
     {FIELD_COMMANDS, NULL, "Add a _Command", "What happens when a player does something to it."},
     {FIELD_SECTION, NULL, "More about it", .only_if = ON_THE_MAP},
-    {FIELD_LIST, "needs_command", "Only by command", "Verbs that do nothing by themselves, such as open for a locked "
-     "door.", VERBS, .high = MAX_ENTRIES},
     {FIELD_LIST, "never", "Never offer", "Verbs to leave out of its menu.", VERBS, .high = MAX_ENTRIES},
     {FIELD_SWITCH, "hidden", "Hidden", "Until a command brings it out.", .usual = "false"},
     {FIELD_SWITCH, "solid", "Blocks the way", "Unless it can be taken.", .usual = "true"},

@@ -79,6 +79,16 @@ static GtkWidget *make_list(chooser *c) {
 
 static void on_shown(const chooser *c) { forms_note(c->desc.forms, "choose", c->desc.row->key); }
 
+// A key can open the list of a field that is scrolled out of sight, even past the edge of the screen.
+static void keep_in_sight(const chooser *c, GtkPopover *list) {
+    GtkWidget *panel = c->desc.forms->panel;
+    graphene_rect_t at;
+    if (!gtk_widget_compute_bounds(c->button, panel, &at)) return;
+    int top = (int)at.origin.y;
+    int shift = CLAMP(top, 0, gtk_widget_get_height(panel) - (int)at.size.height) - top;
+    if (shift) gtk_popover_set_pointing_to(list, &(GdkRectangle){0, shift, (int)at.size.width, (int)at.size.height});
+}
+
 static void on_opening(GtkMenuButton *button, void *context) {
     chooser *c = context;
     forms_commit(c->desc.forms);
@@ -94,6 +104,7 @@ static void on_opening(GtkMenuButton *button, void *context) {
     g_signal_connect_swapped(c->search, "activate", G_CALLBACK(on_entered), c);
     gtk_menu_button_set_popover(
         button, g_object_new(GTK_TYPE_POPOVER, "child", COLUMN(6, c->search, make_list(c)), "has-arrow", FALSE, NULL));
+    keep_in_sight(c, gtk_menu_button_get_popover(button));
     on_search(c);
 }
 

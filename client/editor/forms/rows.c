@@ -176,8 +176,9 @@ static GtkWidget *make_text_box(form_row *r) {
     GtkTextBuffer *words = gtk_text_view_get_buffer(GTK_TEXT_VIEW(r->widget));
     gtk_text_buffer_set_text(words, value_or_usual(r), -1);
     watch_typing(r, words);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", r->widget, "has-frame", TRUE, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "min-content-height", r->field->kind == FIELD_LINES ? 130 : 62, NULL);
+    // It grows with its text. If it scrolled, it would keep the wheel from the form.
+    return g_object_new(GTK_TYPE_FRAME, "child", r->widget, "height-request", r->field->kind == FIELD_LINES ? 130 : 62,
+                        NULL);
 }
 
 static void on_number(form_row *r) {
@@ -235,12 +236,22 @@ static void store_entries(const form_row *r, const GArray *entries) {
     store(r, written);
 }
 
+// A change that leaves an object as it starts would do nothing. Modes are listed in pairs of opposites.
+static char *likeliest_value(const form_row *r, const char *id) {
+    if (!r->field->values) return NULL;
+    g_auto(GStrv) values = g_strsplit(r->field->values, " ", 0);
+    const map *m = document_map(r->forms->document);
+    bool is_change = strcmp(r->field->property, "modes") == 0;
+    for (const map_object *o = m->objects; is_change && o < m->objects + m->object_count; o++)
+        for (int i = 0; strcmp(o->name, id) == 0 && values[i]; i++)
+            if (strcmp(values[i], properties_string(&o->properties, "mode", "")) == 0) return g_strdup(values[i ^ 1]);
+    return g_strdup(values[0]);
+}
+
 // The index past the last adds an entry, and no id removes one.
 static void on_entry_name(form_row *r, int index, const char *id) {
     g_autoptr(GArray) entries = entries_of(r);
-    const char *values = r->field->values;
-    if (index == (int)entries->len)
-        g_array_append_vals(entries, &(list_entry){NULL, values ? g_strndup(values, strcspn(values, " ")) : NULL}, 1);
+    if (index == (int)entries->len) g_array_append_vals(entries, &(list_entry){NULL, likeliest_value(r, id)}, 1);
     list_entry *entry = &g_array_index(entries, list_entry, index);
     g_free(entry->name);
     entry->name = g_strdup(id);
