@@ -1,7 +1,7 @@
 // lobby.c: the fields of the messages about parties and saves.
-#include <string.h>
-
 #include "protocol/game/fields.h"
+
+#include <string.h>
 
 #include "shared/base/number.h"
 

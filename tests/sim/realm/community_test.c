@@ -36,6 +36,20 @@ static void a_new_invite_replaces_the_old_everywhere_but_admitted_keys_need_none
     come_by(&r->servers[2], "Ben", PARTY);
 }
 
+static void a_key_allowed_on_one_server_needs_no_invite_on_another(void **state) {
+    realm_rig *r = *state;
+    client_desc desc = rig_client(r->rig, "Ada", PARTY);
+    desc.invite.has_token = false;
+    rig_player *ada = rig_connect(r->rig, desc);
+    WITHIN(r, 5, has_failed(ada));
+
+    assert_string_equal(order_at(&r->servers[2], (host_order){ORDER_ALLOW, ada->key}).message, "");
+    realm_rig_run(r, 1000);
+
+    rig_replace(ada, desc);
+    WITHIN(r, 5, is_playing(ada));
+}
+
 static int online_in_lobby(realm_rig *r, rig_player *p) {
     client_join(p->client, NULL);
     WITHIN(r, 5, is_in_lobby(p));
@@ -128,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         REALM_TEST(a_ban_on_one_server_holds_on_all_until_another_lifts_it),
         REALM_TEST(a_new_invite_replaces_the_old_everywhere_but_admitted_keys_need_none),
+        REALM_TEST(a_key_allowed_on_one_server_needs_no_invite_on_another),
         REALM_TEST(the_lobby_shows_who_plays_on_other_servers_while_those_live),
         REALM_TEST(saves_that_change_no_list_cost_the_other_servers_nothing),
         REALM_TEST(a_refresh_shows_what_another_server_has_committed_and_where),
