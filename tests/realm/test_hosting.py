@@ -2,7 +2,7 @@
 import json
 import socket
 
-from harness import PATIENCE, ROOT, run, wait_until
+from harness import PATIENCE, run, wait_until
 from realms import RealmTest
 from services import PASSWORD
 
@@ -17,8 +17,11 @@ class HostingTest(RealmTest):
         return server.ctl("move-in", self.postgres.url, "--json")
 
     def refusal(self, *flags, **variables):
+        tale = self.folder / "tale"  # It loads faster than the bundled adventure.
+        if not tale.exists():
+            run("whenfolk-server", "new", tale, check=True)
         ended = run("whenfolk-server", "--data", self.folder / "refused", "--bind", "127.0.0.1", "--port", 0,
-                    "--adventure", ROOT / "assets/starter", *flags, env=self.environment(**variables))
+                    "--adventure", tale, *flags, env=self.environment(**variables))
         self.assertEqual(ended.returncode, 1, ended.stderr)
         self.assertNotIn("sesame", ended.stderr)
         self.assertNotIn(self.key[:16], ended.stderr)
