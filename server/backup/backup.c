@@ -59,8 +59,10 @@ bool backup_before_upgrade(const backup_plan *plan, const char *label, error *er
     char ending[BACKUP_NAME_BYTES];
     snprintf(ending, sizeof ending, "-%s.db", label);
     bool has_one = false;
-    for (int i = 0; i < s.count; i++) has_one |= path_ends_with(s.all[i].name, ending);
-    free(s.all);
     char path[PATH_BYTES];
+    for (int i = 0; !has_one && i < s.count; i++)
+        has_one = path_ends_with(s.all[i].name, ending) && path_join(path, plan->folder, s.all[i].name, err) &&
+                  archive_check(path, &(archive_facts){0}, err);
+    free(s.all);
     return has_one ? backup_if_changed(plan, err) : make(plan, label, path, err);
 }

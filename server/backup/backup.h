@@ -16,7 +16,8 @@ bool backup_plan_from(const settings *chosen, backup_plan *out, error *err);
 bool backup_make(const backup_plan *plan, char path[PATH_BYTES], error *err);
 bool backup_if_changed(const backup_plan *plan, error *err); // Since the newest good one.
 
-// The first under each label stays for good. Later ones are ordinary backups, made only if something has changed.
+// The first good one under each label stays for good. Later ones are ordinary backups, made only if something has
+// changed.
 bool backup_before_upgrade(const backup_plan *plan, const char *label, error *err);
 
 bool backup_find_newest_good(const backup_plan *plan, char path[PATH_BYTES], archive_facts *facts);

@@ -1,6 +1,8 @@
 // guard.c: backups before upgrades, and the way back from damage.
 #include "server/backup/guard.h"
 
+#include "server/backup/restore.h"
+#include "server/backup/shelf.h"
 #include "server/campaign/save.h"
 #include "server/host/data_folder.h"
 #include "server/host/log.h"
@@ -55,10 +57,46 @@ static void explain_refusal(const backup_plan *plan, const char *path, error *er
                   err->message, plan->folder);
 }
 
+// Its header says so from before the log is first written. A backup's does not.
+static bool keeps_a_log(const char *path) {
+    enum { WRITE_VERSION_OFFSET = 18, WITHOUT_LOG = 1 };
+    file_info about;
+    uint8_t version = 0; // A file that cannot be read is left for SQLite to explain.
+    if (!file_inspect(path, &about, &(error){0}) || about.size == 0) return false;
+    return !file_read_at(path, WRITE_VERSION_OFFSET, 1, &version, &(error){0}) || version != WITHOUT_LOG;
+}
+
+// SQLite would delete the log of a database that is gone, and replay it into a backup that was copied in by hand.
+static bool check_log(const backup_plan *plan, const char *path, error *err) {
+    char log_path[PATH_BYTES];
+    file_info about;
+    if (!path_join(log_path, plan->data, DATABASE_FILE "-wal", err)) return false;
+    if (!file_inspect(log_path, &about, err) || about.size == 0 || keeps_a_log(path)) return true;
+    error_set(
+        err, "%s holds the latest saves of a database that is no longer beside it: put that back, or move the log away",
+        log_path);
+    advise_restoring(plan, err);
+    return false;
+}
+
+// Or the backups of the new database would push out the last of the old one.
+static void keep_last_backup(const backup_plan *plan) {
+    char backup[PATH_BYTES];
+    error err;
+    if (backup_find_newest_good(plan, backup, &(archive_facts){0}) && !shelf_label(backup, "before-loss", &err))
+        log_line(LOG_WARNING, "%s: copy it elsewhere, for it is the last backup of a database that is gone",
+                 err.message);
+}
+
 // SQLite takes a file that is empty, or not there, for a new database. Only the second can be what the host meant.
 static bool check_not_lost(const backup_plan *plan, const char *path, error *err) {
+    if (restore_is_unfinished(plan->data))
+        return error_set(err, "a restore into %s was cut short, and has deleted nothing: run 'ctl restore' again",
+                         plan->data);
+    if (!check_log(plan, path, err)) return false;
     file_info about;
     if (!file_exists(path)) {
+        keep_last_backup(plan);
         error_set(err, "%s is gone, so the server begins with no campaigns unless you stop it", path);
         if (advise_restoring(plan, err)) log_line(LOG_WARNING, "%s", err->message);
     } else if (file_inspect(path, &about, err) && about.size == 0) {

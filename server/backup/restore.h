@@ -14,3 +14,6 @@ typedef struct {
 // Small files that are missing come back too. Those that differ are replaced only with `all_files`, since a key or a
 // secret may have been changed for a reason. A bad backup, or a running server, fails it with nothing changed.
 bool restore_backup(const char *path, const char *data, bool all_files, restore_report *out, error *err);
+
+// Whether one was cut short, and left the folder without a database. Restoring again finishes it.
+bool restore_is_unfinished(const char *data);

@@ -35,9 +35,12 @@ static bool stamp_parse(const char *words, int64_t *out) {
     return strncmp(stamp, words, STAMP_BYTES - 1) == 0;
 }
 
-static bool read_name(const char *name, shelved *out) {
+static bool read_entry(const folder_entry *entry, shelved *out) {
+    const char *name = entry->name;
     if (strlen(name) >= BACKUP_NAME_BYTES || strncmp(name, PREFIX, strlen(PREFIX)) != 0) return false;
-    if (!path_ends_with(name, SUFFIX) || !stamp_parse(name + strlen(PREFIX), &out->made_at)) return false;
+    if (!path_ends_with(name, SUFFIX) || !stamp_parse(name + strlen(PREFIX), &out->stamp)) return false;
+    int64_t written = entry->info.written_ns / 1000000000;
+    out->made_at = written > 0 && written < out->stamp ? written : out->stamp;
     TEXT_COPY(out->name, name);
     out->has_label = strcmp(name + strlen(PREFIX) + STAMP_BYTES - 1, SUFFIX) != 0;
     return true;
@@ -49,7 +52,7 @@ bool shelf_list(const char *folder, shelf *out, error *err) {
     if (file_exists(folder) && !folder_list(folder, &entries, err)) return false;
     for (int i = entries.count - 1; i >= 0; i--) {
         shelved found;
-        if (read_name(entries.all[i].name, &found)) *APPEND(out->all, out->count) = found;
+        if (read_entry(&entries.all[i], &found)) *APPEND(out->all, out->count) = found;
     }
     folder_listing_free(&entries);
     return true;
@@ -57,8 +60,19 @@ bool shelf_list(const char *folder, shelf *out, error *err) {
 
 void shelf_name_next(const shelf *s, int64_t now, const char *label, char out[BACKUP_NAME_BYTES]) {
     char stamp[STAMP_BYTES];
-    stamp_format(s->count > 0 && s->all[0].made_at >= now ? s->all[0].made_at + 1 : now, stamp);
+    stamp_format(s->count > 0 && s->all[0].stamp >= now ? s->all[0].stamp + 1 : now, stamp);
     snprintf(out, BACKUP_NAME_BYTES, PREFIX "%s%s%s" SUFFIX, stamp, label ? "-" : "", label ? label : "");
+}
+
+bool shelf_label(char path[PATH_BYTES], const char *label, error *err) {
+    if (!path_ends_with(path, "Z" SUFFIX)) return true;
+    char renamed[PATH_BYTES];
+    int stem = (int)(strlen(path) - strlen(SUFFIX));
+    if (snprintf(renamed, sizeof renamed, "%.*s-%s" SUFFIX, stem, path, label) >= PATH_BYTES)
+        return error_set(err, "cannot rename %s: the path would be too long", path);
+    if (!file_move(path, renamed, err)) return false;
+    memcpy(path, renamed, PATH_BYTES);
+    return true;
 }
 
 // Keeps the first backup that it is shown of each period, until it has enough.
@@ -79,10 +93,10 @@ static bool quota_keeps(quota *q, int64_t made_at) {
 bool shelf_rotate(const char *folder, int latest, error *err) {
     shelf s;
     bool ok = shelf_list(folder, &s, err);
-    quota quotas[] = {{1, latest, -1}, {DAY_SECONDS, DAYS_KEPT, -1}, {7 * DAY_SECONDS, WEEKS_KEPT, -1}};
+    quota quotas[] = {{DAY_SECONDS, DAYS_KEPT, -1}, {7 * DAY_SECONDS, WEEKS_KEPT, -1}};
     for (int i = 0; ok && i < s.count; i++) {
         if (s.all[i].has_label) continue;
-        bool stays = false;
+        bool stays = latest-- > 0;
         for (int q = 0; q < COUNT_OF(quotas); q++) stays |= quota_keeps(&quotas[q], s.all[i].made_at);
         char path[PATH_BYTES];
         ok = stays || (path_join(path, folder, s.all[i].name, err) && file_remove(path, err));

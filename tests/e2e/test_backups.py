@@ -3,12 +3,14 @@ import contextlib
 import json
 import os
 import shutil
+import signal
 import sqlite3
 import subprocess
+import time
 import unittest
 from pathlib import Path
 
-from harness import PATIENCE, ROOT, wait_until
+from harness import PATIENCE, ROOT, command, wait_until
 from test_server import ServerTest, mode_of
 
 
@@ -89,6 +91,36 @@ class Making(BackupTest):
         kept = list((server.data / "backups").glob("*-before-format-*.db"))
         self.assertEqual([records_in(path) for path in kept], [[old]])
 
+        kept[0].write_text("spoilt")
+        server.restart()
+        self.assertEqual([records_in(path) for path in set(kept[0].parent.glob("*-before-format-*.db")) - set(kept)], [[old]])
+
+    def test_one_a_day_still_stays_after_the_clock_has_been_years_ahead(self):
+        server = self.start_server("--backup-minutes", 0, "--backups-kept", 1)
+        first = self.back_up(server)
+        first.rename(first.with_name("whenfolk-2199-01-01T000000Z.db"))
+
+        daily = []
+        for days_ago in (3, 2, 1):
+            daily.append(self.back_up(server))
+            os.utime(daily[-1], (time.time() - days_ago * 86400,) * 2)
+        daily.append(self.back_up(server))
+
+        self.assertEqual([Path(backup["path"]).name for backup in self.backups(server)], [path.name for path in reversed(daily)])
+
+    def test_the_last_one_of_a_lost_database_is_never_pushed_out(self):
+        server = self.start_server("--backup-minutes", 0, "--backups-kept", 1)
+        self.found(server, "Larks")
+        self.back_up(server)
+        server.stop()
+        (server.data / "whenfolk.db").unlink()
+
+        self.back_up(server.start())
+        server.stop()
+
+        subprocess.run(server.log().partition("run: ")[2].splitlines()[0], shell=True, check=True, stdout=subprocess.DEVNULL)
+        self.assertEqual(list(server.start().campaigns()), ["Larks"])
+
     def test_a_folder_that_cannot_be_made_is_blamed_on_its_line(self):
         self.write_settings(b"\nbackup_folder = server.ini/copies\n")
 
@@ -119,6 +151,48 @@ class Restoring(BackupTest):
         self.assertEqual(list(server.start().campaigns()), ["Larks"])
         server.stop()
         self.succeed(server, "restore", replaced / "whenfolk.db")
+        self.assertEqual(list(server.start().campaigns()), ["Larks", "Owls"])
+
+    def crash_after_a_backup(self):
+        """The backup holds the Larks. The Owls are only in the write-ahead log."""
+        server = self.start_server("--backup-minutes", 0)
+        self.found(server, "Larks")
+        backup = self.back_up(server)
+        self.found(server, "Owls")
+        server.process.kill()
+        server.process.wait()
+        return server, backup
+
+    def test_one_that_is_killed_at_any_move_loses_nothing_and_can_be_run_again(self):
+        server, backup = self.crash_after_a_backup()
+        crashed = shutil.copytree(server.data, self.folder / "crashed", ignore=shutil.ignore_patterns("admin.sock"))
+        for move in range(3, 7):  # The first two begin the draft, and move the database aside.
+            with self.subTest(move):
+                shutil.rmtree(server.data)
+                shutil.copytree(crashed, server.data)
+                killer = ["strace", "-o", os.devnull, "-e", f"inject=/^rename:signal=KILL:when={move}"]
+                cut = subprocess.run([*killer, *command("whenfolk-server", "ctl", "--data", server.data, "restore", backup)])
+                self.assertEqual(cut.returncode, -signal.SIGKILL)
+
+                self.assert_will_not_start(server, "cut short")
+                self.succeed(server, "restore", backup)
+
+                [replaced] = server.data.glob("replaced-*/whenfolk.db")
+                self.assertEqual(records_in(server.data / "whenfolk.db"), records_in(backup))
+                self.assertIn("Owls", str(records_in(replaced)))
+
+    def test_a_log_without_its_database_is_neither_deleted_nor_replayed_into_a_backup(self):
+        server, backup = self.crash_after_a_backup()
+        database, log = server.data / "whenfolk.db", server.data / "whenfolk.db-wal"
+        latest = log.read_bytes()
+        own = database.rename(self.folder / "own.db")
+
+        self.assert_will_not_start(server, "whenfolk.db-wal holds the latest saves", "restore")
+        shutil.copy(backup, database)
+        self.assert_will_not_start(server, "whenfolk.db-wal holds the latest saves")
+
+        self.assertEqual(log.read_bytes(), latest)
+        own.rename(database)
         self.assertEqual(list(server.start().campaigns()), ["Larks", "Owls"])
 
     def test_a_bad_file_changes_nothing(self):
