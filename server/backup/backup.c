@@ -2,7 +2,6 @@
 #include "server/backup/backup.h"
 
 #include "server/backup/shelf.h"
-#include "server/host/log.h"
 #include "shared/base/memory.h"
 #include "shared/os/system.h"
 
@@ -20,11 +19,11 @@ static bool make(const backup_plan *plan, const char *label, char path[PATH_BYTE
     shelf_name_next(&s, clock_unix_seconds(), label, name);
     free(s.all);
     if (!path_join(path, plan->folder, name, err) || !archive_write(plan->data, path, err)) return false;
-    log_line(LOG_INFO, "backed up to %s", path);
+    log_post(plan->log, LOG_INFO, "backed up to %s", path);
 
     error clutter;
     if (!shelf_rotate(plan->folder, plan->kept, &clutter))
-        log_line(LOG_WARNING, "an old backup stays: %s", clutter.message);
+        log_post(plan->log, LOG_WARNING, "an old backup stays: %s", clutter.message);
     return true;
 }
 

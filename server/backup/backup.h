@@ -2,12 +2,14 @@
 #pragma once
 
 #include "server/backup/archive.h"
+#include "server/host/log.h"
 #include "server/host/settings.h"
 
 typedef struct {
     const char *data; // The data folder; borrowed.
     char folder[PATH_BYTES];
     int kept;
+    logger *log; // Borrowed; may be NULL.
 } backup_plan;
 
 bool backup_plan_from(const settings *chosen, backup_plan *out, error *err);

@@ -3,7 +3,6 @@
 
 #include <pthread.h>
 
-#include "server/host/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/os/system.h"
@@ -21,7 +20,8 @@ struct backup_schedule {
 
 static void answer(backup_schedule *s) {
     backup_outcome outcome = {0};
-    outcome.ok = backup_make(s->desc.plan, outcome.path, &outcome.failure);
+    char path[PATH_BYTES];
+    outcome.ok = backup_make(s->desc.plan, path, &outcome.failure) && path_real(outcome.path, path, &outcome.failure);
     pthread_mutex_lock(&s->lock);
     s->outcome = outcome;
     s->asked = false;
@@ -35,7 +35,8 @@ static void *work(void *context) {
     for (uint64_t due_us = s->desc.period_seconds > 0 ? 0 : NEVER;;) {
         if (clock_now_us() >= due_us) {
             error err;
-            if (!backup_if_changed(s->desc.plan, &err)) log_line(LOG_WARNING, "could not back up: %s", err.message);
+            if (!backup_if_changed(s->desc.plan, &err))
+                log_post(s->desc.plan->log, LOG_WARNING, "could not back up: %s", err.message);
             due_us = clock_now_us() + (uint64_t)s->desc.period_seconds * 1000000;
         }
         wait_for(&(watch){bell_descriptor(s->bell)}, 1, due_us);

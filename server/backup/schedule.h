@@ -17,7 +17,7 @@ void backup_schedule_destroy(backup_schedule *s); // Accepts NULL. Waits for a b
 
 typedef struct {
     bool ok;
-    char path[PATH_BYTES];
+    char path[PATH_BYTES]; // Absolute: whoever asked may be in another folder than the server.
     error failure;
 } backup_outcome;
 

@@ -1,7 +1,6 @@
 // desk.c: each request, from the words that a host typed to an order for the core and a sentence about it.
 #include "server/host/desk.h"
 
-#include "server/host/log.h"
 #include "server/host/membership.h"
 #include "server/host/people.h"
 #include "shared/base/memory.h"
@@ -87,29 +86,30 @@ static void begin(void *context, const admin_request *request) {
 }
 
 // Whatever changes something is told to the log as well.
-static void report(cJSON *reply, const char *sentence) {
+static void report(const desk *d, cJSON *reply, const char *sentence) {
     cJSON_AddStringToObject(reply, "message", sentence);
-    log_line(LOG_INFO, "ctl: %s", sentence);
+    log_post(d->log, LOG_INFO, "ctl: %s", sentence);
 }
 
 static void fail(cJSON *reply, const error *why) { cJSON_AddStringToObject(reply, "error", why->message); }
 
-// False while a realm's database has yet to answer.
+// False while the disk, or a realm's database, has yet to answer.
 static bool renew_invite(desk *d, const char *news, cJSON *reply) {
     char link[INVITE_TEXT_BYTES];
     error said;
     if (d->is_in_realm && !d->is_renewing_invite) server_give_order(d->core, &(host_order){ORDER_NEW_INVITE});
     d->is_renewing_invite = true;
     order_state state = d->is_in_realm ? server_follow_order(d->core, &said) : ORDER_DONE;
+    if (state == ORDER_DONE) state = d->renew_invite(d->context, link, &said);
     if (state == ORDER_UNDER_WAY) return false;
-    if (state == ORDER_FAILED || !d->renew_invite(d->context, link, &said)) {
+    if (state == ORDER_FAILED) {
         error_set(&said, "%s%sThe invite could not be renewed: %s", news, news[0] ? " " : "", said.message);
         fail(reply, &said);
         return true;
     }
     error_set(&said, "%s%sEarlier invites no longer admit newcomers; those who have come in need no new one.", news,
               news[0] ? " " : "");
-    report(reply, said.message);
+    report(d, reply, said.message);
     cJSON_AddStringToObject(reply, "invite", link);
     return true;
 }
@@ -123,16 +123,15 @@ static bool answer_order(desk *d, cJSON *reply) {
     else if (d->request.command == ADMIN_BAN)
         return renew_invite(d, d->news.message, reply);
     else
-        report(reply, d->news.message);
+        report(d, reply, d->news.message);
     return true;
 }
 
 static bool answer_backup(const desk *d, cJSON *reply) {
     backup_outcome outcome = {.failure = {REALM_HAS_NO_BACKUPS}};
     if (!d->is_in_realm && !backup_schedule_take(d->backups, &outcome)) return false;
-    char whole[PATH_BYTES]; // The caller may be in another folder than the server.
-    if (outcome.ok && path_real(whole, outcome.path, &outcome.failure))
-        cJSON_AddStringToObject(reply, "backup", whole);
+    if (outcome.ok)
+        cJSON_AddStringToObject(reply, "backup", outcome.path);
     else
         fail(reply, &outcome.failure);
     return true;
@@ -148,7 +147,7 @@ static void say(desk *d, cJSON *reply) {
     int hearers = server_say(d->core, line);
     error_set(&d->news, "Said to %d player%s%s: %s", hearers, hearers == 1 ? "" : "s",
               d->is_in_realm ? ", on this server alone" : "", line);
-    report(reply, d->news.message);
+    report(d, reply, d->news.message);
 }
 
 static void list(const desk *d, cJSON *reply) {

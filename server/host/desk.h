@@ -3,15 +3,19 @@
 
 #include "protocol/link/invite.h"
 #include "server/backup/schedule.h"
+#include "server/core/orders.h"
 #include "server/host/admin_talk.h"
+#include "server/host/log.h"
 
-// Start with the first five, which are borrowed, and the rest zero.
+// Start with the first six, which are borrowed, and the rest zero.
 typedef struct {
     server *core;
-    backup_schedule *backups;                                                     // NULL in a realm.
-    bool (*renew_invite)(void *context, char out[INVITE_TEXT_BYTES], error *err); // A realm's is renewed by then.
+    backup_schedule *backups; // NULL in a realm.
+    // Called again for as long as it is under way. A realm's is renewed by then.
+    order_state (*renew_invite)(void *context, char out[INVITE_TEXT_BYTES], error *err);
     void *context;
     bool is_in_realm;
+    logger *log;
 
     admin_request request;
     bool has_failed, is_renewing_invite;

@@ -4,12 +4,12 @@
 #include <assert.h>
 #include <pthread.h>
 
-#include "server/host/log.h"
 #include "shared/base/memory.h"
 #include "shared/os/file.h"
 
 struct file_reader {
     const char *folder;
+    logger *log;
     bool has_warned;
     pthread_t thread;
     pthread_mutex_t lock; // Of the counts and `stops`. The jobs from `done` to `asked` are the thread's alone.
@@ -49,9 +49,10 @@ static void release(file_reader *r) {
     free(r);
 }
 
-file_reader *file_reader_create(const char *folder, error *err) {
+file_reader *file_reader_create(const char *folder, logger *log, error *err) {
     file_reader *r = memory_alloc(1, sizeof *r);
     r->folder = folder;
+    r->log = log;
     pthread_mutex_init(&r->lock, NULL);
     pthread_cond_init(&r->has_work, NULL);
     int failure = pthread_create(&r->thread, NULL, work, r);
@@ -88,8 +89,8 @@ static bool take(void *context, read_job *done) {
     pthread_mutex_unlock(&r->lock);
     if (is_ready && done->failed && !r->has_warned) {
         r->has_warned = true;
-        log_line(LOG_WARNING, "%s has changed since the server started: restart it, so that players can download it",
-                 done->name);
+        log_post(r->log, LOG_WARNING,
+                 "%s has changed since the server started: restart it, so that players can download it", done->name);
     }
     return is_ready;
 }

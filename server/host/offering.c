@@ -10,7 +10,7 @@ bool offering_open(offering *o, const settings *chosen, const adventure *story, 
     o->edition = edition_create(story, adventure_folder_resolver(&folder), &folder.files, err);
     adventure_folder_close(&folder);
     if (!o->edition) return error_set(err, "cannot offer the adventure for download: %s", err->message);
-    o->reader = file_reader_create(o->folder, err);
+    o->reader = file_reader_create(o->folder, o->log, err);
     *out = (downloads_desc){o->edition, file_reader_service(o->reader), (int)chosen->download_rate};
     return o->reader != NULL;
 }

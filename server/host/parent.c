@@ -25,7 +25,7 @@ static bool open_second_socket(parent *p, error *err) {
     p->shared_at = at;
     char where[ADDRESS_TEXT_BYTES];
     address_format(at, where);
-    log_line(LOG_INFO, "listening for friends on UDP %s too", where);
+    log_post(p->log, LOG_INFO, "listening for friends on UDP %s too", where);
     return true;
 }
 

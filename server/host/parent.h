@@ -6,11 +6,12 @@
 #include "server/host/sockets.h"
 #include "server/host/upnp.h"
 
-// Start with the first three, which are borrowed, and the rest zero.
+// Start with the first four, which are borrowed, and the rest zero.
 typedef struct {
     const settings *chosen;
     sockets *sockets;
     upnp *upnp;
+    logger *log;
     char line[16]; // As much of a request as has come; a longer line is none.
     size_t line_size;
     address shared_at; // Its port is 0 until the second socket is open.

@@ -61,3 +61,8 @@ int process_read_input(int descriptor, char block[INPUT_BLOCK_BYTES]) {
     ssize_t size = read(descriptor, block, INPUT_BLOCK_BYTES);
     return size > 0 ? (int)size : 0;
 }
+
+size_t process_write(standard_stream stream, bytes content) {
+    ssize_t size = write(stream == STREAM_OUTPUT ? STDOUT_FILENO : STDERR_FILENO, content.data, content.size);
+    return size > 0 ? (size_t)size : 0;
+}

@@ -16,7 +16,7 @@ static BOOL WINAPI ring_at_console_event(DWORD event) {
     return TRUE;
 }
 
-// A stray click would start a selection, and the next line of the log, and so the game, would wait for its end.
+// A stray click would start a selection, and the log would stand still until its end.
 static void ignore_clicks_in_our_own_console(void) {
     HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     DWORD mode = 0;
@@ -58,4 +58,10 @@ int process_watch_input(error *err) {
 int process_read_input(int descriptor, char block[INPUT_BLOCK_BYTES]) {
     int size = recv(descriptor, block, INPUT_BLOCK_BYTES, 0);
     return size > 0 ? size : 0;
+}
+
+size_t process_write(standard_stream stream, bytes content) {
+    HANDLE handle = GetStdHandle(stream == STREAM_OUTPUT ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    DWORD size = 0;
+    return WriteFile(handle, content.data, (DWORD)content.size, &size, NULL) ? size : 0;
 }

@@ -2,7 +2,6 @@
 #include "server/host/upnp.h"
 
 #include "server/host/invitation.h"
-#include "server/host/log.h"
 
 #define BY_HAND "forward UDP port %d to this machine yourself, and set public_address"
 
@@ -28,10 +27,10 @@ void upnp_ask(upnp *u, address listening) {
     if (u->forwarding) {
         forwarding_ask_again(u->forwarding);
     } else if (start(u, &err)) {
-        log_line(LOG_INFO, "UPnP: asking the router to forward UDP port %d", listening.port);
+        log_post(u->log, LOG_INFO, "UPnP: asking the router to forward UDP port %d", listening.port);
     } else {
         u->state = ROUTER_ABSENT;
-        log_line(LOG_WARNING, "UPnP is not used: %s", err.message);
+        log_post(u->log, LOG_WARNING, "UPnP is not used: %s", err.message);
     }
 }
 
@@ -40,24 +39,25 @@ static void log_report(const upnp *u, router_report report) {
     address_format_ip(report.outside, outside);
     int port = u->listening.port;
     if (report.outside.port)
-        log_line(LOG_INFO, "UPnP: the router forwards its UDP port %d, at %s, to this server%s", report.outside.port,
-                 outside, report.lease_s ? "" : "; it takes no leases, so after a crash the port would stay open");
+        log_post(u->log, LOG_INFO, "UPnP: the router forwards its UDP port %d, at %s, to this server%s",
+                 report.outside.port, outside,
+                 report.lease_s ? "" : "; it takes no leases, so after a crash the port would stay open");
     if (u->state == ROUTER_BEHIND_ANOTHER)
-        log_line(LOG_WARNING,
+        log_post(u->log, LOG_WARNING,
                  "UPnP: that address is private, so the router is behind another: in that one, forward UDP port %d to "
                  "%s, and set public_address. If it is your provider's, use a VPN or a rented server",
                  report.outside.port, outside);
     if (u->state == ROUTER_CARRIER_NAT)
-        log_line(LOG_WARNING,
+        log_post(u->log, LOG_WARNING,
                  "UPnP: the router's address, %s, shows carrier NAT: your provider shares one public address between "
                  "customers, so no port can be forwarded. Use IPv6, a VPN or a rented server",
                  outside);
-    if (u->state == ROUTER_OFFLINE) log_line(LOG_WARNING, "UPnP: the router has no address on the internet");
+    if (u->state == ROUTER_OFFLINE) log_post(u->log, LOG_WARNING, "UPnP: the router has no address on the internet");
     if (u->state == ROUTER_REFUSES)
-        log_line(LOG_WARNING, "UPnP: the router refused (%d, %s): allow UPnP in its settings, or " BY_HAND,
+        log_post(u->log, LOG_WARNING, "UPnP: the router refused (%d, %s): allow UPnP in its settings, or " BY_HAND,
                  report.refusal, router_refusal_name(report.refusal), port);
     if (u->state == ROUTER_ABSENT)
-        log_line(LOG_WARNING, "UPnP: no router answered: turn UPnP on in its settings, or " BY_HAND, port);
+        log_post(u->log, LOG_WARNING, "UPnP: no router answered: turn UPnP on in its settings, or " BY_HAND, port);
 }
 
 bool upnp_follow(upnp *u) {
@@ -77,7 +77,7 @@ bool upnp_follow(upnp *u) {
 
 void upnp_finish(upnp *u) {
     if (!forwarding_stop(u->forwarding))
-        log_line(LOG_WARNING, "UPnP: the router was too slow to close the port, which is left to its lease");
+        log_post(u->log, LOG_WARNING, "UPnP: the router was too slow to close the port, which is left to its lease");
     u->forwarding = NULL;
 }
 

@@ -3,12 +3,14 @@
 
 #include "protocol/link/invite.h"
 #include "server/host/forwarding.h"
+#include "server/host/log.h"
 
-// Start with the first three, and the rest zero. Nothing is sent before upnp_ask.
+// Start with the first four, and the rest zero. Nothing is sent before upnp_ask.
 typedef struct {
     const char *chosen_address;  // The host's public_address, or NULL.
     void (*wake)(void *context); // Called on another thread, when there is something to follow.
     void *context;
+    logger *log;
 
     router_state state;
     char forwarded[INVITE_TEXT_BYTES]; // HOST:PORT, or empty. The host is the chosen one, if there is one.

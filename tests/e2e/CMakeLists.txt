@@ -25,9 +25,9 @@ foreach(script ${scripts})
         set_property(TEST ${name} APPEND PROPERTY LABELS editor)
     endif()
 endforeach()
-set_property(TEST test_server test_addresses test_deploy test_upnp test_upnp_troubles test_ctl test_backups
+set_property(TEST test_server test_addresses test_deploy test_upnp test_upnp_troubles test_ctl test_backups test_waiting
              APPEND PROPERTY LABELS hosting)
-set_property(TEST test_soak test_crashes test_flood test_upnp_troubles APPEND PROPERTY LABELS long)
+set_property(TEST test_soak test_crashes test_flood test_upnp_troubles test_waiting APPEND PROPERTY LABELS long)
 set_tests_properties(test_crashes test_flood PROPERTIES TIMEOUT 1800 RUN_SERIAL ON)
 set_property(TEST test_puzzle_bots test_dewdrops_screen APPEND PROPERTY LABELS puzzle)
 set_property(TEST test_battle APPEND PROPERTY LABELS battle)

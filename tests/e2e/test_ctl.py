@@ -111,7 +111,7 @@ class Admission(CtlTest):
         server = self.start_server("--allow-list-only")
         self.assert_turned_away(server.invite, "ada", "only the players on its list")
         key = self.ask(server, "players", "--all")["turned_away"][0]["key"]
-        self.assertIn(f"not on the allow-list (key {key})", server.log())
+        wait_until(lambda: f"not on the allow-list (key {key})" in server.log(), "the refusal in the log")
 
         self.ask(server, "allow", key[:12], "Ada L.")
 

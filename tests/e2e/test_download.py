@@ -82,4 +82,4 @@ class DownloadTest(ProgramTest):
 
         self.village.write_text(self.village.read_text().replace("Far Cousin", "Far"))
         self.assertIn("maps/village.tmx has changed", self.start_bots(server.invite, "--seconds", 1).finish(1).output)
-        self.assertIn("maps/village.tmx has changed since the server started", server.log())
+        wait_until(lambda: "maps/village.tmx has changed since the server started" in server.log(), "the warning")

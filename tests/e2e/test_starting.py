@@ -204,7 +204,7 @@ class NamesTest(FarmTest):
         again.press("Return")
         again.pick("Éloïse: automatic save")
         self.arrive(again)
-        self.assertEqual(server.log().count('"時子" joined the party "Éloïse"'), 2)
+        wait_until(lambda: server.log().count('"時子" joined the party "Éloïse"') == 2, "both arrivals in the log")
 
 
 class ConnectionTest(FarmTest):
@@ -222,7 +222,7 @@ class ConnectionTest(FarmTest):
         again.expect("connection: playing")
 
         print(f"replaced in {time.monotonic() - began:.2f} s", end=" ", flush=True)
-        self.assertIn('"Ada" is reconnecting to the party', server.log())  # Rather than after the five seconds of silence.
+        wait_until(lambda: '"Ada" is reconnecting to the party' in server.log(), "a reconnection, not five seconds of silence")
         self.assertNotIn("refused", server.log())
         frozen.process.send_signal(signal.SIGCONT)
         frozen.expect("whenfolk: You have connected from another window")

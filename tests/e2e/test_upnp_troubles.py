@@ -13,7 +13,7 @@ class ServerTest(HomeTest):
         router = self.start_router(hidden=["9000"], longest_lease=0)
         server = self.serve("--upnp", "--public-address", "play.example:9000", "--bind", "192.168.7.6")
         self.expect_invite_at(server, "play.example:9001")
-        self.assertIn("it takes no leases", server.log())
+        self.expect_log(server, "it takes no leases")
         last = router.calls("AddPortMapping")[-1]
         self.assertEqual([last["NewInternalClient"], last["NewInternalPort"], last["NewLeaseDuration"]], ["192.168.7.6", "7230", "0"])
 
