@@ -147,6 +147,28 @@ static void news_that_began_first_and_committed_last_is_not_missed(void **state)
     quick->destroy(quick);
 }
 
+static void end_other_sessions(const char *url) {
+    run_sql(url, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity"
+                 " WHERE usename = user AND pid <> pg_backend_pid()");
+}
+
+static void a_lost_lease_is_found_even_if_a_crash_has_wound_back_the_transactions_numbers(void **state) {
+    database *db = open_database(*state);
+    answers got;
+    int64_t cursor = 0;
+    claim(db, ADA, "party");
+    poll_into(db, &cursor, &got);
+
+    end_other_sessions(*state);
+    run_sql(*state, "UPDATE whenfolk_entry SET holder = 22, fence = 2"); // Its news stays below the cursor.
+    renew(db, ADA, 0);
+
+    assert_int_equal(poll_into(db, &cursor, &got), 1);
+    assert_int_equal(got.items[0].job.holder, BEN);
+    assert_int_equal(poll_into(db, &cursor, &got), 0);
+    db->destroy(db);
+}
+
 static void a_server_frozen_in_a_transaction_loses_its_locks_and_its_write(void **state) {
     database *frozen = open_database(*state);
     database *other = open_database(*state);
@@ -216,8 +238,7 @@ static void a_database_that_takes_no_more_fails_the_save_and_keeps_the_last_one(
 static void a_connection_that_was_closed_while_idle_costs_no_save(void **state) {
     store *s = open_store(*state);
     answers got;
-    run_sql(*state, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity"
-                    " WHERE usename = user AND pid <> pg_backend_pid()");
+    end_other_sessions(*state);
 
     save(s, "a", 1, "");
     await(s, &got, 1);
@@ -272,6 +293,7 @@ int main(int argc, char **argv) {
         POSTGRES_TEST(a_lease_passes_only_when_its_holder_is_gone_and_then_fences_every_write_of_theirs),
         POSTGRES_TEST(a_poll_finds_live_servers_and_all_news_but_quiet_saves),
         POSTGRES_TEST(news_that_began_first_and_committed_last_is_not_missed),
+        POSTGRES_TEST(a_lost_lease_is_found_even_if_a_crash_has_wound_back_the_transactions_numbers),
         POSTGRES_TEST(a_server_frozen_in_a_transaction_loses_its_locks_and_its_write),
         POSTGRES_TEST(servers_that_start_at_once_make_one_schema_and_agree_on_every_lease),
         POSTGRES_TEST(a_newer_schema_is_refused_and_so_is_another_key_until_the_old_is_cleared),

@@ -25,6 +25,7 @@ static const char session_sql[] =
 struct postgres_link {
     char *url;
     PGconn *connection; // NULL while there is none.
+    int sessions;
     bool in_transaction;
     uint64_t rests_until_us;
     error outage; // Why there is no connection.
@@ -90,6 +91,8 @@ void postgres_link_destroy(postgres_link *l) {
     free(l->url);
     free(l);
 }
+
+int postgres_sessions(const postgres_link *l) { return l->sessions; }
 
 static bool explain(const char *cause, error *err) {
     return error_set(err, "PostgreSQL: %.*s", (int)strcspn(cause, "\n"), cause);
@@ -160,6 +163,7 @@ static bool dial(postgres_link *l, error *err) {
     l->connection = PQconnectdbParams(keys, values, true);
     if (PQstatus(l->connection) != CONNECTION_OK || PQsetnonblocking(l->connection, true) != 0)
         return give_up(l, PQerrorMessage(l->connection), err);
+    l->sessions++;
     PQsetNoticeProcessor(l->connection, ignore_notice, NULL);
     PGresult *result = exchange(l, session_sql, NULL, err);
     bool ok = result;

@@ -26,6 +26,8 @@ void postgres_add_bytes(postgres_values *v, bytes some);
 postgres_link *postgres_link_create(const char *url, error *err); // Connects at its first use. NULL for a bad URL.
 void postgres_link_destroy(postgres_link *l);                     // Accepts NULL.
 
+int postgres_sessions(const postgres_link *l); // How many times it has connected.
+
 // One statement; `values` may be NULL. The caller clears the result; NULL on failure. A database that has just been
 // found silent or out of reach is not asked again for a second, so that a queue of calls fails as fast as one.
 PGresult *postgres_query(postgres_link *l, const char *sql, const postgres_values *values, error *err);

@@ -15,6 +15,7 @@ enum { KIND, ID, REVISION, BODY, HOLDER, FENCE, PRESENT, TERM_MS }; // The colum
 typedef struct {
     database base;
     postgres_link *link;
+    int polled_session; // The one in which the last poll succeeded.
 } postgres_database;
 
 static postgres_link *link_of(database *db) { return ((postgres_database *)db)->link; }
@@ -133,7 +134,7 @@ static bool renew(database *db, const store_job *request, error *err) {
 
 // The first row's revision is the next cursor: the oldest transaction that this statement could not yet see. News from
 // a transaction still to come is that of another cluster, restored into this one.
-static bool poll_news(database *db, int64_t *cursor, job_sink found, error *err) {
+static PGresult *query_news(postgres_link *l, int64_t cursor, error *err) {
     static const char sql[] =
         "SELECT 0::bigint, '', pg_snapshot_xmin(pg_current_snapshot())::text::bigint, NULL::bytea, 0::bigint,"
         " 0::bigint, 0, 0, 1 AS part"
@@ -143,10 +144,23 @@ static bool poll_news(database *db, int64_t *cursor, job_sink found, error *err)
         " UNION ALL SELECT " ENTRY ", 0, 3 FROM whenfolk_entry"
         " WHERE $1 = 0 OR news >= $1 AND news < pg_snapshot_xmax(pg_current_snapshot())::text::bigint ORDER BY part";
     postgres_values values = {0};
-    postgres_add_number(&values, *cursor);
+    postgres_add_number(&values, cursor);
     postgres_add_number(&values, STORED_SERVER);
-    PGresult *rows = postgres_query(link_of(db), sql, &values, err);
-    if (rows) *cursor = postgres_number(rows, 0, REVISION);
+    return postgres_query(l, sql, &values, err);
+}
+
+// A cursor is good only in the session that gave it: after a crash or a failover, the numbers of the last transactions
+// can be given out again.
+static bool poll_news(database *db, int64_t *cursor, job_sink found, error *err) {
+    postgres_database *own = (postgres_database *)db;
+    PGresult *rows = query_news(own->link, *cursor, err);
+    if (rows && *cursor != 0 && postgres_sessions(own->link) != own->polled_session) {
+        PQclear(rows);
+        rows = query_news(own->link, 0, err);
+    }
+    if (!rows) return false;
+    own->polled_session = postgres_sessions(own->link);
+    *cursor = postgres_number(rows, 0, REVISION);
     return give_entries(rows, 1, found);
 }
 
