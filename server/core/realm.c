@@ -9,6 +9,7 @@ enum {
     LATE_MS = REALM_RENEW_MS + 1500,
     HURRIED_POLL_MS = 50, // While players wait for one.
     OUTAGE_MS = 2000,     // A gap between polls that may have kept other servers from renewing.
+    GRACE_MS = 6000,      // After one, another server may first spend 3 s on a dead connection, and rest for 1 s.
     GIVE_UP_MS = 30000,
     LINGER_MS = 2000, // For players to hear where they should go.
     CARD_BYTES = 64,
@@ -79,7 +80,7 @@ static void take_poll(server *s, const store_job *answer) {
     r->poll_failed = answer->failure;
     if (r->polls == r->refresh_poll) orders_end(s, answer->failure);
     if (!answer->failure) {
-        if (s->now_ms >= r->polled_ms + OUTAGE_MS) r->take_over_ms = s->now_ms + REALM_RENEW_MS;
+        if (s->now_ms >= r->polled_ms + OUTAGE_MS) r->take_over_ms = s->now_ms + GRACE_MS;
         r->cursor = answer->cursor;
         r->last_good_poll = r->polls;
         r->polled_ms = s->now_ms;

@@ -182,7 +182,7 @@ static void outlast(realm_rig *r, bool *fault, int seconds) {
     assert_int_equal(state_of(ben)->wait, WAIT_STORE);
 
     r->servers[1].line.is_down = r->servers[2].line.is_down = false;
-    realm_rig_run(r, 1000); // The holder is the last to get through.
+    realm_rig_run(r, 4500); // The holder had just dialled in vain, and rests before it dials again.
     *fault = false;
 
     WITHIN(r, 8, is_playing(ada) && is_playing(ben) && realm_rig_stored_gold(r, PARTY) == 300);
