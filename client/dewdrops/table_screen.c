@@ -178,7 +178,7 @@ static void draw_news(const sitting *t, const app *a) {
     if (t->party_leaves) draw_departure(t, u);
     if (is_connected(t)) return;
     skin_veil(u, 90);
-    skin_strip(u, tr(u, "Reconnecting..."), SCREEN_WIDTH / 2, RECONNECTING_Y,
+    skin_strip(u, tr(u, reconnection_words(state)), SCREEN_WIDTH / 2, RECONNECTING_Y,
                (style){COLOUR_GOLD, .align = ALIGN_CENTRE});
 }
 
