@@ -76,12 +76,14 @@ def update(deployment, players):
     return seconds, report
 
 
-def kill(deployment, players, index):
+def kill_busiest(deployment, players):
     """Returns the parties that were playing on that server, and the seconds until all their players were playing again."""
     postgres = deployment.postgres
     before = players.wait_until_seated(postgres)
-    parties = [each["name"] for each in deployment.status(index)["campaigns"]
-               if each["name"] in before and each["server"].endswith(f":{7230 + index}")]
+    campaigns = [each for each in deployment.status(0)["campaigns"] if each["name"] in before]
+    by_server = [[each["name"] for each in campaigns if each["server"].endswith(f":{7230 + index}")] for index in range(SERVERS)]
+    parties = max(by_server, key=len)
+    index = by_server.index(parties)
     victim = deployment.process_id(index)
 
     killed_at = time.monotonic()
@@ -93,8 +95,3 @@ def kill(deployment, players, index):
     seconds = players.seconds_until_back(killed_at)
     wait_until(lambda: deployment.status(index), "Nomad to restart it")
     return parties, seconds
-
-
-def busiest(deployment):
-    """Its index."""
-    return int(max(deployment.status(0)["realm"], key=lambda server: server["players"])["address"].rpartition(":")[2]) - 7230

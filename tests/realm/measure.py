@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from deployment import SERVERS, Deployment, busiest, kill, update
+from deployment import SERVERS, Deployment, kill_busiest, update
 from services import Nomad, Postgres
 from witnesses import Ledger, Players, stored
 
@@ -50,7 +50,7 @@ def measure_steady_play(realm, count, seconds):
 def measure(own, folder, count, seconds):
     postgres = own(Postgres(folder))
     realm = Deployment(folder, postgres, own(Nomad(folder)), settle="10s", max_players=count)
-    flags = ("--profile", folder / "players", "--warm-up", WARM_UP_SECONDS)
+    flags = ("--seconds", 3600, "--profile", folder / "players", "--warm-up", WARM_UP_SECONDS)
     players = own(Players(realm.invite, count, *flags))
     players.wait_until(lambda: players.is_warm, "the warm-up")
     measure_steady_play(realm, count, seconds)
@@ -65,7 +65,7 @@ def measure(own, folder, count, seconds):
     players = own(Players(realm.invite, count, *flags))
     players.wait_until(lambda: players.is_warm, "the second warm-up")
     for _ in range(KILLS):
-        parties, took = kill(realm, players, busiest(realm))
+        parties, took = kill_busiest(realm, players)
         print(f"The busiest server was killed: its {3 * len(parties)} players were all playing again after {took:.1f} s.")
         players.wait_for_victories(parties[:len(parties) // 10 + 1])
     print(f"None of {ledger.check(players)} commits went back on an earlier one, and the database held all "

@@ -10,7 +10,7 @@ from witnesses import Players
 class HungTest(RealmTest):
     def test_a_hung_database_holds_up_neither_a_server_nor_its_stop_which_admits_the_loss(self):
         server = self.start_member()
-        players = self.own(Players(server.invite, 3, "--still"))
+        players = self.own(Players(server.invite, 3, "--seconds", 3600, "--still"))
         players.wait_until_seated(self.postgres)
 
         self.postgres.send_signal(signal.SIGSTOP)

@@ -1,5 +1,5 @@
 """The shipped job, under a real Nomad agent: routing, a rolling update and a kill."""
-from deployment import SERVERS, Deployment, busiest, kill, update
+from deployment import SERVERS, Deployment, kill_busiest, update
 from harness import ProgramTest
 from services import PASSWORD, Nomad, Postgres
 from witnesses import Ledger, Players
@@ -32,7 +32,7 @@ class NomadTest(ProgramTest):
         players = self.own(Players(realm.invite, BOTS))
         players.wait_until(lambda: players.all_in, "new players")
         players.wait_for_victories(players.wait_until_seated(postgres))
-        parties, seconds = kill(realm, players, busiest(realm))
+        parties, seconds = kill_busiest(realm, players)
         print(f"{len(parties)} parties were playing again {seconds:.1f} s after their server was killed")
         players.wait_for_victories(parties)
         ledger.check(players)

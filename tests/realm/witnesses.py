@@ -31,7 +31,7 @@ def holders(postgres):
 
 
 class Players:
-    """Bots, three to a party, who play until they are stopped."""
+    """Bots, three to a party, who play until they are stopped. Without flags, which must name a goal, they go straight for the monsters."""
 
     def __init__(self, invite, count, *flags):
         self.parties = count // 3
@@ -39,8 +39,8 @@ class Players:
         self.is_warm = False
         self.told_saved = []  # (party, xp)
         self._rest = []
-        self.process = subprocess.Popen(command("whenfolk-bot", invite, "--players", count, "--seconds", 3600, "--json", "--progress",
-                                                "--saves", *flags),
+        self.process = subprocess.Popen(command("whenfolk-bot", invite, "--players", count, "--json", "--progress", "--saves",
+                                                *(flags or ("--battles", 10000))),
                                         stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
         self._listener = threading.Thread(target=self._listen)
         self._listener.start()
