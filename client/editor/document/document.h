@@ -59,7 +59,7 @@ int document_disk_count(const document *d);          // How often its file has b
 // Writes any file of the author's as a map is saved: it keeps its permissions, and a link stays a link.
 bool authored_file_replace(const char *path, bytes content, error *err);
 
-bool document_changed_on_disk(document *d);    // By another program, since it was opened or saved. Cheap.
+bool document_changed_on_disk(document *d);    // Since it was opened or saved, or since the recovered work. Cheap.
 bool document_revert(document *d, error *err); // Reads the file again, and forgets the history.
 
 // Recovery files lie in the user's state folder, outside any adventure. Call the first every few seconds: it writes

@@ -193,8 +193,17 @@ bool document_keep_recovery(document *d, error *err) {
 
 bool document_has_recovery(const document *d) { return d->recovery_is_older; }
 
+static bool was_written_after(const char *path, const char *other) {
+    GStatBuf a;
+    GStatBuf b;
+    if (g_stat(path, &a) != 0 || g_stat(other, &b) != 0) return false;
+    return a.st_mtim.tv_sec != b.st_mtim.tv_sec ? a.st_mtim.tv_sec > b.st_mtim.tv_sec
+                                                : a.st_mtim.tv_nsec > b.st_mtim.tv_nsec;
+}
+
 bool document_recover(document *d, error *err) {
     if (!become_file(d, d->recovery_path, false, err)) return false;
+    if (was_written_after(d->path, d->recovery_path)) remember_file(d, bytes_of_string("")); // We never saw it.
     d->recovery_is_older = false;
     d->recovery_revision = d->now->history.revision;
     return true;

@@ -1,4 +1,6 @@
 // document_test.c: what each edit does to a map and to its text, and how a document keeps its file.
+#include <utime.h>
+
 #include <glib/gstdio.h>
 
 #include "tests/unit/editor/desk.h"
@@ -279,11 +281,32 @@ static void new_work_is_kept_even_if_an_earlier_offer_went_unanswered(void **sta
     for (int run = 0; run < 2; run++) document_close(crashed[run]);
 }
 
+static void recovered_work_does_not_silently_replace_what_was_saved_since(void **state) {
+    desk *k = *state;
+    for (int is_newer = 0; is_newer < 2; is_newer++) {
+        desk_put(k, "maps/m.tmx", PLAIN(CELLS, NOBODY));
+        document *crashed = NULL;
+        SUCCEEDS(k, crashed = document_open(desk_path(k, "maps/m.tmx"), &k->err));
+        paint(crashed, 0, 0, 0, 5);
+        SUCCEEDS(k, document_keep_recovery(crashed, &k->err));
+        time_t written = time(NULL) + (is_newer ? 60 : -60);
+        assert_int_equal(utime(document_path(crashed), &(struct utimbuf){written, written}), 0);
+
+        SUCCEEDS(k, document_recover(desk_open_path(k, document_path(crashed)), &k->err));
+
+        assert_int_equal(document_changed_on_disk(k->document), is_newer);
+        SUCCEEDS(k, document_save(k->document, &k->err));
+        assert_false(document_changed_on_disk(k->document));
+        document_close(crashed);
+    }
+}
+
 int main(void) {
     g_autofree char *state_folder = g_dir_make_tmp("whenfolk-state-XXXXXX", NULL);
     g_setenv("XDG_STATE_HOME", state_folder, TRUE);
     const struct CMUnitTest tests[] = {
         DESK_TEST(one_cell_changes_one_number),
+        DESK_TEST(recovered_work_does_not_silently_replace_what_was_saved_since),
         DESK_TEST(new_work_is_kept_even_if_an_earlier_offer_went_unanswered),
         DESK_TEST(what_is_added_is_laid_out_as_tiled_would_with_the_files_line_ends),
         DESK_TEST(a_comment_outlives_the_object_below_it),
