@@ -43,6 +43,7 @@ void filing_keep_watch(editor *e) {
     editor_check(e, document_keep_recovery(d, &err), &err);
     if (!e->open_dialogs && !document_is_modified(d) && document_changed_on_disk(d))
         editor_check(e, document_revert(d, &err), &err);
+    if (e->workplace && workplace_has_changed(e->workplace)) forms_check(e->forms);
 }
 
 // The one that is open already, if the map is in it.

@@ -56,7 +56,7 @@ bool filing_open(editor *e, const char *path); // An adventure or a map.
 bool filing_save(editor *e);
 bool filing_may_leave(editor *e); // Asks about unsaved work.
 void filing_offer_recovery(editor *e);
-void filing_keep_watch(editor *e); // Every few seconds: keeps the recovery file, and follows the file on disk.
+void filing_keep_watch(editor *e); // Every few seconds: keeps the recovery file, and follows the files on disk.
 void filing_new_adventure(editor *e);
 void filing_browse(editor *e, bool for_adventure);
 void filing_new_map(editor *e);

@@ -310,6 +310,7 @@ GtkWidget *palette_create(editor *e) {
     gtk_notebook_append_page(p->pages, make_tiles_page(p), gtk_label_new("Tiles"));
     gtk_notebook_append_page(p->pages, make_props_page(p), gtk_label_new("Props"));
     gtk_notebook_append_page(p->pages, make_objects_page(p), gtk_label_new("Objects"));
+    g_signal_connect_swapped(p->pages, "switch-page", G_CALLBACK(editor_refresh), e); // GTK selects what it focuses.
     GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "label", "Add a Tileset…", "action-name", "editor.tileset",
                                   "has-frame", FALSE, NULL);
     return COLUMN(0, GTK_WIDGET(p->pages), add);

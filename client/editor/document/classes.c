@@ -166,7 +166,7 @@ static const field trap_fields[] = {
 static const object_class classes[] = {
     {"npc", "Character", "Someone to talk to, or a spot to examine.", false, npc_fields},
     {"exit", "Exit", "Heroes who step in go to another map.", true, FIELDS(DESTINATION)},
-    {"arrival", "Arrival", "Where an exit leads. A new game begins at the one named start.", false, FIELDS(FACING)},
+    {"arrival", "Arrival", "Where an exit leads or a game begins, or a mark for a cutscene.", false, FIELDS(FACING)},
     {"monsters", "Monsters", "A group to fight. Leave a clearing of about 12 x 5 tiles around it.", false,
      monster_fields},
     {"cache", "Chest", "Items or gold to find once.", false, cache_fields},

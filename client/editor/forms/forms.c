@@ -43,6 +43,7 @@ static void on_change(void *context, const document_change *change) {
     forms *f = context;
     if (change->replaced) sheet_refresh(f);
     if (document_disk_count(f->document) == f->checked_saves) return;
+    if (change->replaced) destination_close(f); // The file was read again, and may have lost that exit.
     f->next_problem = 0;
     problems_check(f);
 }

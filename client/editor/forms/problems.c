@@ -79,15 +79,6 @@ void problems_check(forms *f) {
     verdict_request(adventure, f->checking, on_verdict, f);
 }
 
-static void on_check_again(forms *f) {
-    error err;
-    forms_commit(f);
-    if (f->document && document_is_modified(f->document) && !document_changed_on_disk(f->document))
-        forms_expect(f, document_save(f->document, &err), &err);
-    else
-        problems_check(f);
-}
-
 // Opening a map may replace the verdict, so all is read from it first.
 static void on_activated(forms *f, GtkListBoxRow *line) {
     const cJSON *problem = g_object_get_data(G_OBJECT(line), "problem");
@@ -121,8 +112,8 @@ static gboolean on_next(G_GNUC_UNUSED GtkWidget *panel, G_GNUC_UNUSED GVariant *
 void problems_create(forms *f) {
     f->summary = widget_label("", "heading");
     g_object_set(f->summary, "hexpand", TRUE, "margin-start", 8, NULL);
-    GtkWidget *again = g_object_new(GTK_TYPE_BUTTON, "label", "Save and Check", "has-frame", FALSE, NULL);
-    g_signal_connect_swapped(again, "clicked", G_CALLBACK(on_check_again), f);
+    GtkWidget *again = g_object_new(GTK_TYPE_BUTTON, "label", "Save and Check", "has-frame", FALSE, "focus-on-click",
+                                    FALSE, "action-name", "editor.save", NULL);
     f->problems = gtk_list_box_new();
     g_signal_connect_swapped(f->problems, "row-activated", G_CALLBACK(on_activated), f);
     f->problems_panel = g_object_ref_sink(COLUMN(0, ROW(0, f->summary, again), widget_scrolled(f->problems)));

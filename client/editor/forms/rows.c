@@ -224,8 +224,9 @@ static void on_choice(form_row *r, G_GNUC_UNUSED int index, const char *id) { st
 static GtkWidget *make_choice(form_row *r) {
     const char *value = value_or_usual(r);
     bool is_needed = r->field->usual || g_str_has_suffix(r->key, ".verb");
-    r->widget = chooser_create(&(chooser_desc){r->forms, r->field->choices, *value ? value : "none",
-                                               is_needed ? NULL : "none", !*value, on_choice, r});
+    const char *blank = strcmp(r->field->choices, "true false") == 0 ? "as usual" : "none";
+    r->widget = chooser_create(&(chooser_desc){r->forms, r->field->choices, *value ? value : blank,
+                                               is_needed ? NULL : blank, !*value, on_choice, r});
     return r->widget;
 }
 

@@ -2,7 +2,7 @@
 #include "client/editor/tools/workplace.h"
 
 #include <cJSON.h>
-#include <glib.h>
+#include <glib/gstdio.h>
 
 #include "client/editor/document/layers.h"
 #include "client/editor/document/terrain.h"
@@ -13,7 +13,32 @@
 struct workplace {
     char *folder;
     cJSON *report; // Of `whenfolk-server check`. NULL if there is none, which only costs its conveniences.
+    char *stamp;
 };
+
+// The name, size and time of each file that authors make in other programs.
+static char *stamp_of(const char *adventure) {
+    static const char *const parts[] = {"", "data", "scripts", "locale", "art/sprites", "audio/music", "audio/sounds"};
+    GString *all = g_string_new("");
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        g_autofree char *path = g_build_filename(adventure, parts[i], NULL);
+        g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+        for (const char *name; folder && (name = g_dir_read_name(folder));) {
+            g_autofree char *file = g_build_filename(path, name, NULL);
+            GStatBuf facts;
+            if (*name != '.' && g_stat(file, &facts) == 0 && S_ISREG(facts.st_mode))
+                g_string_append_printf(all, "%s/%jd %jd.%ld/", name, (intmax_t)facts.st_size,
+                                       (intmax_t)facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec);
+        }
+    }
+    return g_string_free(all, false);
+}
+
+bool workplace_has_changed(workplace *w) {
+    g_autofree char *before = w->stamp;
+    w->stamp = stamp_of(w->folder);
+    return strcmp(before, w->stamp) != 0;
+}
 
 // What it printed goes to `printed` whether or not it succeeds.
 static bool run_server(const char *command, const char *folder, const char *flag, char **printed, error *err) {
@@ -41,6 +66,7 @@ workplace *workplace_open(const char *folder, error *err) {
     if (!workplace_is_at(folder, err)) return NULL;
     workplace *w = memory_alloc(1, sizeof *w);
     w->folder = g_canonicalize_filename(folder, NULL);
+    w->stamp = stamp_of(w->folder);
     g_autofree char *printed = NULL;
     run_server("check", w->folder, "--json", &printed, &(error){0}); // The list of problems tells of those.
     w->report = cJSON_Parse(printed);
@@ -51,6 +77,7 @@ void workplace_close(workplace *w) {
     if (!w) return;
     cJSON_Delete(w->report);
     g_free(w->folder);
+    g_free(w->stamp);
     free(w);
 }
 

@@ -12,6 +12,7 @@ bool workplace_create(const char *folder, error *err);     // By `whenfolk-serve
 
 const char *workplace_folder(const workplace *w); // Absolute.
 const char *workplace_title(const workplace *w);
+bool workplace_has_changed(workplace *w); // Its Lua, catalogues, sprites or audio, since the last call.
 
 // The sprite of a "monsters" or "objects" id.
 const char *workplace_sprite(const workplace *w, const char *table, const char *id);
