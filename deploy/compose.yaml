@@ -1,4 +1,4 @@
-# WHENFOLK_PUBLIC_ADDRESS=HOST docker compose up --detach, in this folder. See docs/installing.md.
+# In this folder, put WHENFOLK_PUBLIC_ADDRESS=HOST in .env and run: docker compose up --detach. See docs/installing.md.
 name: whenfolk
 services:
   server:
