@@ -182,12 +182,13 @@ class Stopping(ServerTest):
     def test_a_save_that_the_disk_refuses_is_reported_and_exits_1(self):
         server = self.new_server().start(stderr=subprocess.PIPE)  # The limit below would stop a log file too.
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, 1))
-        self.start_bots(server.invite, "--players", 1, "--seconds", 100)
+        bots = self.start_bots(server.invite, "--players", 1, "--seconds", 100)
         wait_until(lambda: server.status()["parties"] == 1, "the party")
 
         self.assert_fails(server.ctl("stop"), "1 campaign could not be saved")
 
         server.wait(1)
+        bots.close()  # Or they would found the party again.
         self.assertIn("File too large", server.process.stderr.read())
         self.assertEqual(server.start().campaigns(), {})
 
