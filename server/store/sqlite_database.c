@@ -78,7 +78,11 @@ static write_result write_record(database *db, const store_job *record, error *e
     return sqlite3_changes(connection_of(db)) == 1 ? WRITE_DONE : WRITE_STALE;
 }
 
-static bool begin(database *db, error *err) { return sqlite_file_run(connection_of(db), "BEGIN IMMEDIATE", err); }
+static bool begin(database *db, error *err) {
+    return sqlite_file_check_place(connection_of(db), err) &&
+           sqlite_file_run(connection_of(db), "BEGIN IMMEDIATE", err);
+}
+
 static bool commit(database *db, error *err) { return sqlite_file_run(connection_of(db), "COMMIT", err); }
 static void rollback(database *db) { sqlite3_exec(connection_of(db), "ROLLBACK", NULL, NULL, NULL); }
 

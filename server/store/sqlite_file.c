@@ -31,7 +31,7 @@ static bool explain(sqlite3 *connection, const char *path, error *err) {
     int code = sqlite3_errcode(connection);
     const char *cause = sqlite3_errmsg(connection);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return damaged(path, cause, err);
-    if (code == SQLITE_FULL) cause = MESSAGE_ID("the disk is full"); // Players are shown these two.
+    if (code == SQLITE_FULL) cause = MESSAGE_ID("the disk is full"); // Players are shown these.
     if (code == SQLITE_READONLY) cause = MESSAGE_ID("the file or its folder is read-only");
     int system_code = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? system_cause(connection) : 0;
     if (system_code == 0) return error_set(err, "%s: %s", path, cause);
@@ -43,6 +43,12 @@ bool sqlite_file_failed(sqlite3 *connection, error *err) { return explain(connec
 
 bool sqlite_file_run(sqlite3 *connection, const char *sql, error *err) {
     return sqlite3_exec(connection, sql, NULL, NULL, NULL) == SQLITE_OK || sqlite_file_failed(connection, err);
+}
+
+bool sqlite_file_check_place(sqlite3 *connection, error *err) {
+    int has_moved = 0; // It stays so on Windows, where an open file cannot be moved.
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    return !has_moved || error_set(err, "%s: %s", path_of(connection), MESSAGE_ID("the file was moved or deleted"));
 }
 
 // A statement on its first row, for the caller to finalize; or NULL.

@@ -27,3 +27,6 @@ sqlite3 *sqlite_file_inspect(const char *path, int newest, bool *is_damaged, err
 
 bool sqlite_file_run(sqlite3 *connection, const char *sql, error *err);
 bool sqlite_file_failed(sqlite3 *connection, error *err); // False, with the file and the cause of its last failure.
+
+// Fails if the file is no longer at its path. With a write-ahead log, SQLite would go on writing where nobody can read.
+bool sqlite_file_check_place(sqlite3 *connection, error *err);

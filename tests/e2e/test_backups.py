@@ -195,6 +195,20 @@ class Restoring(BackupTest):
         own.rename(database)
         self.assertEqual(list(server.start().campaigns()), ["Larks", "Owls"])
 
+    def test_nothing_counts_as_saved_while_the_database_is_away(self):
+        server = self.start_server()
+        database = server.data / "whenfolk.db"
+        away = database.rename(self.folder / "away.db")
+
+        bots = self.start_bots(server.invite, "--players", 1, "--party", "Larks", "--seconds", 100)
+        wait_until(lambda: "whenfolk.db: the file was moved or deleted" in server.log(), "the warning")
+        wait_until(lambda: server.ctl("health").returncode == 1, "the health check to fail")
+
+        away.rename(database)
+        wait_until(lambda: server.ctl("health").returncode == 0, "the save to be tried again")
+        bots.close()
+        self.assertEqual(list(server.restart().campaigns()), ["Larks"])
+
     def test_a_bad_file_changes_nothing(self):
         server = self.start_server()
         self.found(server, "Larks")
