@@ -46,7 +46,7 @@ class SecondClient(ProgramTest):
         line = "é" * 200  # The longest, and more than one piece of the stream.
         zoe.say(line)
         for player in zoe, ada:
-            self.assertEqual(player.until(lambda: player.received(HEARD)), [["Zoé", line, 0, 0]])
+            self.assertEqual(player.until(lambda: player.received(HEARD)), [["Zoé", line, 0, 0, 0]])
 
     def test_the_same_key_replaces_its_session_and_finds_its_party_in_the_lobby(self):
         key = new_key()
@@ -62,7 +62,7 @@ class SecondClient(ProgramTest):
     def test_unknown_messages_and_fields_are_skipped_but_a_malformed_one_ends_the_session(self):
         ada = self.connect()
         ada.link.post(127, "from a later version")
-        ada.link.post(JOIN, "Ada", "", 0, 0, bytes(9), {"later": [1]})
+        ada.link.post(JOIN, "Ada", "", 0, 0, bytes(9), 0, 0, {"later": [1]})
         ada.until(lambda: ada.received(LOBBY))
         ada.link.post(JOIN, 1.5)
         self.assert_farewell(8, lambda: ada.until(lambda: False))
