@@ -170,13 +170,32 @@ static GtkWidget *make_entry(form_row *r) {
     return r->widget;
 }
 
+static gboolean scroll_to_caret(GtkWidget *text_box, G_GNUC_UNUSED GdkFrameClock *clock, void *panel) {
+    GdkRectangle caret;
+    graphene_rect_t at;
+    if (!gtk_widget_is_focus(text_box) || !gtk_widget_compute_bounds(text_box, panel, &at)) return G_SOURCE_REMOVE;
+    gtk_text_view_get_cursor_locations(GTK_TEXT_VIEW(text_box), NULL, &caret, NULL);
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(panel);
+    double top = gtk_adjustment_get_value(scroll) + at.origin.y + caret.y;
+    gtk_adjustment_clamp_page(scroll, top - caret.height, top + 2 * caret.height);
+    return G_SOURCE_REMOVE;
+}
+
+static void follow_caret(GtkWidget *text_box) {
+    GtkWidget *panel = gtk_widget_get_ancestor(text_box, GTK_TYPE_SCROLLED_WINDOW);
+    if (panel) gtk_widget_add_tick_callback(text_box, scroll_to_caret, panel, NULL);
+}
+
 static GtkWidget *make_text_box(form_row *r) {
     r->widget = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin",
                              6, "right-margin", 6, "top-margin", 6, "pixels-below-lines", 8, NULL);
     GtkTextBuffer *words = gtk_text_view_get_buffer(GTK_TEXT_VIEW(r->widget));
     gtk_text_buffer_set_text(words, value_or_usual(r), -1);
     watch_typing(r, words);
-    // It grows with its text. If it scrolled, it would keep the wheel from the form.
+    // It grows with its text, and the form scrolls. If it did so itself, it would keep the wheel from the form.
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(r->forms->panel));
+    g_signal_connect_object(scroll, "changed", G_CALLBACK(follow_caret), r->widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(words, "notify::cursor-position", G_CALLBACK(follow_caret), r->widget, G_CONNECT_SWAPPED);
     return g_object_new(GTK_TYPE_FRAME, "child", r->widget, "height-request", r->field->kind == FIELD_LINES ? 130 : 62,
                         NULL);
 }
