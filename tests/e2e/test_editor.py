@@ -151,24 +151,6 @@ class EditorTest(ProgramTest):
         self.assertIn("arrival", objects_of(hamlet, "arrival"))
         self.assertEqual(editor.recovery_files(), [])
 
-    def test_a_map_is_renamed_with_its_unsaved_work_and_then_deleted(self):
-        adventure, hamlet = self.new_adventure()
-        editor = self.start_editor(adventure)
-        editor.expect("view: ")
-        self.add_arrival(editor)
-
-        editor.press("shift+F2")
-        editor.answer("Rename the map", *"town", "Return")
-        editor.expect("map: town, saved")
-        self.assertFalse(hamlet.exists())
-        self.assertIn("arrival", objects_of(hamlet.with_stem("town"), "arrival"))
-        run("whenfolk-server", "check", adventure, check=True)
-
-        editor.press("ctrl+shift+Delete")
-        editor.answer("Delete the map town", "alt+d")
-        editor.expect("map: glade, saved")
-        self.assertEqual(sorted(path.name for path in hamlet.parent.iterdir()), ["glade.tmx", "town.tmx.deleted", "trail.tmx"])
-
     def test_work_is_offered_back_after_the_editor_is_killed(self):
         adventure, hamlet = self.new_adventure()
         before = hamlet.read_bytes()

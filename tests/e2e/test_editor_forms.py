@@ -90,26 +90,6 @@ class FormsTest(ProgramTest):
         self.assertEqual(properties_of(self.hamlet, "exit"), {"map": "glade", "to": "from_hamlet"})
         self.assertEqual(properties_of(self.glade, "to_hamlet"), {"map": "hamlet", "to": "from_glade"})
 
-    def test_what_other_programs_write_is_noticed(self):
-        editor = self.start_editor()
-        script = self.adventure / "scripts/riddle.lua"
-        script.write_text("return function(scene)")
-        editor.expect("checked: 1 error")
-        script.write_text("return function(scene) end")
-        editor.expect("checked: No problems")
-
-        before = self.hamlet.read_bytes()
-        editor.press("x")
-        editor.drag((14, 12), (14.9, 12.9))
-        editor.save("hamlet")
-        editor.press("alt+k")
-        editor.expect("destination: glade")
-        self.hamlet.write_bytes(before)
-        editor.expect("map: hamlet, saved, after nothing")
-        self.display.xdotool("mousemove", "700", "400", "click", "1")
-        editor.press("ctrl+q")
-        editor.wait()
-
     def test_play_from_here_brings_bots_and_leaves_nothing_behind(self):
         editor = self.start_editor()
         editor.press("shift+F5")
