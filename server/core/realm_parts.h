@@ -31,7 +31,7 @@ typedef struct {
     int64_t number;
     realm_server card;
     int32_t renewals, term_ms;
-    int placed;        // Players whom this server has sent there since that card was written.
+    int placed;        // About how many players this server has put there since that card was written.
     uint64_t found_by; // The poll.
 } sibling;
 

@@ -5,7 +5,7 @@
 
 #include "shared/base/memory.h"
 
-enum { PLACEMENT_MS = 3000, LOAD_SCALE = 1 << 16 };
+enum { PLACEMENT_MS = 3000, LOAD_SCALE = 1 << 16, USUAL_PARTY_PLAYERS = 3 };
 
 void realm_greet(server *s, peer *who) {
     who->traveller = memory_alloc(1, sizeof *who->traveller);
@@ -70,8 +70,8 @@ static const sibling *choose_server(server *s, const char *id) {
         r->next_placement = (r->next_placement + 1) % PLACEMENTS_KEPT;
         *p = (placement){.server = chosen->number, .until_ms = s->now_ms + PLACEMENT_MS};
         TEXT_COPY(p->id, id);
+        chosen->placed += id[0] ? USUAL_PARTY_PLAYERS : 1; // Those who follow a party's first do not all pass here.
     }
-    chosen->placed++;
     return chosen;
 }
 

@@ -59,6 +59,18 @@ static void a_crowd_of_new_parties_is_spread_over_the_servers(void **state) {
     }
 }
 
+static void friends_who_come_together_weigh_as_much_on_the_server_that_they_came_by(void **state) {
+    enum { PARTIES = 5, PLAYERS = 3 * PARTIES };
+    realm_rig *r = *state;
+    network_set_weather(r->rig->network, (network_weather){0});
+
+    for (int i = 0; i < PLAYERS; i++)
+        realm_rig_connect(&r->servers[0], (char[]){(char)('A' + i), '\0'}, (char[]){(char)('a' + i / 3), '\0'});
+
+    for (int i = 0; i < PLAYERS; i++) WITHIN(r, 5, is_playing(&r->rig->players[i]));
+    for (int i = 0; i < RIG_SERVERS; i++) assert_in_range(server_party_count(r->servers[i].core), 1, 2);
+}
+
 static void a_full_server_still_sends_players_on_until_the_realm_is_full(void **state) {
     realm_rig *r = realm_of(state, 1);
     const char *const names[] = {"Ada", "Ben", "Cy"};
@@ -185,6 +197,7 @@ int main(void) {
         REALM_TEST(a_partys_code_leads_into_it_from_any_server_as_soon_as_it_is_saved),
         REALM_TEST(a_stranger_knocks_at_a_party_on_another_server),
         REALM_TEST(a_crowd_of_new_parties_is_spread_over_the_servers),
+        REALM_TEST(friends_who_come_together_weigh_as_much_on_the_server_that_they_came_by),
         REALM_TEST(a_full_server_still_sends_players_on_until_the_realm_is_full),
         REALM_TEST(founders_who_race_for_one_name_end_in_one_party),
         REALM_TEST(a_party_out_of_reach_is_tried_three_times_and_then_named),
