@@ -6,7 +6,11 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/os/system.h"
 #include "shared/os/wait.h"
+
+// A commit costs several times what a save in it does, so a busy server lets saves gather for this long.
+enum { GATHER_US = 40000 };
 
 // A job that owns its body and its failure.
 typedef struct {
@@ -183,8 +187,11 @@ static void hand_back(store *s, queue answers) {
 static void *work(void *context) {
     store *s = context;
     for (queue requests = wait_for_requests(s); requests.count > 0; requests = wait_for_requests(s)) {
+        uint64_t began_us = clock_now_us();
+        bool has_saves = can_share_transaction(&requests.parcels[requests.count - 1]);
         hand_back(s, run_requests(s->db, &requests));
         queue_free(&requests);
+        if (has_saves) wait_for(NULL, 0, began_us + GATHER_US);
     }
     return NULL;
 }
