@@ -239,6 +239,9 @@ campaign *campaign_take_entry(server *s, const store_job *entry, bool loads) {
     }
     saved_game game;
     if (!c) c = add_campaign(s, entry->id);
+    if (!loads && entry->fence == c->listed_fence && entry->revision == c->listed_revision) return c;
+    c->listed_fence = loads ? 0 : entry->fence;
+    c->listed_revision = loads ? 0 : entry->revision;
     if (read_record(s, c, entry, &game) && loads) campaign_start(s, c, &game);
     saved_game_free(&game);
     return c;

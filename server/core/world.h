@@ -35,7 +35,8 @@ typedef struct {
     int save_count;
     bool knock_is_due; // Who is asking to join may have changed. Members hear of it once a tick at most.
 
-    int64_t revision; // The last one committed; 0 before the first.
+    int64_t revision;                      // The last one committed; 0 before the first.
+    int64_t listed_fence, listed_revision; // Of the realm's entry that it was read from; 0 if it has been loaded since.
     campaign_summary committed, being_saved;
     bool saving, save_failed;
     uint64_t retry_ms;

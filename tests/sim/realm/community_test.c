@@ -109,6 +109,21 @@ static void a_refresh_shows_what_another_server_has_committed_and_where(void **s
     assert_int_equal(players, 1);
 }
 
+static void a_record_is_read_again_only_once_it_has_changed(void **state) {
+    realm_rig *r = *state;
+    found_party(r);
+    order_at(&r->servers[1], (host_order){ORDER_REFRESH});
+    vaulted *stored = vault_find(&r->vault, STORED_CAMPAIGN, PARTY_ID);
+    stored->is.body.size = 1; // Whoever reads it now will complain.
+
+    order_at(&r->servers[1], (host_order){ORDER_REFRESH});
+    assert_null(strstr(rig_log(r->rig), "cannot be opened"));
+
+    stored->is.job.fence++; // A party that was deleted and founded anew can have reached the same revision.
+    order_at(&r->servers[1], (host_order){ORDER_REFRESH});
+    assert_contains(rig_log(r->rig), "cannot be opened");
+}
+
 static void orders_name_the_server_that_has_the_party_or_the_player(void **state) {
     realm_rig *r = *state;
     rig_player *ada = found_party(r);
@@ -146,6 +161,7 @@ int main(void) {
         REALM_TEST(the_lobby_shows_who_plays_on_other_servers_while_those_live),
         REALM_TEST(saves_that_change_no_list_cost_the_other_servers_nothing),
         REALM_TEST(a_refresh_shows_what_another_server_has_committed_and_where),
+        REALM_TEST(a_record_is_read_again_only_once_it_has_changed),
         REALM_TEST(orders_name_the_server_that_has_the_party_or_the_player),
         REALM_TEST(a_key_that_plays_on_two_servers_keeps_the_later_game),
     };
