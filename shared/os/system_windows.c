@@ -31,6 +31,7 @@ __attribute__((constructor)) static void prepare_streams(void) {
     SetConsoleOutputCP(CP_UTF8);
     if (has_stream(STD_OUTPUT_HANDLE)) _setmode(_fileno(stdout), _O_BINARY);
     if (has_stream(STD_ERROR_HANDLE)) _setmode(_fileno(stderr), _O_BINARY);
+    setvbuf(stderr, NULL, _IONBF, 0); // The C library would hold back what goes to a file or a pipe.
 }
 
 // mingw's printf hands a console one byte at a time, which is slow and tears UTF-8 apart. The linker puts these in its
