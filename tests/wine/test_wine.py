@@ -99,6 +99,7 @@ class PlayerTest(WineTest):
         invite = wait_until(lambda: re.match(r"whenfolk://192\.168\.7\.5:\S+", wine.clipboard()), "the invite")[0]
         wine.screenshot("invite")
         self.assertEqual(self.start_bots(invite, "--seconds", 1).finish().report["joined"], 1)
+        ada.expect("notice: Bot 1 has left")  # Until then, closing the window would only warn.
 
     def test_the_server_of_a_new_game_exits_when_the_game_is_killed(self):
         ada = self.play("Ada")
