@@ -86,13 +86,13 @@ static int64_t played_at_ns(const adventure_entry *a) {
 
 const adventure_entry *adventures_last_played(const adventure_list *list) {
     const adventure_entry *latest = list->all;
-    for (const adventure_entry *a = list->all; a < list->all + list->count; a++)
+    for (const adventure_entry *a = list->all; a < END_OF(list->all, list->count); a++)
         if (played_at_ns(a) > played_at_ns(latest)) latest = a;
     return latest;
 }
 
 const adventure_entry *adventures_with_id(const adventure_list *list, const char *id) {
-    for (const adventure_entry *a = list->all; a < list->all + list->count; a++)
+    for (const adventure_entry *a = list->all; a < END_OF(list->all, list->count); a++)
         if (id[0] && strcmp(a->id, id) == 0) return a;
     return NULL;
 }

@@ -42,7 +42,7 @@ static void add_party(hall *h, const app *a, const lobby_party *party) {
     const ui *u = &a->ui;
     const client_state *state = client_state_of(app_client(a));
     int before = h->game_count;
-    for (const save_message *save = state->saves; save < state->saves + state->save_count; save++) {
+    for (const save_message *save = state->saves; save < END_OF(state->saves, state->save_count); save++) {
         if (strcmp(save->party, party->name) != 0 || (save->slot > 0 && app_is_visiting(a))) continue;
         add_game(h, &(hall_game){*party, save->slot}, ui_heading(u, save->entry.place).words,
                  name_save(u, party, save->slot).words)
@@ -63,7 +63,7 @@ static void add_party(hall *h, const app *a, const lobby_party *party) {
 void hall_add_parties(hall *h, const app *a, const char *first) {
     const lobby_message *lobby = &client_state_of(app_client(a))->lobby;
     for (int pass = 0; pass < 2; pass++)
-        for (const lobby_party *party = lobby->parties; party < lobby->parties + lobby->count; party++) {
+        for (const lobby_party *party = lobby->parties; party < END_OF(lobby->parties, lobby->count); party++) {
             if ((strcmp(party->name, first) == 0) != (pass == 0)) continue;
             ui_trace(&a->ui, "party: %s", party->name);
             add_party(h, a, party);
@@ -86,7 +86,7 @@ void hall_add_copies(hall *h, const app *a) {
     const ui *u = &a->ui;
     copy_list copies;
     copies_list(a->profile.copies_folder, &copies);
-    for (const kept_copy *copy = copies.all; copy < copies.all + copies.count; copy++) {
+    for (const kept_copy *copy = copies.all; copy < END_OF(copies.all, copies.count); copy++) {
         save_row *row = add_game(h, &(hall_game){.copy = *copy}, name_of(copy), tr(u, "Your copy, to host"));
         TEXT_COPY(row->note, origin_of(u, copy).words);
     }

@@ -44,7 +44,7 @@ static bool is_signed_by(const invite *to, const lan_server *found) {
 // A server that was visited under another address keeps its invite: the handshake checks that it is the same one.
 static void add_from_lan(servers *s, const ui *u, const lan_server *found) {
     invite to = {0};
-    for (const invite *known = s->recent.all; known < s->recent.all + s->recent.count; known++)
+    for (const invite *known = s->recent.all; known < END_OF(s->recent.all, s->recent.count); known++)
         if (is_signed_by(known, found)) to = *known;
     char place[ADDRESS_TEXT_BYTES];
     address_format(found->at, place);

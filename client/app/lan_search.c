@@ -47,7 +47,7 @@ static void call_out(const lan_search *s) {
 
 // A server that shares two networks with this machine answers on both, and keeps the address that came first.
 static void note(lan_servers *found, const lan_server *heard) {
-    for (lan_server *known = found->all; known < found->all + found->count; known++) {
+    for (lan_server *known = found->all; known < END_OF(found->all, found->count); known++) {
         if (memcmp(known->sign.server.bytes, heard->sign.server.bytes, FINGERPRINT_BYTES) != 0) continue;
         if (address_equal(known->at, heard->at)) *known = *heard;
         return;

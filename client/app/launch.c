@@ -44,7 +44,7 @@ static void destroy_ui(ui *u) {
 
 static void report_settings(app *a) {
     const line_faults *faults = &a->profile.faults;
-    for (const line_fault *fault = faults->all; fault < faults->all + faults->count; fault++) {
+    for (const line_fault *fault = faults->all; fault < END_OF(faults->all, faults->count); fault++) {
         text said = text_of(MESSAGE_ID("Line {1} of settings.ini was ignored: {2}."));
         text_add_number(&said, fault->line);
         text_add_message(&said, fault->why);

@@ -15,7 +15,8 @@ static void ask_name(app *a) {
 }
 
 static void use_adventure(app *a, const char *folder) {
-    for (const adventure_entry *entry = a->adventures.all; entry < a->adventures.all + a->adventures.count; entry++)
+    for (const adventure_entry *entry = a->adventures.all; entry < END_OF(a->adventures.all, a->adventures.count);
+         entry++)
         if (strcmp(entry->folder, folder) == 0) app_change_adventure(a, entry);
 }
 
@@ -32,7 +33,8 @@ static void show_saves_of(app *a, const char *folder) {
 static void list_adventures(app *a, const char *title, const char *words, answer_action *act) {
     const ui *u = &a->ui;
     question *q = question_create("adventures", tr(u, title), tr(u, words));
-    for (const adventure_entry *entry = a->adventures.all; entry < a->adventures.all + a->adventures.count; entry++) {
+    for (const adventure_entry *entry = a->adventures.all; entry < END_OF(a->adventures.all, a->adventures.count);
+         entry++) {
         if (entry == a->adventure) q->cursor = q->count;
         answer *added = question_add(q, outfit_title_of(a, entry).words, act, entry->folder);
         if (adventure_has_saves(entry)) TEXT_COPY(added->detail, tr(u, "Played before"));

@@ -72,7 +72,7 @@ static bool leads_to_practice(atlas *a, const map_object *way) {
 
 // A door or a gate, which may be open; any other object is walked round.
 static bool stands_in_a_way(const map *m, const map_object *thing) {
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++)
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++)
         if (map_object_is(o, "exit") && point_is_within(map_object_foot(o), map_object_foot(thing), DOORWAY_RANGE))
             return true;
     return false;
@@ -80,7 +80,7 @@ static bool stands_in_a_way(const map *m, const map_object *thing) {
 
 static bool *find_open_cells(const map *m, const bool *floor) {
     bool *open = paths_copy_cells(&m->ground, floor);
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++)
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++)
         if (is_standing_npc(o) || map_object_is(o, "cache") || (map_object_is(o, "object") && !stands_in_a_way(m, o)))
             paths_close_zone(&m->ground, open, zone_around(map_object_foot(o), NPC_CLEARANCE));
     return open;
@@ -90,7 +90,7 @@ static bool *find_open_cells(const map *m, const bool *floor) {
 landmark chart_landmark(const chart *c, const map_object *o, landmark_kind kind) {
     const map *m = c->map;
     bool *open = paths_copy_cells(&m->ground, c->open);
-    for (const map_object *other = m->objects; other < m->objects + m->object_count; other++)
+    for (const map_object *other = m->objects; other < END_OF(m->objects, m->object_count); other++)
         if (other != o && map_object_is(other, "exit"))
             paths_close_zone(&m->ground, open, (zone){paths_round_exit(other)});
     zone goal = kind == LANDMARK_EXIT ? (zone){o->bounds}
@@ -108,7 +108,7 @@ const chart *atlas_chart(atlas *a, const map *m) {
     c->map = m;
     c->floor = paths_open_cells(&m->ground);
     c->open = find_open_cells(m, c->floor);
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++) {
         bool talks = is_standing_npc(o) && has(o, "script");
         if (!talks && !map_object_is(o, "exit") && !is_group_in_sight(o)) continue;
         landmark_kind kind = talks ? LANDMARK_NPC : map_object_is(o, "exit") ? LANDMARK_EXIT : LANDMARK_MONSTERS;

@@ -1,6 +1,7 @@
 // leg.c: nothing is taken to be missing or out of reach until the view has had time to catch up.
 #include "client/bot/leg.h"
 
+#include "shared/base/memory.h"
 #include "shared/motion/motion.h"
 
 enum {
@@ -31,7 +32,7 @@ static bool has_doubted(leg *l, instant now, uint64_t ms) {
 
 // An NPC with only a cutscene to offer does not show that it can talk.
 static const actor_view *actor_for(const view *v, const map_object *o) {
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++)
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++)
         if (a->id >= RECORD_FIRST_EXTRA && a->id < RECORD_FIRST_GUEST && !(a->flags & ACTOR_IS_FOE) &&
             (a->flags & ACTOR_CAN_TALK || map_object_is(o, "npc")) &&
             point_is_within(a->at, map_object_foot(o), SAME_SPOT))

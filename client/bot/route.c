@@ -28,7 +28,7 @@ typedef struct {
 
 static bytes take(bytes *from, size_t count) {
     bytes taken = {from->data, count};
-    *from = (bytes){from->data + count, from->size - count};
+    *from = (bytes){END_OF(from->data, count), from->size - count};
     return taken;
 }
 

@@ -2,6 +2,7 @@
 #include "client/bot/shopping.h"
 
 #include "client/bot/upkeep.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { HEALINGS_KEPT = 2, REVIVALS_KEPT = 2, CURES_KEPT = 1 }; // A healing is all of one hero's HP, or MP.
@@ -20,7 +21,7 @@ bool shopping_is_unworn(const client_state *state, const view *v) {
 }
 
 static bool find_sale(const client_state *state, task_message *out) {
-    for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++) {
+    for (const bag_stack *stack = state->bag.stacks; stack < END_OF(state->bag.stacks, state->bag.count); stack++) {
         const item_figures *item = &state->items[stack->item].figures;
         int32_t price = rules_selling_price(item, state->counter.appraising);
         if (price == 0 || (!item_class_is_worn(item->class) && item->class != ITEM_VALUABLE)) continue;
@@ -39,7 +40,7 @@ static bool do_the_same(const move_entry *a, const move_entry *b) {
 static bool is_short_of(const client_state *state, const seat_view *first, const move_entry *ware) {
     int32_t count = 0;
     int64_t points = 0;
-    for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++) {
+    for (const bag_stack *stack = state->bag.stacks; stack < END_OF(state->bag.stacks, state->bag.count); stack++) {
         const move_entry *held = &state->items[stack->item];
         if (!do_the_same(held, ware) || held->points < ware->points) continue;
         count += stack->count;
@@ -63,7 +64,8 @@ static int64_t appeal_of(const client_state *state, const view *v, int item) {
 bool shopping_next(const client_state *state, const view *v, task_message *out) {
     if (find_sale(state, out)) return true;
     int64_t best = 0;
-    for (const int32_t *ware = state->counter.wares; ware < state->counter.wares + state->counter.count; ware++) {
+    for (const int32_t *ware = state->counter.wares; ware < END_OF(state->counter.wares, state->counter.count);
+         ware++) {
         int32_t price = state->items[*ware].figures.price;
         int64_t appeal = price <= v->gold ? appeal_of(state, v, *ware) : 0;
         if (appeal <= best) continue;

@@ -2,6 +2,7 @@
 #include "client/bot/tactics.h"
 
 #include "client/bot/upkeep.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/rules/area.h"
 
@@ -58,7 +59,7 @@ static int64_t worth_at(const weighing *w, const option *o, const actor_view *ta
     const actor_view *hero = view_actor(v, w->hero->actor);
     bool is_for_a_side = aim_is_at_a_side(m->aim);
     int64_t worth = -o->cost;
-    for (const actor_view *a = v->actors; hero && a < v->actors + v->actor_count; a++) {
+    for (const actor_view *a = v->actors; hero && a < END_OF(v->actors, v->actor_count); a++) {
         bool is_touched = is_for_a_side || a == target || area_covers(m->area, hero->at, target->at, a->at);
         if (!view_can_aim(a, m->aim) || !is_touched) continue;
         worth += a->flags & ACTOR_IS_FOE ? lore_damage(&w->mind->lore, m, a, o->damage) : worth_to_ally(w, o, a);
@@ -105,7 +106,8 @@ static void weigh_techs(weighing *w) {
 }
 
 static void weigh_items(weighing *w) {
-    for (const bag_stack *stack = w->state->bag.stacks; stack < w->state->bag.stacks + w->state->bag.count; stack++) {
+    for (const bag_stack *stack = w->state->bag.stacks; stack < END_OF(w->state->bag.stacks, w->state->bag.count);
+         stack++) {
         const move_entry *item = &w->state->items[stack->item];
         if (item->figures.class == ITEM_MEDICINE || item->figures.class == ITEM_DRINK)
             weigh(w, (option){VERB_ITEM, stack->item, item, .healing = item->points * HP_PER_POINT,

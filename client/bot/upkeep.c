@@ -1,6 +1,7 @@
 // upkeep.c: gear first, then healing by tech, then from the bag.
 #include "client/bot/upkeep.h"
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { HURT_PERCENT = 70, DRAINED_PERCENT = 25, RESTED_PERCENT = 85, DRINKS_FOR_THE_HEALER = 2 };
@@ -65,7 +66,7 @@ static int cheapest_remedy(const client_state *state, const seat_view *patient) 
     bool is_drained = is_below(sheet->vitals.mp, patient->mp_max, DRAINED_PERCENT);
     int32_t kept = upkeep_can_heal(state, patient->hero) ? 0 : DRINKS_FOR_THE_HEALER;
     int best = NO_ITEM;
-    for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++) {
+    for (const bag_stack *stack = state->bag.stacks; stack < END_OF(state->bag.stacks, state->bag.count); stack++) {
         const move_entry *item = &state->items[stack->item];
         bool refreshes = is_drained && item->restores_mp && stack->count > kept;
         if (item->figures.class != ITEM_FOOD && (would_help(item, sheet, patient) || refreshes) &&

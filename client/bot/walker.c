@@ -29,7 +29,7 @@ const actor_view *walker_hero(const view *v) { return view_actor(v, RECORD_FIRST
 
 const actor_view *walker_foe_near(const view *v, point post) {
     const actor_view *nearest = NULL;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++)
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++)
         if (a->flags & ACTOR_IS_FOE &&
             point_is_within(a->at, post, nearest ? point_distance(nearest->at, post) : ROAMING))
             nearest = a;
@@ -42,7 +42,7 @@ void walker_free(walker *w) {
 }
 
 static bool sees_solid_at(const view *v, point at) {
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++)
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++)
         if (a->flags & ACTOR_IS_SOLID && point_is_within(a->at, at, 0)) return true;
     return false;
 }
@@ -63,7 +63,7 @@ static bool note_solids(walker *w, const view *v, point hero) {
         w->solids[i] = w->solids[--w->solid_count];
         changed = true;
     }
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++) {
         if (!(a->flags & ACTOR_IS_SOLID) || w->solid_count == WALKER_MAX_SOLIDS || remembers(w, a->at)) continue;
         w->solids[w->solid_count++] = a->at;
         changed = true;
@@ -76,9 +76,9 @@ static bool same_box(box a, box b) { return a.x == b.x && a.y == b.y && a.width 
 static bool *find_open_cells(const walker *w, point hero) {
     const ground *g = &w->map->ground;
     bool *open = paths_copy_cells(g, atlas_chart(w->atlas, w->map)->floor);
-    for (const point *s = w->solids; s < w->solids + w->solid_count; s++)
+    for (const point *s = w->solids; s < END_OF(w->solids, w->solid_count); s++)
         paths_close_zone(g, open, (zone){{s->x - BERTH_ACROSS, s->y - BERTH_DOWN, 2 * BERTH_ACROSS, 2 * BERTH_DOWN}});
-    for (const map_object *o = w->map->objects; o < w->map->objects + w->map->object_count; o++) {
+    for (const map_object *o = w->map->objects; o < END_OF(w->map->objects, w->map->object_count); o++) {
         if (!map_object_is(o, "exit") || same_box(o->bounds, w->goal) || box_contains(o->bounds, hero)) continue;
         paths_close_zone(g, open, (zone){box_contains(paths_round_exit(o), hero) ? o->bounds : paths_round_exit(o)});
     }

@@ -27,11 +27,11 @@ static void reach(search *s, stop from, const map_object *way, const char *map_i
 }
 
 static void leave(search *s, const walkthrough *r, stop from) {
-    for (const map_object *o = from.map->objects; o < from.map->objects + from.map->object_count; o++)
+    for (const map_object *o = from.map->objects; o < END_OF(from.map->objects, from.map->object_count); o++)
         if (map_object_is(o, "exit") || map_object_is(o, "place"))
             reach(s, from, o, properties_string(&o->properties, "map", ""),
                   properties_string(&o->properties, "to", ""));
-    for (const route_line *way = r->lines; way < r->lines + r->count; way++)
+    for (const route_line *way = r->lines; way < END_OF(r->lines, r->count); way++)
         if (way->kind == LINE_WAY && atlas_map(s->atlas, way->map) == from.map)
             reach(s, from, map_object_named(from.map, way->name), way->far_map, way->arrival);
 }

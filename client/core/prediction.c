@@ -12,7 +12,7 @@ _Static_assert(MAX_PENDING_STEPS *GAME_MAX_SPEED <= INPUT_MAX_RUN_STEPS, "all pe
 
 static void take_step(prediction *p, const prediction_context *in, int buttons) {
     solids near = {0};
-    for (const record *r = in->newest->records; r < in->newest->records + in->newest->count; r++)
+    for (const record *r = in->newest->records; r < END_OF(in->newest->records, in->newest->count); r++)
         if (r->id >= RECORD_FIRST_ACTOR && r->field[ACTOR_FLAGS] & ACTOR_IS_SOLID)
             solids_offer(&near, actor_position(r, in->newest->clock), p->now.at);
     p->before = p->now.at;
@@ -103,7 +103,7 @@ void prediction_fill(prediction *p, uint64_t now_ms, input_frame *frame) {
     frame->epoch = p->epoch;
     frame->first_step = p->acked_steps;
     frame->run_count = 0;
-    for (pending_run *each = p->pending; each < p->pending + p->pending_count; each++) {
+    for (pending_run *each = p->pending; each < END_OF(p->pending, p->pending_count); each++) {
         if (!each->first_sent_ms) each->first_sent_ms = now_ms;
         input_run *last = frame->run_count ? &frame->runs[frame->run_count - 1] : NULL;
         if (last && last->buttons == each->run.buttons)

@@ -1,6 +1,7 @@
 // view.c: the picture of one moment, from the snapshots on either side of it.
 #include "client/core/inner.h"
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/rules/rules.h"
 
@@ -200,7 +201,7 @@ bool client_view(const client *c, uint64_t now_ms, view *out) {
     for (int i = 0; i < PARTY_SEATS; i++) out->seats[i] = show_seat(&m, i);
 
     out->actor_count = 0;
-    for (const record *r = m.before->records; r < m.before->records + m.before->count; r++) {
+    for (const record *r = m.before->records; r < END_OF(m.before->records, m.before->count); r++) {
         if (r->id < RECORD_FIRST_ACTOR) continue;
         actor_view *shown = &out->actors[out->actor_count++];
         *shown = show_actor(&m, r);

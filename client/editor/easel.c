@@ -108,7 +108,7 @@ static void prepare(easel *e) {
     e->scene = scene_create(e->pictures, m, &e->failure);
     e->has_failed = !e->scene;
     e->figure_count = 0;
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++) {
         figure found[CAST_MAX];
         int count = object_shows(m, o) ? cast_of(o, e->sprites, e->around, found) : 0;
         for (int i = 0; i < count; i++) *APPEND(e->figures, e->figure_count) = found[i];

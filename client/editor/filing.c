@@ -2,6 +2,7 @@
 #include "client/editor/document/layers.h"
 #include "client/editor/inner.h"
 #include "client/editor/tools/register.h"
+#include "shared/base/memory.h"
 
 bool filing_save(editor *e) {
     error err;
@@ -209,7 +210,7 @@ void filing_delete_map(editor *e) {
 static char **arrivals_of(const editor *e) {
     const map *m = document_map(e->document);
     GPtrArray *names = g_ptr_array_new();
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++)
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++)
         if (map_object_is(o, "arrival")) g_ptr_array_insert(names, o->id == e->subject ? 0 : -1, g_strdup(o->name));
     g_ptr_array_add(names, NULL);
     return (char **)g_ptr_array_free(names, false);

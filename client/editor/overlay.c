@@ -162,7 +162,7 @@ static void draw_objects(const sheet *s) {
         (real_box){seen.x - LABEL_ROOM, seen.y - LABEL_ROOM, seen.width + 2 * LABEL_ROOM, seen.height + 2 * LABEL_ROOM};
     cairo_select_font_face(s->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(s->cr, 11);
-    for (const map_object *o = s->map->objects; o < s->map->objects + s->map->object_count; o++)
+    for (const map_object *o = s->map->objects; o < END_OF(s->map->objects, s->map->object_count); o++)
         if ((o->shape != SHAPE_TILE || object_class_of(o)) && boxes_meet(seen, object_bounds(o)) &&
             object_shows(s->map, o))
             draw_object(s, o);
@@ -180,7 +180,7 @@ static void draw_selection(const sheet *s) {
     const drafter *d = s->drafter;
     real_box seen = viewport_seen(s->view);
     if (d->area.columns) frame(s, cells_in_pixels(s->map, d->area), 0.2);
-    for (const map_object *o = s->map->objects; o < s->map->objects + s->map->object_count; o++)
+    for (const map_object *o = s->map->objects; o < END_OF(s->map->objects, s->map->object_count); o++)
         if (boxes_meet(seen, object_body(o)) && !object_is_line(o) && drafter_is_selected(d, o->id))
             frame(s, object_body(o), 0.1);
     handle *handles = NULL;

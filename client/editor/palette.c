@@ -79,11 +79,11 @@ static char *stem_of(const char *path) {
 static void add_props(palette *p, const map_tileset *from) {
     const tileset *set = from->set;
     g_autoptr(GHashTable) parts = g_hash_table_new(NULL, NULL);
-    for (const tile_entry *t = set->entries; t < set->entries + set->entry_count; t++) {
+    for (const tile_entry *t = set->entries; t < END_OF(set->entries, set->entry_count); t++) {
         g_hash_table_add(parts, GINT_TO_POINTER(t->shadow_id));
         for (int i = 0; i < t->frame_count; i++) g_hash_table_add(parts, GINT_TO_POINTER(t->frames[i].tile_id));
     }
-    for (const tile_entry *t = set->entries; t < set->entries + set->entry_count; t++) {
+    for (const tile_entry *t = set->entries; t < END_OF(set->entries, set->entry_count); t++) {
         if (!t->image.name || (!t->frame_count && g_hash_table_contains(parts, GINT_TO_POINTER(t->id)))) continue;
         g_autofree char *name = stem_of(t->image.name);
         add_item(p, p->props, from->first_gid + t->id, name);

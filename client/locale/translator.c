@@ -44,7 +44,7 @@ const char *translator_find(const translator *t, const char *id) {
 
 // The msgctxt of the sentences that agree with a text's first noun; NULL for the plain ones.
 static const char *agreement_of(const translator *t, const text *message) {
-    for (const text_arg *arg = message->args; arg < message->args + message->arg_count; arg++) {
+    for (const text_arg *arg = message->args; arg < END_OF(message->args, message->arg_count); arg++) {
         if (arg->kind != TEXT_MESSAGE) continue;
         if (search(t, NULL, arg->words, 1)) return search(t, "gender", arg->words, 1);
         if (arg->gender == GENDER_FEMININE) return "feminine";

@@ -7,6 +7,7 @@
 #include "client/menu/hero_cards.h"
 #include "client/menu/words.h"
 #include "client/ui/portrait.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 
 static pieces pieces_for(const equip_page *page, const client_state *state) {
     pieces found = {0};
-    for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++)
+    for (const bag_stack *stack = state->bag.stacks; stack < END_OF(state->bag.stacks, state->bag.count); stack++)
         if ((int)state->items[stack->item].figures.class == page->slot &&
             roster_can_wear(state, page->hero, stack->item))
             found.all[found.count++] = stack->item;

@@ -4,6 +4,7 @@
 #include "client/core/roster.h"
 #include "client/ui/battle_proposal.h"
 #include "client/ui/battle_words.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum {
@@ -63,7 +64,8 @@ static phrase describe_target(const ui *u, const aiming *aimed, const view *v, c
         return ui_heading(u, aimed->how == AIM_ALL_FOES ? MESSAGE_ID("All foes") : MESSAGE_ID("All allies"));
     phrase said = fighter_described(u, v, state, target);
     int others = -1;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) others += aiming_touches(aimed, v, a);
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++)
+        others += aiming_touches(aimed, v, a);
     if (others <= 0) return said;
     text group = text_of(MESSAGE_ID("{1} and {2} more"));
     text_add_literal(&group, said.words);

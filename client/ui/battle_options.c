@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/core/roster.h"
+#include "shared/base/memory.h"
 
 bool verb_has_options(verb which) { return which == VERB_TECH || which == VERB_ITEM || which == VERB_COMBO; }
 
@@ -32,7 +33,7 @@ static void list_techs(battle_options *list, const seat_view *hero, const client
 }
 
 static void list_items(battle_options *list, const client_state *state) {
-    for (const bag_stack *stack = state->bag.stacks; stack < state->bag.stacks + state->bag.count; stack++)
+    for (const bag_stack *stack = state->bag.stacks; stack < END_OF(state->bag.stacks, state->bag.count); stack++)
         if (stack->count > 0) offer(list, (battle_option){stack->item, &state->items[stack->item], stack->count, true});
 }
 

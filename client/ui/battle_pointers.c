@@ -2,6 +2,7 @@
 #include "client/ui/battle_pointers.h"
 
 #include "client/ui/battle_words.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { CEILING = 52, BEAT_MS = 400, BLINK_MS = 640, BLINK_OFF_MS = 120, NAME_HEIGHT = 14 };
@@ -27,7 +28,7 @@ static bool has_number_at(const ui *u, const stage *s, SDL_Point tip) {
 void battle_pointers_draw(const ui *u, const battle_menu *m, const stage *s, const view *v) {
     bool is_lit = ui_since_ms(u, s->aimed_ms) % BLINK_MS < BLINK_MS - BLINK_OFF_MS;
     int bob = u->now_ms % BEAT_MS < BEAT_MS / 2 ? 0 : 2;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++) {
         SDL_Point tip = stage_head_of(s, u, a);
         tip.y = max_int(tip.y - 2, CEILING);
         bool has_room = !has_number_at(u, s, tip);

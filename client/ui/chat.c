@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { SHOWN_MS = 10000, FADE_MS = 800, WIDTH = 340, ENTRY_HEIGHT = 30, MAX_LINES = 8, SHADE = 170 };
@@ -80,7 +81,7 @@ static int draw_entry_window(const chat *c, const ui *u, int bottom) {
 void chat_draw(const chat *c, const ui *u, int bottom) {
     if (c->open) bottom = draw_entry_window(c, u, bottom);
     int used = 0;
-    for (const chat_entry *entry = c->log; entry < c->log + c->count && used < MAX_LINES; entry++) {
+    for (const chat_entry *entry = c->log; entry < END_OF(c->log, c->count) && used < MAX_LINES; entry++) {
         int left_ms = c->open ? FADE_MS : min_int(SHOWN_MS - ui_since_ms(u, entry->heard_ms), FADE_MS);
         if (left_ms <= 0) break;
         used += draw_entry(entry, u, bottom - used * LINE_HEIGHT, MAX_LINES - used, left_ms * OPAQUE / FADE_MS);

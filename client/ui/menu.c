@@ -1,6 +1,7 @@
 // menu.c: lays out and draws a list of choices.
 #include "client/ui/menu.h"
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { LEFT_PADDING = 32, RIGHT_PADDING = 14, TOP_PADDING = 7, BOTTOM_PADDING = 8, DETAIL_GAP = 14 };
@@ -31,7 +32,7 @@ static int detail_width(const ui *u, const menu_item *item) {
 
 SDL_Point menu_size(const ui *u, const menu *m) {
     int widest = 0;
-    for (const menu_item *item = m->items; item < m->items + m->count; item++)
+    for (const menu_item *item = m->items; item < END_OF(m->items, m->count); item++)
         widest = max_int(widest, ui_width(u, item->label, FONT_BODY) + detail_width(u, item));
     return (SDL_Point){min_int(LEFT_PADDING + widest + RIGHT_PADDING, SCREEN_WIDTH - 2 * SCREEN_MARGIN),
                        TOP_PADDING + rows_shown(m) * LINE_HEIGHT + BOTTOM_PADDING};

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/memory.h"
+
 enum { BASE_MS = 1800, MS_PER_BYTE = 60, TEXT_WIDTH = 220 };
 
 void notices_add(notices *n, const ui *u, const char *words, colour ink) {
@@ -34,6 +36,6 @@ int notice_draw(const ui *u, const char *words, colour ink, int y) {
 }
 
 void notices_draw(const notices *n, const ui *u, int y) {
-    for (const notice *one = n->all; one < n->all + n->count; one++)
+    for (const notice *one = n->all; one < END_OF(n->all, n->count); one++)
         if (u->now_ms < one->ends_ms) y = notice_draw(u, one->said.words, one->colour, y);
 }

@@ -2,6 +2,7 @@
 #include "client/ui/preview.h"
 
 #include "client/ui/camera.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/rules/area.h"
 
@@ -42,7 +43,7 @@ int preview_patches(const ui *u, const aiming *aimed, const view *v, preview_loo
     int count = 0;
     if (caster && target && aimed->area.shape != AREA_ONE && !aim_is_at_a_side(aimed->how))
         out[count++] = painted(preview_area(aimed->area, caster->at, target->at), look, AREA_ALPHA + pulse(u) / 2);
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count && count < PREVIEW_MAX_PATCHES; a++) {
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count) && count < PREVIEW_MAX_PATCHES; a++) {
         if (!aiming_touches(aimed, v, a)) continue;
         int half = max_int(sprite_shadow(sprites_get(u->sprites, a->sprite)) + RING_MARGIN, RING_LEAST);
         out[count++] = painted((patch){PATCH_OVAL, pixel_of(a->at), {0}, half, half * 2 / 5}, look, RING_ALPHA);

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { MAX_ROWS = 4, ROW_HEIGHT = 39, TEXT_X = 32, TEXT_WIDTH = SAVE_LIST_WIDTH - TEXT_X - 14, HEROES_WIDTH = 380 };
@@ -62,7 +63,7 @@ SDL_Rect save_list_draw(const ui *u, const save_row *rows, int count, int cursor
 phrase save_row_describe(const ui *u, const save_row *row) {
     phrase said;
     snprintf(said.words, sizeof said.words, "%s | %s | ", row->tag, row->heading);
-    for (const saved_hero *hero = row->entry.heroes; hero < row->entry.heroes + row->entry.hero_count; hero++) {
+    for (const saved_hero *hero = row->entry.heroes; hero < END_OF(row->entry.heroes, row->entry.hero_count); hero++) {
         char level[16];
         snprintf(level, sizeof level, " %d, ", hero->level);
         phrase_append(&said, name_of(u, hero));

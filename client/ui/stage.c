@@ -7,6 +7,7 @@
 #include "client/ui/map_words.h"
 #include "client/ui/preview.h"
 #include "client/ui/signs.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { FADE_MS = 250, TITLE_MS = 3000, TITLE_SLIDE_MS = 250, TITLE_Y = 14, BARS_MS = 250, MAX_TAGS = 24 };
@@ -27,7 +28,7 @@ static bool arrive(stage *s, const ui *u, const view *v, error *err) {
 
 static SDL_Rect rows_of_fighters(const ui *u, const view *v) {
     SDL_Rect all = {0};
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++) {
         int height = sprite_height(sprites_get(u->sprites, a->sprite));
         if (a->flags & ACTOR_IS_FIGHTING)
             SDL_UnionRect(&all, &(SDL_Rect){0, pixel_of(a->at).y - height, 1, height}, &all);
@@ -95,7 +96,7 @@ static void draw_scene(const stage *s, const ui *u, const view *v) {
     figure figures[SNAPSHOT_MAX_RECORDS + MAX_CUES];
     const actor_view *mine = stage_own_hero(v);
     int count = 0;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++)
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++)
         if (a != mine) figures[count++] = figure_of(s, u, v, a);
     if (mine) figures[count++] = figure_of(s, u, v, mine); // Last, so that friends on the same spot never hide it.
     count += cues_figures(&s->cues, u, figures + count);
@@ -128,7 +129,7 @@ static void draw_name_tags(const stage *s, const ui *u, const view *v) {
     const SDL_Rect screen = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
     SDL_Rect tags[MAX_TAGS];
     int count = 0;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count && count < MAX_TAGS; a++) {
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count) && count < MAX_TAGS; a++) {
         const char *name = player_of(v, a);
         if (!name[0]) continue;
         SDL_Point head = stage_head_of(s, u, a);
@@ -142,7 +143,7 @@ static void draw_name_tags(const stage *s, const ui *u, const view *v) {
 }
 
 static void draw_signs(const stage *s, const ui *u, const view *v) {
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count && v->mode != MODE_SCENE; a++) {
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count) && v->mode != MODE_SCENE; a++) {
         SDL_Point head = stage_head_of(s, u, a);
         signs_draw(u, s->statuses, a->statuses, HEAD_SIGNS, (SDL_Point){head.x, head.y + SIGN_SIZE});
     }

@@ -1,6 +1,7 @@
 // targets.c: orders the fighters by need and by place.
 #include "client/ui/targets.h"
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/rules/area.h"
 
@@ -22,7 +23,7 @@ static int64_t reluctance(const view *v, const actor_view *hero, const actor_vie
 int32_t target_first(const view *v, int seat, aim how) {
     const actor_view *hero = view_actor(v, v->seats[seat].actor);
     const actor_view *best = NULL;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++)
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++)
         if (view_can_aim(a, how) && (!best || reluctance(v, hero, a) < reluctance(v, hero, best))) best = a;
     return best ? best->id : 0;
 }
@@ -39,7 +40,7 @@ int32_t target_step(const view *v, int32_t from, aim how, const press *p) {
     if (!current || (!right && !down)) return from;
     const actor_view *next = NULL;
     const actor_view *first = current;
-    for (const actor_view *a = v->actors; a < v->actors + v->actor_count; a++) {
+    for (const actor_view *a = v->actors; a < END_OF(v->actors, v->actor_count); a++) {
         if (!view_can_aim(a, how)) continue;
         int64_t place = rank(a, right, down);
         if (place < rank(first, right, down)) first = a;

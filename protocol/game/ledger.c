@@ -94,7 +94,7 @@ static void write_changes(ledger *l, int32_t clock, size_t budget, writer *out) 
     gather_changed(l, &base, &wanted);
     snapshot_encode(out, &base, &wanted, budget, &sent);
     if (snapshot_same_records(&sent, &wanted)) return;
-    for (const record *r = wanted.records; r < wanted.records + wanted.count; r++) // Some did not fit.
+    for (const record *r = wanted.records; r < END_OF(wanted.records, wanted.count); r++) // Some did not fit.
         if (differ(r, snapshot_find(&sent, r->id)))
             change(l, r->id, (record *)snapshot_find(&l->newest, r->id), snapshot_find(&sent, r->id));
 }

@@ -28,17 +28,17 @@ static void add_move(adventure *a, message_type type, const move *from, move_ent
 }
 
 static void add_moves(adventure *a) {
-    for (const tech_def *t = a->techs; t < a->techs + a->tech_count; t++)
+    for (const tech_def *t = a->techs; t < END_OF(a->techs, a->tech_count); t++)
         add_move(a, MESSAGE_TECH, &t->move,
                  (move_entry){.use = move_field_use(&t->move),
                               .mp = t->mp,
                               .hero = t->hero,
                               .slot = t->slot,
                               .tech_points = t->tech_points});
-    for (const combo_def *c = a->combos; c < a->combos + a->combo_count; c++)
+    for (const combo_def *c = a->combos; c < END_OF(a->combos, a->combo_count); c++)
         add_move(a, MESSAGE_COMBO, &c->move,
                  (move_entry){.techs = {c->techs[0], c->techs[1], c->techs[2]}, .tech_count = c->tech_count});
-    for (const item_def *i = a->items; i < a->items + a->item_count; i++)
+    for (const item_def *i = a->items; i < END_OF(a->items, a->item_count); i++)
         add_move(a, MESSAGE_ITEM, &i->use,
                  (move_entry){.use = i->field_use, .figures = i->figures, .wearers = i->wearers});
 }

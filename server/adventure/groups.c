@@ -55,7 +55,7 @@ static void link_group(loading *l, place *p, const map_object *o, group_def *gro
 
 void link_groups(loading *l, place *p) {
     int index = 0;
-    for (const map_object *o = p->map->objects; o && o < p->map->objects + p->map->object_count; o++) {
+    for (const map_object *o = p->map->objects; o && o < END_OF(p->map->objects, p->map->object_count); o++) {
         if (!map_object_is(o, "monsters")) continue;
         object_blame(l, p, o);
         link_group(l, p, o, &p->groups[index++]);

@@ -71,7 +71,7 @@ void problems_free(problems *list) {
 
 bool problems_allow_play(const problems *list, error *err) {
     const problem *first = NULL;
-    for (const problem *p = list->all; p && p < list->all + list->count; p++)
+    for (const problem *p = list->all; p && p < END_OF(list->all, list->count); p++)
         if (p->severity == PROBLEM_FATAL && (!first || p->order < first->order)) first = p;
     if (first) *err = problem_describe(first);
     return !first;

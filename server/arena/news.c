@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "shared/base/memory.h"
 #include "shared/puzzle/packing.h"
 
 enum { QUIET_TICKS = 3 }; // After news of a table, so that a restless guest cannot crowd out the moves.
@@ -25,7 +26,7 @@ void news_send_moves(const table *t) {
     }
     uint8_t space[ARENA_ENCODED_BYTES];
     bytes encoded = arena_encode(&m, space);
-    for (const table_guest *g = t->guests; g < t->guests + t->guest_count; g++)
+    for (const table_guest *g = t->guests; g < END_OF(t->guests, t->guest_count); g++)
         if (g->knows_wells) session_send_message(g->who->session, encoded);
 }
 
@@ -40,9 +41,9 @@ static void send_table(const table *t, bool only_to_newcomers) {
                                  .seed = t->seed,
                                  .dealt_colours = t->dealt_colours}};
     for (int i = 0; i < TABLE_SEATS; i++) m.table.seats[i] = t->seats[i].shown;
-    for (const table_guest *g = t->guests; g < t->guests + t->guest_count; g++)
+    for (const table_guest *g = t->guests; g < END_OF(t->guests, t->guest_count); g++)
         if (g->seat == NO_SEAT) text_copy(m.table.watchers[m.table.watcher_count++], NAME_BYTES, g->who->name);
-    for (const table_guest *g = t->guests; g < t->guests + t->guest_count; g++) {
+    for (const table_guest *g = t->guests; g < END_OF(t->guests, t->guest_count); g++) {
         m.table.own_seat = g->seat;
         if (!only_to_newcomers || !g->knows_wells) news_send(g->who, &m);
     }
@@ -65,7 +66,7 @@ void news_send_changes(table *t) {
         t->has_news = false;
         t->quiet_ticks = QUIET_TICKS;
     }
-    for (table_guest *g = t->guests; g < t->guests + t->guest_count; g++) {
+    for (table_guest *g = t->guests; g < END_OF(t->guests, t->guest_count); g++) {
         if (!g->knows_wells) send_wells(t, g->who);
         g->knows_wells = true;
     }

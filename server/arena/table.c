@@ -43,7 +43,7 @@ bool table_is_deserted(const table *t) {
 }
 
 table_guest *table_guest_of(table *t, const player *who) {
-    for (table_guest *g = t->guests; g < t->guests + t->guest_count; g++)
+    for (table_guest *g = t->guests; g < END_OF(t->guests, t->guest_count); g++)
         if (g->who == who) return g;
     return NULL;
 }
@@ -181,7 +181,7 @@ static void finish_match(table *t) {
     announce_at_once(t);
     if (winner != MATCH_DRAWN) {
         t->seats[winner].shown.wins = min_int(t->seats[winner].shown.wins + 1, ARENA_MAX_WINS);
-        for (const table_guest *g = t->guests; g < t->guests + t->guest_count; g++)
+        for (const table_guest *g = t->guests; g < END_OF(t->guests, t->guest_count); g++)
             if (g->seat == winner && g->party) credit_party(g->party);
     }
     for (int i = 0; i < TABLE_SEATS; i++) {

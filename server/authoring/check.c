@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "server/authoring/report_json.h"
+#include "shared/base/memory.h"
 #include "shared/os/options.h"
 
 static const char usage[] = "Usage: whenfolk-server check [ADVENTURE_DIR] [--json]\n\n"
@@ -63,7 +64,7 @@ int check_command(int argc, char **argv) {
 adventure *check_and_load(const adventure_folder *folder, error *err) {
     review *r = review_create(adventure_folder_resolver(folder), &folder->files);
     const problems *found = &r->problems;
-    for (const problem *p = found->all; p && p < found->all + found->count; p++)
+    for (const problem *p = found->all; p && p < END_OF(found->all, found->count); p++)
         if (p->severity != PROBLEM_WARNING) fprintf(stderr, "%s\n", problem_describe(p).message);
     if (found->count > 0) print_summary(stderr, found);
     adventure *story = review_take_adventure(r, err);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "shared/base/memory.h"
 #include "shared/os/system.h"
 
 static bool is_within(const char *root, const char *real) {
@@ -38,7 +39,7 @@ static bool walk_folder(walk *w, const char *path, int depth) {
     bool ok =
         w->entry_count <= FOLDER_MAX_ENTRIES ||
         error_set(w->err, "%s holds more than the limit of %d files and folders", w->folder->path, FOLDER_MAX_ENTRIES);
-    for (const folder_entry *e = listing.all; ok && e && e < listing.all + listing.count; e++) {
+    for (const folder_entry *e = listing.all; ok && e && e < END_OF(listing.all, listing.count); e++) {
         char inner[PATH_BYTES];
         if (e->name[0] == '.' || !path_join(inner, path, e->name, w->err)) continue;
         if (e->info.is_link && !can_follow(w->folder, inner, path)) continue;

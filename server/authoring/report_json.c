@@ -74,10 +74,10 @@ static cJSON *map_json(const review *r, const char *id) {
 
 static void add_sprites(cJSON *sprites, const adventure *a) {
     cJSON *monsters = cJSON_AddObjectToObject(sprites, "monsters");
-    for (const monster_def *m = a->monsters; m && m < a->monsters + a->monster_count; m++)
+    for (const monster_def *m = a->monsters; m && m < END_OF(a->monsters, a->monster_count); m++)
         cJSON_AddStringToObject(monsters, m->id, a->names[m->conduct.sprite]);
     cJSON *objects = cJSON_AddObjectToObject(sprites, "objects");
-    for (const object_def *o = a->objects; o && o < a->objects + a->object_count; o++)
+    for (const object_def *o = a->objects; o && o < END_OF(a->objects, a->object_count); o++)
         cJSON_AddStringToObject(objects, o->id, a->names[o->sprite]);
 }
 

@@ -2,6 +2,7 @@
 // with a tech only when that does clearly more, and never with the MP that it may need for healing.
 #include "server/battle/fight.h"
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { WEAK_PERCENT = 45, ITEM_PERCENT = 30, RESERVE_PERCENT = 30, HEALER_RESERVE_PERCENT = 60, WORTH_PERCENT = 150 };
@@ -80,7 +81,8 @@ static bool is_enough(const order *o) {
 static choice best_item(party *p, const fighter *f) {
     choice best = {0};
     int32_t price = 0;
-    for (const tally *stack = p->progress.bag.all; stack < p->progress.bag.all + p->progress.bag.count; stack++) {
+    for (const tally *stack = p->progress.bag.all; stack < END_OF(p->progress.bag.all, p->progress.bag.count);
+         stack++) {
         int index = adventure_item(p->adventure, stack->id);
         const item_def *item = index == NONE ? NULL : &p->adventure->items[index];
         if (!item || !move_is_a_remedy(&item->use)) continue;

@@ -45,7 +45,7 @@ void battle_begin(party *p, seat *starter, int tie_breaker, const group_def *gro
                           .tie_breaker = tie_breaker,
                           .extras_before = memory_copy(where->extras, where->extra_count, sizeof *where->extras)};
     progress_copy(&p->battle->checkpoint, &p->progress);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (p->clock - s->dropped_at >= ABSENCE_STEPS) s->dropped_at = 0; // Gone for good: the leader commands it.
     fight_open(p);
 }
@@ -64,7 +64,7 @@ const progress *battle_checkpoint(const battle *b) { return b && b->phase != PHA
 void fight_close(party *p) {
     instance_calm_packs(p->battle->where, p->clock);
     lineup_dismiss_heroes(p);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         instance_leave(s->kept);
         s->kept = NULL;
     }

@@ -5,6 +5,7 @@
 #include "server/party/ballot.h"
 #include "server/party/save_points.h"
 #include "server/stage/story.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { CHOICE_RETRY, CHOICE_GO_HOME, CHOICE_FIRST_SLOT };
@@ -133,7 +134,7 @@ static void wind_back(party *p, int choice) {
         return;
     }
     destination home = p->adventure->starts[0];
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         heroes_place(p, s, &p->adventure->places[home.place], home.stance);
     heroes_spread_out(p);
     p->wants_save = true;

@@ -2,6 +2,7 @@
 #include "server/battle/fight.h"
 
 #include "server/field/heroes.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum { OPENING_STEPS = 45, AFAR_UNITS = PIXELS(SCREEN_WIDTH / 2) };
@@ -33,7 +34,7 @@ void lineup_heroes(party *p) {
     battle *b = p->battle;
     b->fighter_count = b->hero_count = 0;
     stance beside_starter = actor_stance(&p->seats[b->starter].actor, p->clock);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) add_hero(p, s, beside_starter);
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) add_hero(p, s, beside_starter);
     b->fighter_count = b->hero_count = p->seat_count;
 }
 
@@ -54,7 +55,7 @@ static void add_monster(party *p, fighter *f, extra *e) {
 void lineup_monsters(party *p) {
     battle *b = p->battle;
     b->fighter_count = b->hero_count;
-    for (extra *e = b->where->extras; e < b->where->extras + b->where->extra_count; e++)
+    for (extra *e = b->where->extras; e < END_OF(b->where->extras, b->where->extra_count); e++)
         if (e->group == b->group && !e->gone) add_monster(p, &b->fighters[b->fighter_count++], e);
 }
 
@@ -76,7 +77,7 @@ int32_t lineup_take_posts(party *p) {
 static fighter *room_for_one_more(battle *b) {
     FOR_EACH_MONSTER (f, b)
         if (f->vitals->hp == 0) return f;
-    for (extra *e = b->where->extras; e < b->where->extras + b->where->extra_count; e++) {
+    for (extra *e = b->where->extras; e < END_OF(b->where->extras, b->where->extra_count); e++) {
         if (e->group != b->group || !e->gone) continue;
         b->fighters[b->fighter_count].monster = e;
         return &b->fighters[b->fighter_count++];

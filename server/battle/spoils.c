@@ -97,14 +97,14 @@ static bool is_known(const party *p, const seat *seats, const combo_def *combo) 
     int known = 0;
     for (int i = 0; i < combo->tech_count; i++) {
         const tech_def *tech = &p->adventure->techs[combo->techs[i]];
-        for (const seat *s = seats; s < seats + p->seat_count; s++)
+        for (const seat *s = seats; s < END_OF(seats, p->seat_count); s++)
             known += s->def == &p->adventure->heroes[tech->hero] && s->techs >> tech->slot & 1;
     }
     return known == combo->tech_count;
 }
 
 static void tell_combos(party *p, const seat *before) {
-    for (const combo_def *c = p->adventure->combos; c < p->adventure->combos + p->adventure->combo_count; c++)
+    for (const combo_def *c = p->adventure->combos; c < END_OF(p->adventure->combos, p->adventure->combo_count); c++)
         if (is_known(p, p->seats, c) && !is_known(p, before, c))
             text_add_message(add_page(p->battle, MESSAGE_ID("A new combo: *{1}*!")), c->move.label);
 }

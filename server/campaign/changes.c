@@ -8,7 +8,7 @@ static exit_state exit_named(const progress *p, const adventure *a, const char *
     if (index != NONE) return p->exits[index];
     exit_state untouched = {0};
     TEXT_COPY(untouched.id, id);
-    for (const place *room = a->places; room < a->places + a->place_count; room++) {
+    for (const place *room = a->places; room < END_OF(a->places, a->place_count); room++) {
         index = FIND(room->exits, room->exit_count, id);
         if (index != NONE) untouched.open = room->exits[index].open;
     }

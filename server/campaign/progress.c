@@ -108,7 +108,7 @@ static void keep_together(progress *p, const adventure *a) {
     const hero_state *first = progress_first_hero(p, a);
     if (!first) return;
     destination lead = {adventure_place(a, first->map), first->stance};
-    for (hero_state *h = p->heroes; h < p->heroes + p->hero_count; h++)
+    for (hero_state *h = p->heroes; h < END_OF(p->heroes, p->hero_count); h++)
         if (adventure_hero(a, h->id) != NONE &&
             strcmp(a->places[adventure_place(a, h->map)].area, a->places[lead.place].area) != 0)
             put_hero(h, a, lead);
@@ -181,7 +181,7 @@ bool progress_add_gold(progress *p, int32_t gold) {
 }
 
 void progress_rest(progress *p, const adventure *a) {
-    for (hero_state *h = p->heroes; h < p->heroes + p->hero_count; h++) {
+    for (hero_state *h = p->heroes; h < END_OF(p->heroes, p->hero_count); h++) {
         if (adventure_hero(a, h->id) == NONE) continue;
         h->vitals = hero_full_vitals(h, a);
         hero_keep_statuses(h, a, 0);

@@ -131,7 +131,7 @@ static bool put_first(roll *r, const player *who) {
     TEXT_COPY(importer.name, who->name);
     r->members[index] = r->members[0];
     r->members[0] = importer;
-    for (claim *c = r->claims; c < r->claims + r->claim_count; c++)
+    for (claim *c = r->claims; c < END_OF(r->claims, r->claim_count); c++)
         if (c->member == 0 || c->member == index) c->member = index - c->member;
     return true;
 }

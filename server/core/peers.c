@@ -228,7 +228,7 @@ void peers_receive(server *s, const datagram *d) {
 }
 
 void peers_deliver(server *s, mailbox *mail) {
-    for (const letter *l = mail->letters; l < mail->letters + mail->count; l++) {
+    for (const letter *l = mail->letters; l < END_OF(mail->letters, mail->count); l++) {
         datagram d;
         letter_open(l, &d);
         const berth *to = berth_of(s, session_id_of(&d));

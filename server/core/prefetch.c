@@ -15,7 +15,7 @@ static void fetch_party(const campaign *c) {
 static void fetch_players(const campaign *c) {
     const party *p = c->party;
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++) memory_prefetch(p->present[i], sizeof(peer));
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         memory_prefetch(s->where, sizeof *s->where);
         memory_prefetch(&seat_hero(p, s)->vitals, sizeof(vitals));
     }
@@ -28,7 +28,7 @@ static void fetch_the_rest(const campaign *c) {
         session_prefetch(p->present[i]->session);
         ledger_prefetch(&((const peer *)p->present[i])->sent);
     }
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (party_is_first_on_its_map(p, s)) memory_prefetch(s->where->extras, s->where->extra_count * sizeof(extra));
 }
 

@@ -99,7 +99,8 @@ bool server_next_in_realm(const server *s, int *cursor, realm_server *out) {
 // A server that was killed is live for a while yet, and may have been started again at the same address.
 static bool is_superseded(const server *s, const sibling *one) {
     if (one->card.is_this_one) return false;
-    for (const sibling *other = s->realm->siblings; other < s->realm->siblings + s->realm->sibling_count; other++)
+    for (const sibling *other = s->realm->siblings; other < END_OF(s->realm->siblings, s->realm->sibling_count);
+         other++)
         if (address_equal(other->card.at, one->card.at) && other->term_ms > one->term_ms) return true;
     return address_equal(one->card.at, s->desc.realm.at);
 }
@@ -109,7 +110,7 @@ void directory_end_poll(server *s) {
     for (int i = r->sibling_count - 1; i >= 0; i--)
         if (r->siblings[i].found_by != r->polls) REMOVE_AT(r->siblings, r->sibling_count, i);
     message m = {.type = MESSAGE_REALM};
-    for (sibling *each = r->siblings; each < r->siblings + r->sibling_count; each++) {
+    for (sibling *each = r->siblings; each < END_OF(r->siblings, r->sibling_count); each++) {
         if (is_superseded(s, each))
             each->card.is_overdue = true;
         else if (!each->card.is_leaving && m.realm.count < REALM_MAX_ADDRESSES)

@@ -52,7 +52,7 @@ static uint64_t digest_of(const roll *r) {
     crypto_generichash_init(&state, NULL, 0, crypto_generichash_BYTES_MIN);
     crypto_generichash_update(&state, r->code, PARTY_CODE_BYTES);
     crypto_generichash_update(&state, (const uint8_t *)&r->open, sizeof r->open);
-    for (const member *m = r->members; m < r->members + r->member_count; m++) {
+    for (const member *m = r->members; m < END_OF(r->members, r->member_count); m++) {
         crypto_generichash_update(&state, m->key.bytes, KEY_BYTES);
         crypto_generichash_update(&state, (const uint8_t *)m->name, strlen(m->name) + 1);
     }

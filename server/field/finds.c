@@ -32,7 +32,7 @@ static const char *failure_at(int which) {
 
 static void tell_contents(party *p, const changes *contents) {
     const adventure *a = p->adventure;
-    for (const change *c = contents->all; c < contents->all + contents->count; c++) {
+    for (const change *c = contents->all; c < END_OF(contents->all, contents->count); c++) {
         text words =
             text_of(c->kind == CHANGE_GOLD ? MESSAGE_ID("Found: *{1} gold*.") : MESSAGE_ID("Found: *{2}* x{1}."));
         text_add_number(&words, c->amount);
@@ -88,7 +88,7 @@ static void spring(party *p, seat *s, extra *trap) {
 void finds_note_step(party *p, seat *s) {
     if (!s->where->has_traps) return;
     point at = actor_position(&s->actor, p->clock);
-    for (extra *e = s->where->extras; e < s->where->extras + s->where->place->resident_count; e++) {
+    for (extra *e = s->where->extras; e < END_OF(s->where->extras, s->where->place->resident_count); e++) {
         if (e->resident->kind != RESIDENT_TRAP || e->spent || e->gone) continue;
         if (!e->tried && point_is_within(at, e->resident->stance.at, SPOTTING_UNITS)) look_for(p, s, e);
         if (!e->spent && point_is_within(at, e->resident->stance.at, SPRINGING_UNITS)) spring(p, s, e);

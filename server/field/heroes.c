@@ -5,6 +5,7 @@
 #include "server/field/instance.h"
 #include "server/field/travel.h"
 #include "server/party/seating.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
 
 static instance *enter(party *p, const place *where) {
     instance *in = NULL;
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         if (s->where && s->where->place == where) in = s->where;
         if (s->kept && s->kept->place == where) in = s->kept;
     }
@@ -56,7 +57,7 @@ void heroes_return(party *p, seat *s) {
 void heroes_restore(party *p, const progress *to) {
     progress_copy(&p->progress, to);
     seating_recheck(p);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         s->music = NONE;
         heroes_return(p, s);
         if (!p->battle) instance_reset(s->where, p->adventure, to); // A battle's retry sees to its own.
@@ -89,7 +90,7 @@ static bool follows(const party *p, const seat *s) { return !s->holder && p->clo
 void heroes_follow(party *p, int speed) {
     const seat *leader = party_leader(p);
     int rank = 0;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (follows(p, s) && !s->is_leaving)
             follow(p, s, leader, trail_behind(&p->trail, ++rank), CATCH_UP_UNITS_PER_TICK * speed);
 }
@@ -106,7 +107,7 @@ static void place_behind_leader(party *p, bool friends_too) {
     const seat *leader = party_leader(p);
     heroes_line_up(p);
     int rank = 0;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (friends_too ? s != leader : follows(p, s))
             heroes_place(p, s, leader->where->place, trail_behind(&p->trail, ++rank).stance);
 }

@@ -9,6 +9,7 @@
 #include "server/field/instance.h"
 #include "server/field/path.h"
 #include "server/field/roaming.h"
+#include "shared/base/memory.h"
 
 enum {
     THINK_STEPS = 15,
@@ -44,7 +45,7 @@ static bool can_see(const hunt *h, const extra *e, point at, int32_t units) {
 }
 
 static seat *prey_in_sight(const hunt *h) {
-    for (seat *s = h->party->seats; s < h->party->seats + h->party->seat_count; s++)
+    for (seat *s = h->party->seats; s < END_OF(h->party->seats, h->party->seat_count); s++)
         for (int i = 0; i < h->count && is_prey(h, s); i++)
             if (can_see(h, h->members[i], position(h, &s->actor), h->def->sight)) return s;
     return NULL;
@@ -61,7 +62,7 @@ static bool is_on_a_neighbouring_tile(point a, point b) {
 
 static bool start_fight(const hunt *h) {
     party *p = h->party;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         point at = position(h, &s->actor);
         bool is_caught = false;
         for (int i = 0; i < h->count && is_prey(h, s); i++)
@@ -176,13 +177,13 @@ static void think(const hunt *h) {
 static void tick_map(party *p, instance *in) {
     for (int i = 0; i < in->place->group_count && !p->battle; i++) {
         hunt h = {p, in, &in->place->groups[i], &in->packs[i]};
-        for (extra *e = in->extras; h.def->hunts && e < in->extras + in->extra_count; e++)
+        for (extra *e = in->extras; h.def->hunts && e < END_OF(in->extras, in->extra_count); e++)
             if (e->group == h.def && !e->gone) h.members[h.count++] = e;
         if (h.count > 0) think(&h);
     }
 }
 
 void hunting_tick(party *p) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count && !p->battle; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count) && !p->battle; s++)
         if (party_is_first_on_its_map(p, s)) tick_map(p, s->where);
 }

@@ -101,7 +101,7 @@ static void sync_find(const instance *in, extra *e, const progress *p, int32_t c
 }
 
 void instance_sync(instance *in, const adventure *a, const progress *p, int32_t clock) {
-    for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
+    for (extra *e = in->extras; e < END_OF(in->extras, in->extra_count); e++) {
         if (e->object != NONE)
             sync_object(in, e, &a->objects[e->object], progress_object(p, a->objects[e->object].id), clock);
         else if (e->resident && !e->holds)
@@ -125,7 +125,7 @@ void extra_stop(extra *e, int32_t clock) {
 
 solids instance_solids(const instance *in, point near, int32_t clock) {
     solids found = {0};
-    for (const extra *e = in->extras; e < in->extras + in->place->resident_count; e++)
+    for (const extra *e = in->extras; e < END_OF(in->extras, in->place->resident_count); e++)
         if (!e->gone && actor_is(&e->actor, ACTOR_IS_SOLID))
             solids_offer(&found, actor_position(&e->actor, clock), near);
     return found;
@@ -145,7 +145,7 @@ point instance_reach(const instance *in, point from, point to, int32_t clock) {
 
 void instance_reset(instance *in, const adventure *a, const progress *p) {
     int rank = 0;
-    for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
+    for (extra *e = in->extras; e < END_OF(in->extras, in->extra_count); e++) {
         e->tried = false;
         if (e->resident && e->resident->renews) e->spent = false;
         if (!e->group) continue;
@@ -158,7 +158,7 @@ void instance_reset(instance *in, const adventure *a, const progress *p) {
 
 bool instance_call(instance *in, const group_def *group, const progress *p) {
     bool is_there = false;
-    for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
+    for (extra *e = in->extras; e < END_OF(in->extras, in->extra_count); e++) {
         if (e->group != group) continue;
         if (group->hidden && !e->beaten && progress_meets(p, &group->presence)) e->gone = false;
         is_there |= !e->gone;
@@ -167,7 +167,7 @@ bool instance_call(instance *in, const group_def *group, const progress *p) {
 }
 
 point instance_group_position(const instance *in, const group_def *group, int32_t clock) {
-    for (const extra *e = in->extras; e < in->extras + in->extra_count; e++)
+    for (const extra *e = in->extras; e < END_OF(in->extras, in->extra_count); e++)
         if (e->group == group && !e->gone) return actor_position(&e->actor, clock);
     return group->post;
 }

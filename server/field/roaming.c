@@ -5,6 +5,7 @@
 
 #include "server/field/actor.h"
 #include "server/field/path.h"
+#include "shared/base/memory.h"
 
 enum { ROAM_UNITS = PIXELS(14), ROAM_UNITS_PER_STEP = 8, HOMEWARD_UNITS_PER_STEP = 16 };
 
@@ -86,7 +87,7 @@ static void move_monster(const instance *in, extra *e, int32_t clock, dice *d) {
 }
 
 void roaming_tick(instance *in, int32_t clock, dice *d) {
-    for (extra *e = in->extras; e < in->extras + in->extra_count; e++) {
+    for (extra *e = in->extras; e < END_OF(in->extras, in->extra_count); e++) {
         if (clock < e->wake_at || e->holds || actor_is(&e->actor, ACTOR_IS_FIGHTING) || e->gone) continue;
         if (e->resident)
             move_resident(e, clock);

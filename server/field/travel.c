@@ -40,7 +40,7 @@ static bool all_are_at_exit(const party *p) {
     box near = p->countdown.exit->bounds;
     near = (box){near.x - AT_EXIT_UNITS, near.y - AT_EXIT_UNITS, near.width + 2 * AT_EXIT_UNITS,
                  near.height + 2 * AT_EXIT_UNITS};
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (s->holder &&
             (s->where->place != p->countdown.from || !box_contains(near, actor_position(&s->actor, p->clock))))
             return false;
@@ -49,7 +49,7 @@ static bool all_are_at_exit(const party *p) {
 
 static void leave_if_due(party *p) {
     if (!p->countdown.ends_at || (p->clock < p->countdown.ends_at && !all_are_at_exit(p))) return;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) set_out(p, s, p->countdown.to);
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) set_out(p, s, p->countdown.to);
     p->countdown = (countdown){0};
 }
 
@@ -118,7 +118,7 @@ void travel_stay(party *p, const player *who) {
 }
 
 static bool is_crowded(const party *p, const seat *newcomer, const place *where, point at) {
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (s != newcomer && s->holder && s->where->place == where &&
             point_is_within(at, actor_position(&s->actor, p->clock), ELBOW_ROOM_UNITS / 2))
             return true;
@@ -140,7 +140,7 @@ static void arrive(party *p, seat *s) {
 
 void travel_tick(party *p) {
     leave_if_due(p);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         if (!s->held_until || p->clock < s->held_until) continue;
         s->held_until = 0;
         if (s->is_leaving) arrive(p, s);

@@ -17,6 +17,7 @@
 #include "server/stage/staging.h"
 #include "server/stage/story.h"
 #include "server/stage/talk.h"
+#include "shared/base/memory.h"
 
 enum { CONTACT_UNITS = PIXELS(30), GAZE_UNITS = PIXELS(16) };
 
@@ -34,8 +35,8 @@ static bool meets_trigger(party *p, seat *s, point at) {
 
 static void meet_monsters(party *p, seat *s, point at) {
     if (p->clock < p->calm_until) return;
-    for (const extra *e = s->where->extras + s->where->place->resident_count;
-         e < s->where->extras + s->where->extra_count; e++) {
+    for (const extra *e = END_OF(s->where->extras, s->where->place->resident_count);
+         e < END_OF(s->where->extras, s->where->extra_count); e++) {
         if (!e->monster || e->gone || !point_is_within(at, actor_position(&e->actor, p->clock), CONTACT_UNITS))
             continue;
         battle_begin(p, s, s->holder->member, e->group);
@@ -69,7 +70,7 @@ static extra *in_front(const party *p, const seat *s) {
     point ahead = point_ahead(hero, GAZE_UNITS);
     extra *nearest = NULL;
     int32_t least = INT32_MAX;
-    for (extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
+    for (extra *e = s->where->extras; e < END_OF(s->where->extras, s->where->extra_count); e++) {
         point at = actor_position(&e->actor, p->clock);
         if (!point_is_within(hero.at, at, REACH_UNITS) || !answers(p, e)) continue;
         bool is_loose = e->object != NONE && p->adventure->objects[e->object].portable;
@@ -103,7 +104,7 @@ void walking_interact(party *p, seat *s) {
 
 // A map's cutscene comes before the ending, which is why it stays just entered until that is over.
 static void greet_arrivals(party *p) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count && !p->story; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count) && !p->story; s++) {
         const place *here = s->where->place;
         if (!s->holder || !s->where->just_entered) continue;
         if (story_is_due(p, &here->on_entry) && !s->where->scene_was_tried) {
@@ -127,7 +128,7 @@ void walking_tick(party *p, int speed) {
         if (p->present[i]) talk_tick(p, p->present[i]);
     travel_tick(p);
     heroes_follow(p, speed);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) stand_still(p, s, speed);
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) stand_still(p, s, speed);
     if (p->story_moved) {
         rooms_settle(p);
         seating_update(p); // It may have recruited a hero.

@@ -89,7 +89,7 @@ static void obey(admin *a, caller *c) {
 }
 
 static caller *first_caller(admin *a, caller_phase phase) {
-    for (caller *c = a->callers; c < a->callers + a->caller_count; c++)
+    for (caller *c = a->callers; c < END_OF(a->callers, a->caller_count); c++)
         if (c->phase == phase) return c;
     return NULL;
 }

@@ -157,7 +157,7 @@ static void read_flags(settings *s, command_spec command, int argc, char **argv)
     options_parse(&command, argc, argv);
 
     error err;
-    for (const setting *row = t.all; row < t.all + t.count; row++)
+    for (const setting *row = t.all; row < END_OF(t.all, t.count); row++)
         if (row->check && *row->option.words && !row->check(*row->option.words, &err))
             options_refuse(&command, "%s", err.message);
 }
@@ -203,7 +203,7 @@ void settings_write_template(buffer *out) {
                    "overrides both. A relative folder starts from the one that holds this file.");
     settings unused = settings_default();
     settings_table t = settings_table_for(&unused);
-    for (const setting *row = t.all; row < t.all + t.count; row++) {
+    for (const setting *row = t.all; row < END_OF(t.all, t.count); row++) {
         if (!row->advice) continue;
         append_words(out, "\n");
         append_comment(out, row->advice);

@@ -2,6 +2,7 @@
 #include "server/menus/desk.h"
 
 #include "server/campaign/effects.h"
+#include "shared/base/memory.h"
 
 enum { BREWING_BONUS = 45 };
 
@@ -38,7 +39,7 @@ static bool apply_remedy(desk *d, const move *m, const profile *caster) {
     party *p = d->party;
     const adventure *a = p->adventure;
     bool helped = false;
-    for (hero_state *h = p->progress.heroes; h < p->progress.heroes + p->progress.hero_count; h++) {
+    for (hero_state *h = p->progress.heroes; h < END_OF(p->progress.heroes, p->progress.hero_count); h++) {
         bool is_meant = move_field_use(m) == USE_ON_ALL ? hero_is_recruited(h, a, &p->progress) : h == d->other;
         if (!is_meant || !would_help(a, m, h)) continue;
         remedy_take(&h->vitals, hero_full_vitals(h, a), remedy_offered(&p->dice, m, caster));

@@ -10,6 +10,7 @@
 #include "server/party/interrupt.h"
 #include "server/party/journal.h"
 #include "server/stage/story.h"
+#include "shared/base/memory.h"
 
 enum { RETURNING_STEPS = SECONDS(3) };
 
@@ -51,7 +52,7 @@ void seating_arrive(party *p, player *who) {
     who->member = roll_find(p->roll, &who->key);
     who->arrival = ++p->arrivals;
 
-    for (seat *s = p->seats; s < p->seats + p->seat_count && p->present_count == 0; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count) && p->present_count == 0; s++)
         if (seat_is_claimed(p, s)) s->awaits_holder_until = p->clock + RETURNING_STEPS;
     p->present[who->member] = who;
     p->present_count++;

@@ -91,7 +91,7 @@ static void look_around(const party *p, player *who, point eye) {
     for (int i = 0; i < c->count; i++) {
         const stranger *v = &c->visitors[i];
         bool was_seen =
-            next_seen < seen->guests + seen->count && next_seen->index == i && next_seen++->serial == v->serial;
+            next_seen < END_OF(seen->guests, seen->count) && next_seen->index == i && next_seen++->serial == v->serial;
         point away = {abs(v->at.x - eye.x), abs(v->at.y - eye.y)};
         if (v->shown_on != who->visiting || v->party == p || away.x >= SIGHT_ACROSS || away.y >= SIGHT_DOWN) continue;
         int32_t distance = max_int(away.x, away.y) + min_int(away.x, away.y) / 2; // Within 12% of the true one.

@@ -5,6 +5,7 @@
 #include "server/menus/tasks.h"
 #include "server/rooms/handling.h"
 #include "server/stage/talk.h"
+#include "shared/base/memory.h"
 
 void player_interrupt(party *p, player *who) {
     talk_abandon(p, who);
@@ -14,7 +15,7 @@ void player_interrupt(party *p, player *who) {
 }
 
 void party_interrupt(party *p) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         if (s->holder) player_interrupt(p, s->holder);
         heroes_settle(p, s);
     }

@@ -6,6 +6,7 @@
 #include "server/field/actor.h"
 #include "server/field/instance.h"
 #include "server/stage/staging.h"
+#include "shared/base/memory.h"
 
 static bool outranks(const party *p, const player *a, const player *b) {
     return party_is_idle(p, a) == party_is_idle(p, b) ? a->arrival < b->arrival : party_is_idle(p, b);
@@ -13,7 +14,7 @@ static bool outranks(const party *p, const player *a, const player *b) {
 
 seat *party_leader(party *p) {
     seat *leader = NULL;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (s->holder && (!leader || outranks(p, s->holder, leader->holder))) leader = s;
     return leader;
 }
@@ -41,7 +42,7 @@ bool party_is_in_wait_mode(const party *p) {
 }
 
 seat *party_seat_of(party *p, const hero_state *hero) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (seat_hero(p, s) == hero) return s;
     return NULL;
 }
@@ -59,7 +60,7 @@ bool party_is_first_on_its_map(const party *p, const seat *s) {
 
 const seat *party_best_at(const party *p, skill which, const instance *on) {
     const seat *best = NULL;
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if ((!on || s->where == on) && (!best || rules_skill(&s->profile, which) > rules_skill(&best->profile, which)))
             best = s;
     return best;
@@ -72,7 +73,7 @@ const progress *party_settled_progress(const party *p) {
 
 void party_refresh_seats(party *p) {
     p->sheets_are_due = true;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         s->profile = hero_profile(seat_hero(p, s), p->adventure);
         s->full = rules_full_vitals(&s->profile);
         s->techs = hero_techs(seat_hero(p, s), p->adventure);
@@ -130,7 +131,7 @@ void party_note_positions(party *p) {
     progress_put_heroes(
         &p->progress, p->adventure,
         (destination){(int)(first->where->place - p->adventure->places), actor_stance(&first->actor, p->clock)});
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         hero_state *hero = seat_hero(p, s);
         TEXT_COPY(hero->map, s->where->place->id);
         hero->stance = actor_stance(&s->actor, p->clock);

@@ -53,7 +53,7 @@ void party_destroy(party *p) {
 void party_take_input(party *p, player *from, const input_frame *input) {
     if (input->epoch != from->epoch || input->first_step > from->input_ack) return;
     int32_t applied = from->input_ack - input->first_step;
-    for (const input_run *run = input->runs; run < input->runs + input->run_count; run++) {
+    for (const input_run *run = input->runs; run < END_OF(input->runs, input->run_count); run++) {
         for (int32_t step = applied; step < run->steps; step++) {
             if (from->banked_steps == 0 || !party_can_walk(p, from)) return;
             from->banked_steps--;
@@ -91,7 +91,7 @@ void party_take_message(party *p, player *from, const message *m) {
 static void advance(party *p, int speed) {
     p->clock += STEPS_PER_TICK;
     if (p->clock % SECONDS(speed) == 0 && p->roll->play_seconds < INT32_MAX) p->roll->play_seconds++;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (party_is_first_on_its_map(p, s)) roaming_tick(s->where, p->clock, &p->dice);
     seating_tick(p);
     if (p->battle)

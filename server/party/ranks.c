@@ -2,6 +2,7 @@
 #include "server/party/seats.h"
 
 #include "server/field/heroes.h"
+#include "shared/base/memory.h"
 
 int seating_rank(party *p, const hero_state *hero) {
     const seat *s = party_seat_of(p, hero);
@@ -12,7 +13,7 @@ int seating_rank(party *p, const hero_state *hero) {
 }
 
 static void point_seats_at_heroes(party *p) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         s->hero = FIND(p->progress.heroes, p->progress.hero_count, s->def->id);
 }
 

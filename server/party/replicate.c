@@ -10,6 +10,7 @@
 #include "server/party/commons.h"
 #include "server/party/save_points.h"
 #include "server/stage/staging.h"
+#include "shared/base/memory.h"
 
 static void describe_view(party *p, const player *who, const seat *watched, int32_t *field) {
     field[VIEW_INPUT_ACK] = who->input_ack;
@@ -93,7 +94,7 @@ void replicate(party *p, const player *who, snapshot *out) {
         describe_seat(p, &p->seats[i], snapshot_add(out, RECORD_FIRST_SEAT + i)->field);
     describe_party(p, snapshot_add(out, RECORD_PARTY)->field);
     if (p->battle) battle_describe_proposals(p, out);
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (s->where == watched->where) snapshot_append(out, &s->actor);
 
     // In a crowd, sight shortens until the nearest fit. Guests give way first.

@@ -8,6 +8,7 @@
 #include "server/party/interrupt.h"
 #include "server/party/seating.h"
 #include "server/stage/story.h"
+#include "shared/base/memory.h"
 
 enum { TOUCH_UNITS = PIXELS(20), CHOICE_STAY = 0, CHOICE_LOAD = 1 };
 
@@ -35,7 +36,8 @@ slot_entry save_points_describe(const progress *kept, const adventure *a) {
     if (!first) return (slot_entry){0};
     slot_entry entry = {true, .level = rules_level(first->xp), .gold = kept->gold, .play_seconds = kept->play_seconds};
     TEXT_COPY(entry.place, a->names[a->places[adventure_place(a, first->map)].title]);
-    for (const hero_state *h = first; h < kept->heroes + kept->hero_count && entry.hero_count < PARTY_SEATS; h++) {
+    for (const hero_state *h = first; h < END_OF(kept->heroes, kept->hero_count) && entry.hero_count < PARTY_SEATS;
+         h++) {
         if (!hero_is_recruited(h, a, kept)) continue;
         const hero_def *def = hero_definition(h, a);
         saved_hero *shown = &entry.heroes[entry.hero_count++];

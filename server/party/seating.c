@@ -7,11 +7,12 @@
 #include "server/field/actor.h"
 #include "server/field/heroes.h"
 #include "server/field/instance.h"
+#include "shared/base/memory.h"
 
 enum { USUAL_SEATS = 3 };
 
 static bool is_seated(const party *p, const char *hero) {
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (strcmp(s->def->id, hero) == 0) return true;
     return false;
 }
@@ -86,7 +87,7 @@ static bool is_kept(const party *p, const seat *s) { return s->dropped_at && p->
 // would leave nobody to lead.
 static seat *free_seat(party *p) {
     seat *found = NULL;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (!s->holder && !(is_kept(p, s) && party_leader(p)) &&
             (!found || (seat_is_claimed(p, found) && !seat_is_claimed(p, s))))
             found = s;
@@ -122,7 +123,7 @@ static void take_seat(party *p, player *who, seat *s) {
 }
 
 static void take_own_seat(party *p, player *who) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (who && !who->seat && !s->holder && strcmp(s->def->id, p->roll->members[who->member].hero) == 0)
             take_seat(p, who, s);
 }
@@ -210,7 +211,7 @@ void seating_exchange(party *p, player *who, seat *wanted) {
 }
 
 void seating_begin_again(party *p) {
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (s->holder) seat_vacate(s->holder);
     seating_end(p);
     seating_begin(p);

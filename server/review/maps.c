@@ -74,7 +74,7 @@ static bool has_free_ground(const map *m, box area) {
 
 static void review_landing(loading *l, const place *there, const char *arrival, source_pos named_at) {
     const map *m = there->map;
-    for (const map_object *o = m->objects; o && o < m->objects + m->object_count; o++) {
+    for (const map_object *o = m->objects; o && o < END_OF(m->objects, m->object_count); o++) {
         if (strcmp(o->name, arrival) != 0 || !map_object_is(o, "arrival")) continue;
         point foot = map_object_foot(o);
         bool is_inside = box_contains((box){0, 0, PIXELS(m->width_pixels), PIXELS(m->height_pixels)}, foot);
@@ -96,9 +96,9 @@ static void review_way(loading *l, const place *p, const map_object *o) {
 
 void review_maps(review *r) {
     loading *l = r->loading;
-    for (const place *p = l->adventure->places; p && p < l->adventure->places + l->adventure->place_count; p++) {
+    for (const place *p = l->adventure->places; p && p < END_OF(l->adventure->places, l->adventure->place_count); p++) {
         review_properties(r, &p->map->properties, map_properties);
-        for (const map_object *o = p->map->objects; o && o < p->map->objects + p->map->object_count; o++) {
+        for (const map_object *o = p->map->objects; o && o < END_OF(p->map->objects, p->map->object_count); o++) {
             object_blame(l, p, o);
             review_class(r, o);
             review_way(l, p, o);

@@ -2,6 +2,7 @@
 #include "server/review/parts.h"
 
 #include "protocol/game/manifest.h"
+#include "shared/base/memory.h"
 #include "shared/map/image_size.h"
 
 static void review_name(loading *l, source_pos where, const char *file) {
@@ -38,7 +39,7 @@ static void review_sprite(review *r, const char *id) {
 
 void review_pictures(review *r) {
     const loading *l = r->loading;
-    for (const place *p = l->adventure->places; p && p < l->adventure->places + l->adventure->place_count; p++) {
+    for (const place *p = l->adventure->places; p && p < END_OF(l->adventure->places, l->adventure->place_count); p++) {
         for (int i = 0; i < p->map->tileset_count; i++) review_tileset(r, p->map->tilesets[i].set);
         for (int i = 0; i < p->map->layer_count; i++) review_picture(r, &p->map->layers[i].image);
     }

@@ -22,7 +22,7 @@ void review_flag_test(review *r, source_pos where, const char *flag) {
 }
 
 static void note_flags(name_set *flags, const changes *list) {
-    for (const change *c = list->all; c && c < list->all + list->count; c++)
+    for (const change *c = list->all; c && c < END_OF(list->all, list->count); c++)
         if (c->kind == CHANGE_FLAG && text_is_id(c->id)) names_add(flags, c->id);
 }
 
@@ -34,7 +34,7 @@ static void note_data_flags(review *r) {
         note_flags(&r->set_flags, &a->rules[i].results);
         note_flags(&r->flags, &a->rules[i].conditions);
     }
-    for (const place *p = a->places; p && p < a->places + a->place_count; p++)
+    for (const place *p = a->places; p && p < END_OF(a->places, a->place_count); p++)
         for (int i = 0; i < p->group_count; i++)
             if (p->groups[i].flag[0]) names_add(&r->set_flags, p->groups[i].flag);
 }

@@ -4,6 +4,7 @@
 #include "server/campaign/changes.h"
 #include "server/field/actor.h"
 #include "server/field/instance.h"
+#include "shared/base/memory.h"
 
 enum {
     DROP_UNITS = PIXELS(16),
@@ -43,7 +44,7 @@ static int count_carried(const party *p) {
 
 bool rooms_at_hand(const party *p, const seat *s, int object) {
     point hero = actor_position(&s->actor, p->clock);
-    for (const extra *e = s->where->extras; e < s->where->extras + s->where->extra_count; e++) {
+    for (const extra *e = s->where->extras; e < END_OF(s->where->extras, s->where->extra_count); e++) {
         int32_t reach =
             e->resident && e->resident->route.corners ? MAP_MAX_UNITS : REACH_UNITS; // It drifts on while one decides.
         if (e->object == object && !e->gone && point_is_within(hero, actor_position(&e->actor, p->clock), reach))
@@ -173,9 +174,9 @@ void rooms_settle(party *p) {
     bool fired = !waits;
     for (int round = 0; fired && round < MAX_ROUNDS; round++) {
         fired = false;
-        for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) fired |= fire_actions(p, s->where);
+        for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) fired |= fire_actions(p, s->where);
     }
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         instance_sync(s->where, p->adventure, &p->progress, p->clock);
     p->story_moved = waits;
     p->sheets_are_due = true; // The story may have rested the heroes, or recruited one.

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "shared/base/memory.h"
+
 enum { MOVE_MAX_PIXELS = 4096, WAIT_MAX_MS = 1000 * SCENE_MAX_SILENT_SECONDS };
 
 // A loop that waits is not caught by the instruction budget, and would hold the heroes for ever.
@@ -53,7 +55,7 @@ static stance check_mark(lua_State *lua, int index, const place *where) {
 // What a player has renamed the hero whom the author calls so; or NULL.
 static const char *chosen_name(const scene_desc *in, const char *label) {
     const adventure *a = in->adventure;
-    for (const hero_def *def = a->heroes; def < a->heroes + a->hero_count; def++) {
+    for (const hero_def *def = a->heroes; def < END_OF(a->heroes, a->hero_count); def++) {
         if (strcmp(a->names[def->label], label) != 0) continue;
         const hero_state *hero = FIND_ELEMENT(in->progress->heroes, in->progress->hero_count, def->id);
         return hero->name[0] ? hero->name : NULL;

@@ -23,7 +23,7 @@ staging *staging_create(party *p, seat *starter, int script, bool is_private) {
                     .only = is_private ? starter->holder : NULL,
                     .tie_breaker = starter->holder->member};
     int32_t company = 0;
-    for (const seat *s = p->seats; s < p->seats + p->seat_count; s++) company |= 1 << (s->def - a->heroes);
+    for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) company |= 1 << (s->def - a->heroes);
     st->scene = scene_create(&(scene_desc){a, st->script, starter->where->place, (int)(starter->def - a->heroes),
                                            &p->progress, is_private, company, dice_bits(&p->dice)});
     return st;
@@ -39,7 +39,7 @@ static void end_walk(const party *p, record *actor, bool early) {
 
 static void end_walks(party *p, const staging *st, bool early) {
     for (int i = 0; i < st->held_count; i++) end_walk(p, &st->held[i]->actor, early);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (directs(st, s)) end_walk(p, &s->actor, early);
 }
 
@@ -55,7 +55,7 @@ static void let_go(party *p, staging *st) {
 
 void staging_destroy(party *p, staging *st) {
     let_go(p, st);
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (directs(st, s)) heroes_settle(p, s);
     p->story_moved = true;
     scene_destroy(st->scene);
@@ -84,7 +84,7 @@ void staging_gather(party *p, staging *st) {
     const seat *first = st->starter;
     heroes_line_up_behind(p, first);
     int rank = 0;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         if (s == first) continue;
         stance spot = trail_behind(&p->trail, ++rank).stance;
         point from = actor_position(&s->actor, p->clock);
@@ -120,7 +120,7 @@ static void lock(party *p, staging *st) {
 static record *body_of(party *p, const staging *st, role who) {
     if (who.index == NONE) return NULL;
     if (!who.is_hero) return &st->starter->where->extras[who.index].actor;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
         if (s->def == &p->adventure->heroes[who.index] && s->where == st->starter->where) return &s->actor;
     return NULL;
 }
@@ -140,7 +140,7 @@ static void gather_at(party *p, staging *st, stance spot) {
     static const struct { int32_t back, aside; } fan[PARTY_SEATS] = {{0, 0}, {14, -34}, {14, 34}, {6, -64}};
     bool is_sideways = spot.facing == FACING_LEFT || spot.facing == FACING_RIGHT;
     int rank = 0;
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) {
         int place_in_fan = s == st->starter ? 0 : ++rank;
         point wanted = point_ahead(spot, -PIXELS(fan[place_in_fan].back) * (is_sideways ? 2 : 1));
         *(is_sideways ? &wanted.y : &wanted.x) += PIXELS(fan[place_in_fan].aside) * (is_sideways ? 2 : 3) / 3;
@@ -230,7 +230,7 @@ static void carry_out(party *p, staging *st, const direction *d) {
         st->wake_at = p->clock + FADE_OUT_STEPS;
         break;
     case DIRECT_MUSIC:
-        for (seat *s = p->seats; s < p->seats + p->seat_count; s++)
+        for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)
             if (!st->only || s == st->starter) s->music = d->amount;
         break;
     case DIRECT_BATTLE:
@@ -258,7 +258,7 @@ static bool is_ready(party *p, staging *st) {
         heroes_place(p, st->starter, &p->adventure->places[st->travel.place], st->travel.stance);
         staging_gather(p, st);
     }
-    for (seat *s = p->seats; st->awaits == AWAITS_GATHERING && s < p->seats + p->seat_count; s++)
+    for (seat *s = p->seats; st->awaits == AWAITS_GATHERING && s < END_OF(p->seats, p->seat_count); s++)
         actor_face(&s->actor, st->travel.stance.facing);
     st->awaits = AWAITS_TIME;
     return true;

@@ -7,6 +7,7 @@
 #include "server/party/seating.h"
 #include "server/stage/ending.h"
 #include "server/stage/staging.h"
+#include "shared/base/memory.h"
 
 bool story_is_due(const party *p, const cutscene *c) {
     return c->script != NONE && !tally_get(&p->progress.flags, p->adventure->scripts[c->script].id) &&
@@ -31,11 +32,11 @@ static void end(party *p, bool happened, const progress *back_to) {
     staging_destroy(p, p->story);
     p->story = NULL;
     if (back_to) heroes_restore(p, &restored);
-    for (seat *s = p->seats; s < p->seats + p->seat_count && !happened; s++) {
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count) && !happened; s++) {
         s->in_trigger = true;
         s->where->scene_was_tried |= s->where->place->on_entry.script == script;
     }
-    for (seat *s = p->seats; s < p->seats + p->seat_count; s++) instance_calm_packs(s->where, p->clock);
+    for (seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++) instance_calm_packs(s->where, p->clock);
     progress_free(&restored);
     party_send_bag(p);
     heroes_line_up(p);

@@ -8,6 +8,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// Where a walk through a list stops. An empty one may be NULL, to which C17 does not let us add even 0.
+#define END_OF(all, count) ((count) ? (all) + (count) : (all))
+
 void *memory_alloc(size_t count, size_t size);             // Zeroed.
 void *memory_resize(void *old, size_t count, size_t size); // What is added is not zeroed.
 void *memory_copy(const void *from, size_t count, size_t size);

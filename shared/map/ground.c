@@ -94,7 +94,7 @@ static double reach_of(const map *m, const tileset *set, const tile_entry *e) {
 
 static double farthest_reach(const map *m) {
     double farthest = 0;
-    for (const map_tileset *t = m->tilesets; t < m->tilesets + m->tileset_count; t++)
+    for (const map_tileset *t = m->tilesets; t < END_OF(m->tilesets, m->tileset_count); t++)
         for (int i = 0; i < t->set->entry_count; i++)
             farthest = fmax(farthest, reach_of(m, t->set, &t->set->entries[i]));
     return farthest;
@@ -118,7 +118,7 @@ void map_refresh_ground(map *m, int column, int row, int columns, int rows) {
     for (int y = 0; y < s.cells.height; y++)
         for (int x = 0; x < s.cells.width; x++) set_cell(g, s.cells.x + x, s.cells.y + y, false);
     double reach = farthest_reach(m) + CELL_PIXELS;
-    for (const map_layer *layer = m->layers; layer < m->layers + m->layer_count; layer++) {
+    for (const map_layer *layer = m->layers; layer < END_OF(m->layers, m->layer_count); layer++) {
         real_box around = {area.x - layer->look.offset.x - reach, area.y - layer->look.offset.y - reach,
                            area.width + 2 * reach, area.height + 2 * reach};
         s.tiles = squares_under(around, tile, m->columns, m->rows);

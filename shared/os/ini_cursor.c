@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 
 #define BYTE_ORDER_MARK "\ufeff"
@@ -18,7 +19,7 @@ static_assert(INI_LINE_MAX_BYTES < INI_MAX_LINE, "inih must take a line whole");
 static bool skip(bytes *from, const char *start) {
     size_t size = strlen(start);
     if (from->size < size || memcmp(from->data, start, size) != 0) return false;
-    *from = (bytes){from->data + size, from->size - size};
+    *from = (bytes){END_OF(from->data, size), from->size - size};
     return true;
 }
 

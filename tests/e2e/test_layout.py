@@ -56,6 +56,11 @@ class LayoutTest(unittest.TestCase):
                  and re.search(r"\b(float|double)\b", re.sub(r'".*"', "", code))]
         self.assertEqual(wrong, [])
 
+    def test_no_walk_through_a_list_adds_to_a_pointer_that_may_be_null(self):
+        walk = re.compile(r"for \([^;]*\*(\w+) =[^;]*;\s*\1 < [\w>.-]+ \+ [\w>.-]*count\b")
+        self.assertRegex("for (item *i = l->all; i < l->all + l->count; i++)", walk)
+        self.assertEqual([name for name, code in sources() if walk.search(code)], [], "use END_OF")
+
     def test_only_the_files_of_one_system_use_it(self):
         wrong = [(name, found[0]) for name, code in sources()
                  if not name.endswith(BODIES) and not name.startswith((*NOT_ON_WINDOWS, INET))

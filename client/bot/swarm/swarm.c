@@ -199,7 +199,7 @@ bool swarm_run(const swarm_desc *desc, swarm_report *report, error *err) {
     s.fetcher = fetcher_create(&(fetcher_desc){{desc->profile ? cache_folder : NULL}, own_folders, s.content});
     bool ok = (!desc->profile || path_join(cache_folder, desc->profile, "cache", err)) && prepare(&s, err) &&
               load_route(&s, err) && play(&s, err);
-    for (member *m = s.members; m < s.members + s.count; m++) {
+    for (member *m = s.members; m < END_OF(s.members, s.count); m++) {
         report->bytes_measured += m->bytes_measured;
         if (m->bytes_measured > report->most_bytes_measured) report->most_bytes_measured = m->bytes_measured;
         client_leave(m->bot.client);

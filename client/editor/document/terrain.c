@@ -97,7 +97,7 @@ static void read_tiles(wang_set *set, const element *e, const map_tileset *from,
 // The likeliest of the tiles that have the most of it; 0 if none has any.
 static uint32_t sample_of(const wang_set *set, uint8_t colour) {
     const wang_tile *best = NULL;
-    for (const wang_tile *t = set->tiles; t && t < set->tiles + set->tile_count; t++) {
+    for (const wang_tile *t = set->tiles; t && t < END_OF(set->tiles, set->tile_count); t++) {
         int more = count_of(t->corners, colour) - (best ? count_of(best->corners, colour) : 0);
         if (more > 0 || (best && more == 0 && t->weight > best->weight)) best = t;
     }
@@ -189,7 +189,7 @@ static uint32_t choose_tile(const wang_set *set, corners wanted, unsigned brushe
     int least = INT32_MAX;
     double total = 0;
     uint32_t chosen = 0;
-    for (const wang_tile *t = set->tiles; t < set->tiles + set->tile_count; t++) {
+    for (const wang_tile *t = set->tiles; t < END_OF(set->tiles, set->tile_count); t++) {
         int cost = misfit(t->corners, wanted, brushed);
         if (cost > least) continue;
         total = (cost < least ? 0 : total) + t->weight;
@@ -256,7 +256,7 @@ int document_terrain_layer(document *d, int index, error *err) {
     int layer = layer_named(m, LAYER_TILES, set->name);
     if (layer >= 0) return layer;
     layer = set->is_overlay ? layer_above_ground(m) : 0;
-    for (const wang_set *later = set + 1; later < list->sets + list->set_count; later++) {
+    for (const wang_set *later = set + 1; later < END_OF(list->sets, list->set_count); later++) {
         int covering =
             later->is_overlay && later->tileset == set->tileset ? layer_named(m, LAYER_TILES, later->name) : -1;
         if (covering >= 0 && covering < layer) layer = covering;

@@ -2,6 +2,7 @@
 #include "client/editor/forms/parts.h"
 
 #include "client/editor/widgets.h"
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 #include "shared/base/text.h"
 
@@ -262,7 +263,7 @@ static char *likeliest_value(const form_row *r, const char *id) {
     g_auto(GStrv) values = g_strsplit(r->field->values, " ", 0);
     const map *m = document_map(r->forms->document);
     bool is_change = strcmp(r->field->property, "modes") == 0;
-    for (const map_object *o = m->objects; is_change && o < m->objects + m->object_count; o++)
+    for (const map_object *o = m->objects; is_change && o < END_OF(m->objects, m->object_count); o++)
         for (int i = 0; strcmp(o->name, id) == 0 && values[i]; i++)
             if (strcmp(values[i], properties_string(&o->properties, "mode", "")) == 0) return g_strdup(values[i ^ 1]);
     return g_strdup(values[0]);

@@ -165,7 +165,7 @@ void select_drag(drafter *d) {
 
 static void select_within(drafter *d, real_box band) {
     const map *m = map_of(d);
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++)
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++)
         if (box_holds(band, pixels_of(map_object_foot(o))) && object_shows(m, o)) selection_add(d, o->id);
 }
 

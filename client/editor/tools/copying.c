@@ -19,7 +19,7 @@ bool drafter_copy(drafter *d, bool one_layer) {
 
 static void select_objects_of_area(drafter *d) {
     const map *m = map_of(d);
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++) {
         cell_box both = cells_between(d->area, cell_at(m, pixels_of(map_object_foot(o))));
         if (both.columns == d->area.columns && both.rows == d->area.rows) selection_add(d, o->id);
     }

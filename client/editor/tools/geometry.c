@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "shared/base/memory.h"
 #include "shared/base/number.h"
 
 real_point pixels_of(point units) {
@@ -60,7 +61,7 @@ real_box object_body(const map_object *o) {
 }
 
 bool object_shows(const map *m, const map_object *o) {
-    for (const map_layer *layer = m->layers; layer < m->layers + m->layer_count; layer++)
+    for (const map_layer *layer = m->layers; layer < END_OF(m->layers, m->layer_count); layer++)
         if (o - m->objects >= layer->first_object && o - m->objects < layer->first_object + layer->object_count)
             return layer->look.visible;
     return false;
@@ -89,7 +90,7 @@ static double bulk_of(const map_object *o) {
 
 const map_object *object_at(const map *m, real_point p, double reach, bool props_only) {
     const map_object *best = NULL;
-    for (const map_object *o = m->objects; o < m->objects + m->object_count; o++) {
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++) {
         if (props_only && o->shape != SHAPE_TILE) continue;
         bool is_there = object_is_line(o) ? is_on_line(o, p, reach) : box_holds(object_body(o), p);
         if (is_there && object_shows(m, o) && (!best || bulk_of(o) <= bulk_of(best))) best = o;
