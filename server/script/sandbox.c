@@ -181,11 +181,24 @@ void sandbox_destroy(sandbox *s) {
     free(s);
 }
 
+// Lua names a stray byte by its number, which tells an author nothing.
+static void explain_stray_byte(lua_State *lua) {
+    const char *complaint = lua_tostring(lua, -1);
+    if (strstr(complaint, "near '<\\255>'") || strstr(complaint, "near '<\\254>'"))
+        lua_pushfstring(lua, "%s: save the file as UTF-8", complaint);
+    else if (strstr(complaint, "near '<\\"))
+        lua_pushfstring(lua, "%s: curly quotes, accents and special spaces can only be inside straight quotes",
+                        complaint);
+}
+
 void sandbox_compile(lua_State *lua, const char *file, bytes source) {
     size_t mark = source.size >= 3 && memcmp(source.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; // Byte-order mark.
     const char *chunk_name = lua_pushfstring(lua, "@%s", file);
     const char *code = source.size ? (const char *)source.data + mark : "";
-    if (luaL_loadbufferx(lua, code, source.size - mark, chunk_name, "t") != LUA_OK) lua_error(lua);
+    if (luaL_loadbufferx(lua, code, source.size - mark, chunk_name, "t") != LUA_OK) {
+        explain_stray_byte(lua);
+        lua_error(lua);
+    }
     lua_remove(lua, -2);
 }
 

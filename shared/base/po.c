@@ -31,6 +31,7 @@ static bool accept(po_reader *r, const char *word) {
 po_reader po_open(const char *name, bytes content, error *err) {
     po_reader r = {.rest = content, .at = {name, 1}, .err = err};
     accept(&r, "\xef\xbb\xbf");
+    if (accept(&r, "\xff\xfe") || accept(&r, "\xfe\xff")) fail(&r, "the file is in UTF-16: save it as UTF-8");
     return r;
 }
 

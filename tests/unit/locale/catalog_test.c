@@ -95,6 +95,7 @@ TEST(a_wrong_plural_rule_is_refused_or_harmless) {
 TEST(a_mistake_names_its_line) {
     assert_refused("\nmsgid \"a\nmsgstr \"b\"", "fr.po:2: the string has no closing quote");
     assert_refused(ENTRY("a", "say \"hi\""), "fr.po:2: expected msgid");
+    assert_refused("\xff\xfem", "fr.po:1: the file is in UTF-16");
     assert_refused("msgid \"a\"\r\n\r\nmsgid \"b\"", "fr.po:3: expected msgstr");
     assert_refused(ENTRY("a", "\\q"), "fr.po:2: unknown escape");
     assert_refused(ENTRY("a", "\\0"), "fr.po:2: a string cannot hold a zero");

@@ -211,6 +211,10 @@ TEST(each_wrong_field_of_each_definition_is_reported_at_its_own_line) {
 TEST(a_syntax_error_is_fatal_only_in_a_script_that_is_used) {
     assert_one_file("scripts/echo.lua", SCRIPT("scene:sound('boom'"), "!scripts/echo.lua:3: ')' expected");
     assert_one_file("scripts/draft.lua", SCRIPT("if then"), "scripts/draft.lua:2: unexpected symbol");
+    assert_one_file("scripts/draft.lua", SCRIPT("scene:say(“Hello”)"),
+                    "scripts/draft.lua:2: unexpected symbol near '<\\226>': curly quotes");
+    assert_one_file("scripts/draft.lua", "\xff\xfer",
+                    "scripts/draft.lua:1: unexpected symbol near '<\\255>': save the file as UTF-8");
 }
 
 TEST(a_wrong_name_in_a_script_is_found_without_running_it) {
