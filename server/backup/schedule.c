@@ -14,7 +14,7 @@ struct backup_schedule {
     bell *bell; // Rung for the worker when what follows has changed.
 
     pthread_mutex_t lock;
-    bool closing, asked, answered;
+    bool closing, asked, answered, is_failing;
     backup_outcome outcome;
 };
 
@@ -26,17 +26,25 @@ static void answer(backup_schedule *s) {
     s->outcome = outcome;
     s->asked = false;
     s->answered = true;
+    s->is_failing = !outcome.ok;
     pthread_mutex_unlock(&s->lock);
     s->desc.wake(s->desc.context);
+}
+
+static void back_up_by_the_clock(backup_schedule *s) {
+    error err;
+    bool ok = backup_if_changed(s->desc.plan, &err);
+    if (!ok) log_post(s->desc.plan->log, LOG_WARNING, "could not back up: %s", err.message);
+    pthread_mutex_lock(&s->lock);
+    s->is_failing = !ok;
+    pthread_mutex_unlock(&s->lock);
 }
 
 static void *work(void *context) {
     backup_schedule *s = context;
     for (uint64_t due_us = s->desc.period_seconds > 0 ? 0 : NEVER;;) {
         if (clock_now_us() >= due_us) {
-            error err;
-            if (!backup_if_changed(s->desc.plan, &err))
-                log_post(s->desc.plan->log, LOG_WARNING, "could not back up: %s", err.message);
+            back_up_by_the_clock(s);
             due_us = clock_now_us() + (uint64_t)s->desc.period_seconds * 1000000;
         }
         wait_for(&(watch){bell_descriptor(s->bell)}, 1, due_us);
@@ -91,4 +99,11 @@ bool backup_schedule_take(backup_schedule *s, backup_outcome *out) {
     s->answered = false;
     pthread_mutex_unlock(&s->lock);
     return answered;
+}
+
+bool backup_schedule_is_failing(backup_schedule *s) {
+    pthread_mutex_lock(&s->lock);
+    bool is_failing = s->is_failing;
+    pthread_mutex_unlock(&s->lock);
+    return is_failing;
 }

@@ -24,3 +24,5 @@ typedef struct {
 // Neither blocks. Ask again only after taking the outcome.
 void backup_schedule_ask(backup_schedule *s);
 bool backup_schedule_take(backup_schedule *s, backup_outcome *out); // False until it is ready.
+
+bool backup_schedule_is_failing(backup_schedule *s); // Whether the last try failed.

@@ -107,6 +107,7 @@ static void open_status(buffer *out, status_source from) {
     cJSON_AddNumberToObject(status, "tick_p99_ms", figures.tick_p99_us / 1000.0);
     cJSON_AddNumberToObject(status, "late_ticks", (double)figures.late_ticks);
     cJSON_AddNumberToObject(status, "unsaved", figures.unsaved);
+    cJSON_AddBoolToObject(status, "backup_failing", figures.is_backup_failing);
     if (from.next_server) cJSON_AddBoolToObject(status, "cut_off", figures.is_cut_off);
     if (from.next_server) describe_realm(cJSON_AddArrayToObject(status, "realm"), from);
     cJSON_AddArrayToObject(status, "campaigns");

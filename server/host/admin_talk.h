@@ -62,7 +62,8 @@ typedef struct {
     int players, parties;
     uint32_t tick_p99_us;
     uint64_t late_ticks;
-    int unsaved;     // Campaigns whose last save failed.
+    int unsaved; // Campaigns whose last save failed.
+    bool is_backup_failing;
     bool is_cut_off; // From its realm's database.
 } status_figures;
 

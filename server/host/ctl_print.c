@@ -46,6 +46,8 @@ static void print_status(const cJSON *status, const cJSON *campaigns) {
     printf("Late ticks: %.0f\n", number_in(status, "late_ticks"));
     if (number_in(status, "unsaved") > 0)
         printf("Failing to save: %.0f (the log says why)\n", number_in(status, "unsaved"));
+    if (cJSON_IsTrue(part_of(status, "backup_failing")))
+        puts("The last backup failed: 'ctl backup' tries again, and says why");
     if (part_of(status, "realm")) print_realm(status, part_of(status, "realm"));
     printf("Campaigns: %d\n", cJSON_GetArraySize(campaigns));
     for (const cJSON *c = campaigns->child; c; c = c->next) print_campaign(c);

@@ -32,7 +32,6 @@ typedef struct {
     buffer import;
     offering offering;
     backup_plan plan;
-    backup_schedule *backups;
     desk desk;
     upnp upnp;
     parent parent;
@@ -93,9 +92,9 @@ static bool start_backups(host *h, error *err) {
         return true;
     }
     h->plan.log = &h->log;
-    h->backups = backup_schedule_create(
+    h->loop.backups = backup_schedule_create(
         &(backup_schedule_desc){&h->plan, h->chosen->backup_minutes * 60, wake_loop, h->loop.store}, err);
-    return h->backups != NULL;
+    return h->loop.backups != NULL;
 }
 
 static bool open_store(host *h, error *err) {
@@ -235,7 +234,7 @@ static order_state renew_invite(void *context, char link[INVITE_TEXT_BYTES], err
 }
 
 static bool open_admin(host *h, error *err) {
-    h->desk = (desk){h->loop.core, h->backups, renew_invite, h, h->loop.is_in_realm, &h->log};
+    h->desk = (desk){h->loop.core, h->loop.backups, renew_invite, h, h->loop.is_in_realm, &h->log};
     h->loop.admin = admin_create(h->chosen->data, loop_status(&h->loop), desk_clerk(&h->desk), err);
     return h->loop.admin != NULL;
 }
@@ -291,7 +290,7 @@ static void take_apart(host *h, const char *failure) {
     health_destroy(h->loop.health);
     upnp_finish(&h->upnp);
     posting_wait(&h->posting);
-    backup_schedule_destroy(h->backups);
+    backup_schedule_destroy(h->loop.backups);
     server_destroy(h->loop.core);
     offering_close(&h->offering);
     store_destroy(h->loop.store);

@@ -138,6 +138,7 @@ static status_figures figures_of(const void *context) {
                             .tick_p99_us = histogram_percentile(&l->meter.work_us, 99),
                             .late_ticks = l->meter.late_ticks,
                             .unsaved = server_unsaved(l->core),
+                            .is_backup_failing = l->backups && backup_schedule_is_failing(l->backups),
                             .is_cut_off = !server_is_in_touch(l->core)};
 }
 

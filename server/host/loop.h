@@ -1,6 +1,7 @@
 // loop.h: moves datagrams, the store's answers and the time into the core, and sleeps in between.
 #pragma once
 
+#include "server/backup/schedule.h"
 #include "server/host/admin.h"
 #include "server/host/health.h"
 #include "server/host/pace.h"
@@ -12,6 +13,7 @@ typedef struct {
     server *core;
     sockets *sockets;
     store *store;
+    backup_schedule *backups; // NULL in a realm.
     admin *admin;
     health *health; // NULL without health_port.
     bool is_in_realm;

@@ -134,6 +134,10 @@ class Making(BackupTest):
         self.assert_fails(server.ctl("backup"), "backups", "Not a directory")
 
         self.succeed(server, "health")
+        self.assertIn("The last backup failed", server.ctl("status").stdout)
+        (server.data / "backups").unlink()
+        self.back_up(server)
+        self.assertIs(server.status()["backup_failing"], False)
 
 
 class Restoring(BackupTest):
