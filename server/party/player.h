@@ -32,13 +32,13 @@ typedef struct {
     seat *seat;                  // NULL for a watcher.
     staging *talk;               // Their conversation ...
     handling *handling;          // ... or their menu of objects, if they are in one.
+    const hero_def *wants_hero;  // A friend's, in exchange for their own; or NULL.
+    const resident *wants_table; // One that they have confirmed on, for the server to seat them at; or NULL.
     const counter_def *counter;  // The shop or the trainer that they are at, or NULL ...
     int32_t appraising;          // ... and the skill by which it buys from them.
-    const resident *wants_table; // One that they have confirmed on, for the server to seat them at; or NULL.
     bool is_at_table;            // Their hero is held meanwhile.
-    const hero_def *wants_hero;  // A friend's, in exchange for their own; or NULL.
-    rolled_message rolled;
     bool has_rolled;
+    rolled_message rolled;
     journal_marks marks;
     int idle_turns;        // How many turns running they have let pass.
     const place *visiting; // The public map that they are on, or NULL ...
