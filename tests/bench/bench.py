@@ -70,7 +70,7 @@ def read_command_line() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("scenes", nargs="*", metavar="SCENE", help=f"any of: {', '.join(GROUPS)} (all; with --players, play)")
     parser.add_argument("--players", type=int, metavar="N", help="this many bots, in place of each scene's usual numbers")
-    parser.add_argument("--seconds", type=int, default=40, metavar="S", help="how long play is measured (40)")
+    parser.add_argument("--seconds", type=int, default=30, metavar="S", help="how long play is measured (30)")
     parser.add_argument("--warm-up", type=int, default=20, metavar="S", help="how long all have played before that (20)")
     parser.add_argument("--rounds", type=int, default=5, metavar="N", help="how many times each scene runs (5)")
     parser.add_argument("--baselines", type=Path, metavar="DIR", help="where the programs are that measure other servers")
