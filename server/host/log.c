@@ -26,7 +26,10 @@ static void own_up_to_drops(logger *l) {
     if (!put_dated(l, LOG_WARNING, words)) l->dropped += count;
 }
 
-static void put_words(logger *l, log_level level, char *words) {
+__attribute__((format(printf, 3, 0))) static void put_words(logger *l, log_level level, const char *format,
+                                                            va_list args) {
+    char words[WORDS_BYTES];
+    vsnprintf(words, sizeof words, format, args);
     for (char *c = words; *c; c++)
         if (iscntrl((unsigned char)*c)) *c = ' ';
     if (l) own_up_to_drops(l);
@@ -34,21 +37,17 @@ static void put_words(logger *l, log_level level, char *words) {
 }
 
 void log_line(log_level level, const char *format, ...) {
-    char words[WORDS_BYTES];
     va_list args;
     va_start(args, format);
-    vsnprintf(words, sizeof words, format, args);
+    put_words(NULL, level, format, args);
     va_end(args);
-    put_words(NULL, level, words);
 }
 
 void log_post(logger *l, log_level level, const char *format, ...) {
-    char words[WORDS_BYTES];
     va_list args;
     va_start(args, format);
-    vsnprintf(words, sizeof words, format, args);
+    put_words(l, level, format, args);
     va_end(args);
-    put_words(l, level, words);
 }
 
 void log_post_invite(logger *l, const char *link) {

@@ -194,11 +194,9 @@ bool document_keep_recovery(document *d, error *err) {
 bool document_has_recovery(const document *d) { return d->recovery_is_older; }
 
 static bool was_written_after(const char *path, const char *other) {
-    GStatBuf a;
-    GStatBuf b;
-    if (g_stat(path, &a) != 0 || g_stat(other, &b) != 0) return false;
-    return a.st_mtim.tv_sec != b.st_mtim.tv_sec ? a.st_mtim.tv_sec > b.st_mtim.tv_sec
-                                                : a.st_mtim.tv_nsec > b.st_mtim.tv_nsec;
+    file_info a;
+    file_info b;
+    return file_inspect(path, &a, &(error){0}) && file_inspect(other, &b, &(error){0}) && a.written_ns > b.written_ns;
 }
 
 bool document_recover(document *d, error *err) {
