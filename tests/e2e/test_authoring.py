@@ -6,7 +6,7 @@ import signal
 import subprocess
 
 from harness import BIN, PATIENCE, ROOT, ProgramTest, run
-from windows import Display, Window
+from windows import Display, Window, read_dialogs
 
 
 class AuthoringTest(ProgramTest):
@@ -142,5 +142,4 @@ class Check(AuthoringTest):
                                  "--name", "Ana", "--party", "Nous"))
 
         window.expect(".*Bien sûr")
-        while not window.poll(".*My own words."):
-            window.press("z")
+        read_dialogs([window], ".*My own words.")

@@ -5,7 +5,7 @@ import signal
 from pathlib import Path
 
 from harness import PATIENCE, ROOT, ProgramTest, run, wait_until
-from windows import Display, Window
+from windows import Display, Window, read_dialogs
 
 
 class ClientTest(ProgramTest):
@@ -38,19 +38,6 @@ class ClientTest(ProgramTest):
         window.expect("focus: creation")
         window.press("z")
         window.expect("focus: field")
-
-
-def read_dialogs(windows, until):
-    """Each player turns every page once it is typed, until shown `until`."""
-    reading = list(windows)
-
-    def all_done():
-        for window in reading[:]:
-            if found := window.poll(f"(dialog page)|{until}"):
-                window.press("z") if found[1] else reading.remove(window)
-        return not reading
-
-    wait_until(all_done, f"'{until}'")
 
 
 def talk_to_anselme(window):

@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ElementTree
 
 from editors import SCREEN, Editor
 from harness import ProgramTest, run, wait_until
-from windows import Display, Window
+from windows import Display, Window, read_dialogs
 
 
 def objects_of(path, kind):
@@ -73,7 +73,7 @@ class EditorTest(ProgramTest):
         editor.expect("map: .* arrival selected")
 
         editor.press("n")
-        editor.drag((11.5, 9))
+        editor.drag((11, 9))  # Within reach of the arrival.
         editor.press("Return")
         editor.type("Old Tom")
         self.choose(editor, "s", "sprite", "firmin")
@@ -123,8 +123,9 @@ class EditorTest(ProgramTest):
         friend = self.own(Window(self.own(Display()), self.folder / "friend", server.invite, "--name", "Ada", "--party", "Tale"))
         friend.expect("map: room")
         self.assertIn(drawn.encode(), [path.read_bytes() for path in friend.profile.rglob("*") if path.is_file()])
-        wait_until(lambda: friend.poll("dialog: Old Tom.*Mind the hedge") or friend.press("l", "z"), "the character to speak")
-        wait_until(lambda: friend.poll("focus: field") or friend.press("z"), "the talk to end")
+        friend.press("z")
+        friend.expect("dialog: Old Tom.*Mind the hedge")
+        read_dialogs([friend], "focus: field")
         friend.hold("Left")
         friend.expect("map: hamlet")
 

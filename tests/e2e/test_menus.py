@@ -1,7 +1,7 @@
 """The menus on the real client, against the real server: every page, a shop, a trainer, and the making of a hero."""
 from harness import wait_until
-from test_client import read_dialogs
 from test_field import AdventureTest
+from windows import read_dialogs
 
 EXTRAS = """
 item "test_note" { name = "Note", class = "document", text = "Wind it gently." }

@@ -6,7 +6,8 @@ import subprocess
 import tempfile
 
 from harness import PATIENCE, ProgramTest, Server, command, run, wait_until
-from test_client import ClientTest, fight, read_dialogs
+from test_client import ClientTest, fight
+from windows import read_dialogs
 
 SECOND_LOOPBACK = "127.0.0.2"  # Stands for the network, so that no test listens on a real one.
 

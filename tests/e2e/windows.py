@@ -142,3 +142,16 @@ class Window:
                 self.quit()
         finally:
             end_process(self.process)
+
+
+def read_dialogs(windows, until):
+    """Each player turns every page once it is typed, until shown `until`. A press to spare would begin the talk again."""
+    reading = list(windows)
+
+    def all_done():
+        for window in reading[:]:
+            if found := window.poll(f"(dialog page)|{until}"):
+                window.press("z") if found[1] else reading.remove(window)
+        return not reading
+
+    wait_until(all_done, f"'{until}'")

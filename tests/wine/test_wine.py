@@ -8,7 +8,8 @@ import tempfile
 from pathlib import Path
 
 from harness import PATIENCE, pinned_adventure, wait_until
-from test_client import ClientTest, fight, read_dialogs
+from test_client import ClientTest, fight
+from windows import read_dialogs
 from wine import Wine, WineServer, WineWindow
 
 wine = None
