@@ -3,6 +3,7 @@
 
 #include <sodium.h>
 
+#include "server/campaign/save.h"
 #include "server/host/data_folder.h"
 #include "server/host/settings.h"
 #include "server/store/sqlite_database.h"
@@ -11,6 +12,7 @@
 #define CHECKSUM_NAME "checksum"
 
 enum { SMALL_FILE_MAX_BYTES = 1 << 20 };
+enum { KIND_COLUMN = 0, BODY_COLUMN = 3 }; // Of a record, in every schema.
 
 const char *const archive_file_names[ARCHIVE_FILE_COUNT] = {KEY_FILE, JOIN_SECRET_FILE, SETTINGS_FILE};
 
@@ -37,15 +39,19 @@ static bool take_stock(sqlite3 *connection, const archive_files *files, archive_
     for (int i = 0; i < ARCHIVE_FILE_COUNT; i++) hash_part(&hash, buffer_bytes(&files->content[i]));
 
     *out = (archive_facts){0};
+    unpacker *saves = unpacker_create();
     sqlite3_stmt *row = NULL;
     int result = sqlite3_prepare_v2(connection, "SELECT * FROM record ORDER BY kind, id", -1, &row, NULL);
     while (row && (result = sqlite3_step(row)) == SQLITE_ROW) {
         out->records++;
-        out->campaigns += sqlite3_column_int(row, 0) == STORED_CAMPAIGN;
+        bool is_campaign = sqlite3_column_int(row, KIND_COLUMN) == STORED_CAMPAIGN;
+        out->campaigns += is_campaign;
+        out->damaged += is_campaign && save_is_damaged(saves, column_bytes(row, BODY_COLUMN));
         for (int column = 0; column < sqlite3_column_count(row); column++) hash_part(&hash, column_bytes(row, column));
     }
     bool ok = result == SQLITE_DONE || sqlite_file_failed(connection, err);
     sqlite3_finalize(row);
+    unpacker_destroy(saves);
     crypto_generichash_final(&hash, out->checksum, ARCHIVE_CHECKSUM_BYTES);
     return ok;
 }
@@ -149,12 +155,11 @@ static bool write_draft(const char *data, const char *draft, error *err) {
 }
 
 // Every draft in a folder has the one name, so that crashes cannot pile them up.
-bool archive_write(const char *data, const char *path, error *err) {
+bool archive_write(const char *data, const char *path, archive_facts *out, error *err) {
     const char *slash = strrchr(path, '/');
     char draft[PATH_BYTES + sizeof "unfinished"];
     snprintf(draft, sizeof draft, "%.*sunfinished", slash ? (int)(slash + 1 - path) : 0, path);
-    bool ok =
-        write_draft(data, draft, err) && archive_check(draft, &(archive_facts){0}, err) && file_move(draft, path, err);
+    bool ok = write_draft(data, draft, err) && archive_check(draft, out, err) && file_move(draft, path, err);
     if (!ok) remove_draft(draft, &(error){0});
     return ok;
 }

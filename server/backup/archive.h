@@ -10,12 +10,14 @@ extern const char *const archive_file_names[ARCHIVE_FILE_COUNT];
 
 typedef struct {
     int records, campaigns;
+    int damaged;                              // Campaigns that were so already when it was made.
     uint8_t checksum[ARCHIVE_CHECKSUM_BYTES]; // Of the records and the small files.
 } archive_facts;
 
 // These two only read the data folder, from any thread, and hold up no save of a server that is using it.
 bool archive_survey(const char *data, archive_facts *out, error *err); // What a backup made now would hold.
-bool archive_write(const char *data, const char *path, error *err);    // It appears whole and checked, or not.
+bool archive_write(const char *data, const char *path, archive_facts *out,
+                   error *err); // Whole and checked, or not at all.
 
 // Reads all of it. A plain copy of a database passes too, as a backup without small files.
 bool archive_check(const char *path, archive_facts *out, error *err);

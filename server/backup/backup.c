@@ -12,14 +12,28 @@ bool backup_plan_from(const settings *chosen, backup_plan *out, error *err) {
            error_set(err, "the backup folder's path is longer than %d bytes", PATH_BYTES - 1);
 }
 
+// The backups that follow hold the damage, and would in time push out the last one that does not.
+static void keep_from_before_damage(const backup_plan *plan, char path[PATH_BYTES]) {
+    error err;
+    if (shelf_label(path, "before-damage", &err))
+        log_post(plan->log, LOG_WARNING, "a campaign has been damaged since %s, which is kept for good", path);
+    else
+        log_post(plan->log, LOG_WARNING, "%s: copy it elsewhere, for a campaign has been damaged since", err.message);
+}
+
 static bool make(const backup_plan *plan, const char *label, char path[PATH_BYTES], error *err) {
+    char last_path[PATH_BYTES];
+    archive_facts last;
+    bool has_last = backup_find_newest_good(plan, last_path, &last);
     shelf s;
     if (!folder_make(plan->folder, err) || !shelf_list(plan->folder, &s, err)) return false;
     char name[BACKUP_NAME_BYTES];
     shelf_name_next(&s, clock_unix_seconds(), label, name);
     free(s.all);
-    if (!path_join(path, plan->folder, name, err) || !archive_write(plan->data, path, err)) return false;
+    archive_facts made;
+    if (!path_join(path, plan->folder, name, err) || !archive_write(plan->data, path, &made, err)) return false;
     log_post(plan->log, LOG_INFO, "backed up to %s", path);
+    if (has_last && made.damaged > last.damaged) keep_from_before_damage(plan, last_path);
 
     error clutter;
     if (!shelf_rotate(plan->folder, plan->kept, &clutter))

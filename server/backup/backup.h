@@ -14,7 +14,8 @@ typedef struct {
 
 bool backup_plan_from(const settings *chosen, backup_plan *out, error *err);
 
-// Each logs the backup that it makes, and rotates the folder.
+// Each logs the backup that it makes, and rotates the folder. If more of its campaigns are damaged than in the one
+// before, that one stays for good.
 bool backup_make(const backup_plan *plan, char path[PATH_BYTES], error *err);
 bool backup_if_changed(const backup_plan *plan, error *err); // Since the newest good one.
 

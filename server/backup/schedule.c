@@ -31,7 +31,7 @@ static void answer(backup_schedule *s) {
     s->desc.wake(s->desc.context);
 }
 
-static void back_up_by_the_clock(backup_schedule *s) {
+static void back_up_unasked(backup_schedule *s) {
     error err;
     bool ok = backup_if_changed(s->desc.plan, &err);
     if (!ok) log_post(s->desc.plan->log, LOG_WARNING, "could not back up: %s", err.message);
@@ -44,7 +44,7 @@ static void *work(void *context) {
     backup_schedule *s = context;
     for (uint64_t due_us = s->desc.period_seconds > 0 ? 0 : NEVER;;) {
         if (clock_now_us() >= due_us) {
-            back_up_by_the_clock(s);
+            back_up_unasked(s);
             due_us = clock_now_us() + (uint64_t)s->desc.period_seconds * 1000000;
         }
         wait_for(&(watch){bell_descriptor(s->bell)}, 1, due_us);
@@ -54,6 +54,7 @@ static void *work(void *context) {
         bool closing = s->closing;
         pthread_mutex_unlock(&s->lock);
         if (asked) answer(s);
+        if (closing && s->desc.period_seconds > 0) back_up_unasked(s);
         if (closing) return NULL;
     }
 }

@@ -1,4 +1,4 @@
-// schedule.h: makes backups on a thread of its own: at once, then by the clock, and when asked.
+// schedule.h: makes backups on a thread of its own: at once, by the clock, at the end, and when asked.
 #pragma once
 
 #include "server/backup/backup.h"
@@ -13,7 +13,7 @@ typedef struct {
 } backup_schedule_desc;
 
 backup_schedule *backup_schedule_create(const backup_schedule_desc *desc, error *err); // NULL on failure.
-void backup_schedule_destroy(backup_schedule *s); // Accepts NULL. Waits for a backup that is under way.
+void backup_schedule_destroy(backup_schedule *s); // Accepts NULL. Waits for the last backup.
 
 typedef struct {
     bool ok;

@@ -179,6 +179,7 @@ static bool settle(progress *p, const adventure *a) {
     return p->hero_count <= PROGRESS_MAX_HEROES && p->object_count <= PROGRESS_MAX_STATES;
 }
 
+// With no adventure, it is read as any adventure's and left unsettled.
 static save_verdict read_game(coder *c, const adventure *a, saved_game *out, error *err) {
     int32_t format = read_int(&c->in, 1, INT32_MAX);
     if (format > SAVE_FORMAT) {
@@ -189,13 +190,14 @@ static save_verdict read_game(coder *c, const adventure *a, saved_game *out, err
     char adventure_id[ID_BYTES];
     CODE_STRING(c, adventure_id);
     read_int(&c->in, 1, INT32_MAX); // The adventure's version: any opens.
-    if (reader_ok(&c->in) && strcmp(adventure_id, a->id) != 0) {
+    if (a && reader_ok(&c->in) && strcmp(adventure_id, a->id) != 0) {
         error_set(err, "it belongs to the adventure '%s', not '%s'", adventure_id, a->id);
         return SAVE_OTHER_ADVENTURE;
     }
     code_roll(c, &out->roll);
     code_progress(c, &out->progress);
     code_slots(c, &out->slots);
+    if (!a && reader_ok(&c->in)) return SAVE_OK;
     if (reader_ok(&c->in)) save_migrate(out, format);
     bool ok = reader_ok(&c->in) && settle(&out->progress, a);
     for (progress *slot = out->slots.all; ok && slot < out->slots.all + ALL_SLOTS; slot++)
@@ -210,4 +212,11 @@ save_verdict save_decode(unpacker *u, bytes body, const adventure *a, saved_game
     save_verdict verdict = read_game(&(coder){.in = reader_open(u, body)}, a, out, err);
     if (verdict != SAVE_OK) saved_game_free(out);
     return verdict;
+}
+
+bool save_is_damaged(unpacker *u, bytes body) {
+    saved_game game;
+    save_verdict verdict = save_decode(u, body, NULL, &game, &(error){0});
+    saved_game_free(&game);
+    return verdict == SAVE_DAMAGED;
 }

@@ -21,3 +21,4 @@ typedef enum { SAVE_OK, SAVE_DAMAGED, SAVE_TOO_NEW, SAVE_OTHER_ADVENTURE } save_
 
 // Fills `out`, settled for this adventure. Otherwise leaves it empty, and `err` names the cause.
 save_verdict save_decode(unpacker *u, bytes body, const adventure *a, saved_game *out, error *err);
+bool save_is_damaged(unpacker *u, bytes body); // It would open in no adventure, and in no later version.

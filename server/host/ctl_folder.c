@@ -46,10 +46,12 @@ static cJSON *describe_backup(const char *path, int64_t made_at) {
     cJSON_AddStringToObject(backup, "made", made);
     archive_facts facts;
     error problem;
-    if (archive_check(path, &facts, &problem))
+    if (archive_check(path, &facts, &problem)) {
         cJSON_AddNumberToObject(backup, "campaigns", facts.campaigns);
-    else
+        cJSON_AddNumberToObject(backup, "damaged", facts.damaged);
+    } else {
         cJSON_AddStringToObject(backup, "problem", problem.message);
+    }
     return backup;
 }
 
@@ -92,6 +94,9 @@ static void describe_restore(const char *path, const restore_report *report, cJS
     int campaigns = report->facts.campaigns;
     snprintf(start, sizeof start, "Restored %d campaign%s from ", campaigns, campaigns == 1 ? "" : "s");
     append_line(&said, start, path, "");
+    if (report->facts.damaged > 0)
+        append_line(&said,
+                    "It holds a campaign that was damaged already: ", "'ctl backups' shows which backups do not.", "");
     for (int i = 0; i < ARCHIVE_FILE_COUNT; i++) {
         if (report->files[i] == SMALL_FILE_RESTORED) append_line(&said, "Restored ", archive_file_names[i], " too.");
         if (report->files[i] == SMALL_FILE_DIFFERS)

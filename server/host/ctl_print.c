@@ -91,12 +91,15 @@ static void print_people(const cJSON *reply) {
 static void print_backups(const cJSON *backups) {
     printf("Backups: %d\n", cJSON_GetArraySize(backups));
     for (const cJSON *b = backups->child; b; b = b->next) {
-        double campaigns = number_in(b, "campaigns");
-        if (part_of(b, "problem"))
+        if (part_of(b, "problem")) {
             printf("  %s  unusable: %s\n", words_in(b, "made"), words_in(b, "problem"));
-        else
-            printf("  %s  %s  %.0f campaign%s\n", words_in(b, "made"), words_in(b, "path"), campaigns,
-                   campaigns == 1 ? "" : "s");
+            continue;
+        }
+        double campaigns = number_in(b, "campaigns");
+        printf("  %s  %s  %.0f campaign%s", words_in(b, "made"), words_in(b, "path"), campaigns,
+               campaigns == 1 ? "" : "s");
+        if (number_in(b, "damaged") > 0) printf(", %.0f damaged", number_in(b, "damaged"));
+        putchar('\n');
     }
 }
 

@@ -41,5 +41,6 @@ set_property(TEST test_starting test_menus test_controls APPEND PROPERTY LABELS 
 # These two start dozens of servers, so every run has only their main cases.
 set_property(TEST test_ctl test_backups APPEND PROPERTY LABELS long)
 add_test(NAME test_ctl_and_backups_briefly COMMAND ${WHENFOLK_PYTHON} -m unittest --verbose test_ctl test_backups
-         -k a_ban_renews -k hears_the_host -k under_load -k a_bad_file WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+         -k a_ban_renews -k hears_the_host -k under_load -k a_bad_file -k each_stop -k campaign_was_damaged
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set_tests_properties(test_ctl_and_backups_briefly PROPERTIES LABELS "e2e;hosting" ENVIRONMENT "${environment}" COST 100 TIMEOUT 600)

@@ -65,17 +65,44 @@ class Making(BackupTest):
                 for count in ("battles_won", "xp"):
                     self.assertTrue(before[name][count] <= campaign[count] <= after[name][count], (before[name], campaign, after[name]))
 
-    def test_each_start_makes_one_unless_nothing_has_changed(self):
+    def test_each_stop_and_start_makes_one_unless_nothing_has_changed(self):
         server = self.start_server()
         self.found(server, "Larks")
-        server.restart().stop()
+        server.stop()
         made = self.backups(server)
-        self.assertEqual(made[0]["campaigns"], 1)
-        self.assertEqual(mode_of(Path(made[0]["path"])), 0o600)
+        self.assertEqual(records_in(made[0]["path"]), records_in(server.data / "whenfolk.db"))
+        self.assertEqual((made[0]["campaigns"], mode_of(Path(made[0]["path"]))), (1, 0o600))
 
         server.start().stop()
-
         self.assertEqual(self.backups(server), made)
+
+        self.found(server.start(), "Owls")
+        server.process.kill()
+        server.process.wait()
+        server.start()
+        wait_until(lambda: self.backups(server)[0]["campaigns"] == 2, "the backup at the start")
+
+    def test_the_last_one_before_a_campaign_was_damaged_is_never_pushed_out(self):
+        server = self.start_server("--backup-minutes", 0, "--backups-kept", 1)
+        self.found(server, "Larks")
+        self.found(server, "Owls")
+        self.back_up(server)
+        server.stop()
+        with contextlib.closing(sqlite3.connect(server.data / "whenfolk.db")) as database, database:
+            database.execute("UPDATE record SET body = substr(body, 1, 40) WHERE id = 'larks'")
+
+        server.start()
+        for _ in range(3):
+            self.back_up(server)
+        server.stop()
+
+        newest, kept = self.backups(server)
+        self.assertEqual((newest["damaged"], kept["damaged"]), (1, 0))
+        self.assertIn("2 campaigns, 1 damaged", self.succeed(server, "backups"))
+        self.assertIn(f"damaged since {kept['path']}", server.log())
+        self.assertIn("damaged already", self.succeed(server, "restore"))
+        self.succeed(server, "restore", kept["path"])
+        self.assertNotIn("problem", server.start().campaigns()["Larks"])
 
     def test_a_save_of_an_older_format_is_backed_up_once_and_for_good(self):
         server = self.start_server("--backup-minutes", 0, "--backups-kept", 1)
