@@ -143,7 +143,11 @@ static void draw_route(void *context, int object_id) {
     editor_refresh(e);
 }
 
-static void log_check(void *context, const char *summary) { editor_log(context, "checked: %s", summary); }
+static void take_verdict(void *context, const cJSON *verdict, const char *summary) {
+    editor *e = context;
+    if (e->workplace && workplace_take_report(e->workplace, verdict)) editor_refresh(e);
+    editor_log(e, "checked: %s", summary);
+}
 
 static void log_note(void *context, const char *line) { editor_log(context, "%s", line); }
 
@@ -242,7 +246,7 @@ static void make_window(editor *e) {
                  NULL);
     e->window =
         g_object_new(GTK_TYPE_WINDOW, "default-width", 1440, "default-height", 900, "icon-name", "whenfolk", NULL);
-    e->forms = forms_create(&(forms_host){e->window, e, show_place, draw_route, complain, log_check, log_note});
+    e->forms = forms_create(&(forms_host){e->window, e, show_place, draw_route, complain, take_verdict, log_note});
     commands_install(e);
     e->pages = gtk_stack_new();
     gtk_stack_add_named(GTK_STACK(e->pages), make_welcome(e), "welcome");

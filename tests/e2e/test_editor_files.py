@@ -1,4 +1,5 @@
 """The editor among an adventure's other files: renaming and deleting maps, and what other programs write meanwhile."""
+import re
 import unittest
 
 from editors import SCREEN, Editor
@@ -42,6 +43,10 @@ class FilesTest(ProgramTest):
         editor.expect("checked: 1 error")
         script.write_text("return function(scene) end")
         editor.expect("checked: No problems")
+
+        heading = self.adventure / "adventure.lua"
+        heading.write_text(re.sub(r'title = ".*"', 'title = "Another Tale"', heading.read_text(), count=1))
+        self.display.xdotool("search", "--sync", "--name", "Another Tale")
 
         before = self.hamlet.read_bytes()
         editor.press("x")

@@ -1,6 +1,7 @@
 // forms.h: the panels that edit what stands on a map, list the adventure's problems, and play it.
 #pragma once
 
+#include <cJSON.h>
 #include <gtk/gtk.h>
 
 #include "client/editor/document/document.h"
@@ -14,10 +15,11 @@ typedef struct {
     // Opens that map if it is not the open one; then selects the object, unless it is 0, and shows the cell, unless its
     // column is -1.
     void (*show)(void *context, const char *map_path, int object_id, int column, int row);
-    void (*draw_route)(void *context, int object_id);    // Takes up the tool that ends in document_set_route.
-    void (*report)(void *context, const char *message);  // A failure, for the author to read.
-    void (*checked)(void *context, const char *summary); // A check has ended. May be NULL.
-    void (*note)(void *context, const char *line);       // What has just come on screen, for --verbose. May be NULL.
+    void (*draw_route)(void *context, int object_id);   // Takes up the tool that ends in document_set_route.
+    void (*report)(void *context, const char *message); // A failure, for the author to read.
+    // A check has ended. The verdict is lent, and NULL if there is none. May be NULL.
+    void (*checked)(void *context, const cJSON *verdict, const char *summary);
+    void (*note)(void *context, const char *line); // What has just come on screen, for --verbose. May be NULL.
 } forms_host;
 
 forms *forms_create(const forms_host *host);

@@ -56,7 +56,7 @@ static void on_verdict(void *context, cJSON *verdict, const char *failure) {
     gtk_label_set_text(GTK_LABEL(f->summary), failure             ? failure
                                               : errors + warnings ? counts
                                                                   : "No problems, as last saved");
-    if (f->host.checked) f->host.checked(f->host.context, gtk_label_get_text(GTK_LABEL(f->summary)));
+    if (f->host.checked) f->host.checked(f->host.context, verdict, gtk_label_get_text(GTK_LABEL(f->summary)));
 }
 
 static void stop_checking(forms *f) {

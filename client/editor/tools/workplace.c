@@ -93,6 +93,13 @@ static const char *string_in(const cJSON *parent, const char *table, const char 
     return found && *found ? found : fallback;
 }
 
+bool workplace_take_report(workplace *w, const cJSON *report) {
+    if (!string_in(report, "adventure", "title", NULL) || cJSON_Compare(report, w->report, true)) return false;
+    cJSON_Delete(w->report);
+    w->report = cJSON_Duplicate(report, true);
+    return true;
+}
+
 const char *workplace_folder(const workplace *w) { return w->folder; }
 const char *workplace_title(const workplace *w) { return string_in(w->report, "adventure", "title", w->folder); }
 

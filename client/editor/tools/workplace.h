@@ -1,6 +1,8 @@
 // workplace.h: the adventure around the open map: its files, what the server says of it, and making new ones.
 #pragma once
 
+#include <cJSON.h>
+
 #include "client/editor/document/document.h"
 
 typedef struct workplace workplace;
@@ -13,6 +15,10 @@ bool workplace_create(const char *folder, error *err);     // By `whenfolk-serve
 const char *workplace_folder(const workplace *w); // Absolute.
 const char *workplace_title(const workplace *w);
 bool workplace_has_changed(workplace *w); // Its Lua, catalogues, sprites or audio, since the last call.
+
+// Copies a newer report of `whenfolk-server check`, unless it is NULL or of an adventure too broken to have a title.
+// True if that was news.
+bool workplace_take_report(workplace *w, const cJSON *report);
 
 // The sprite of a "monsters" or "objects" id.
 const char *workplace_sprite(const workplace *w, const char *table, const char *id);
