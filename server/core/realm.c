@@ -129,6 +129,8 @@ static touch touch_now(const server *s) {
 static void tell_party(campaign *c, touch before, touch now) {
     if (before == TOUCH_GOOD) party_notify(c->party, NOTICE_TROUBLE, text_of(SAVING_IS_DELAYED));
     if (now == TOUCH_GOOD) c->retry_ms = 0;
+    if (now == TOUCH_GOOD && !c->party->wants_save && !c->saving) // Otherwise "Saved" will say so.
+        party_notify(c->party, NOTICE_NEWS, text_of(MESSAGE_ID("The server can save again.")));
     for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
         if (c->party->present[i])
             routing_tell((peer *)c->party->present[i], now == TOUCH_LOST ? WAIT_STORE : WAIT_OVER);

@@ -166,6 +166,18 @@ static void a_short_outage_only_delays_saving(void **state) {
     assert_int_equal(realm_rig_stored_gold(r, PARTY), 300);
 }
 
+static void a_party_with_nothing_to_save_is_told_when_the_outage_is_over(void **state) {
+    realm_rig *r = *state;
+    rig_player *ada = found_party(r);
+    set_store_down(r, true);
+    WITHIN(r, 7, notices(ada, "Saving is delayed") == 1);
+    assert_int_equal(notices(ada, "can save again"), 0);
+
+    set_store_down(r, false);
+
+    WITHIN(r, 6, notices(ada, "can save again") == 1);
+}
+
 static void outlast(realm_rig *r, bool *fault, int seconds) {
     rig_player *ada = found_party(r);
     const party *held = rig_server_party(&r->servers[0], PARTY);
@@ -248,6 +260,7 @@ int main(void) {
         REALM_TEST(a_server_that_alone_was_cut_off_sends_its_players_after_their_party),
         REALM_TEST(players_do_not_wait_for_ever_on_a_server_that_alone_is_cut_off),
         REALM_TEST(a_short_outage_only_delays_saving),
+        REALM_TEST(a_party_with_nothing_to_save_is_told_when_the_outage_is_over),
         REALM_TEST(a_long_outage_pauses_play_and_then_the_same_server_carries_on),
         REALM_TEST(a_store_that_hangs_is_like_one_that_is_down),
         REALM_TEST(a_renewal_is_trusted_from_when_it_was_sent),
