@@ -85,6 +85,7 @@ static void take_events(game *g, app *a) {
 static void follow_connection(game *g, const ui *u) {
     bool connected = g->state->phase == CLIENT_PLAYING;
     if (connected != g->connected) ui_trace(u, "connection: %s", connected ? "playing" : "reconnecting");
+    if (!connected && !g->ending.open) credits_free(&g->ending.credits); // Those that were cut short come again.
     g->connected = connected;
     if (g->state->knock.serial && g->state->knock.serial != g->knock) {
         audio_play(u->audio, SOUND_JOIN);

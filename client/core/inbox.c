@@ -138,6 +138,14 @@ static void add_event(client *c, const message *m) {
     *APPEND(c->events, c->event_count) = *m;
 }
 
+// The server repeats an ending after a lost connection, since it cannot tell what arrived.
+static void take_cue(client *c, const message *m) {
+    bool is_of_an_ending = m->cue.kind == CUE_CREDIT || m->cue.kind == CUE_ENDING;
+    if (is_of_an_ending && m->cue.step == c->ending_step) return;
+    if (m->cue.kind == CUE_ENDING) c->ending_step = m->cue.step;
+    add_event(c, m);
+}
+
 void client_take_message(client *c, const message *m) {
     client_state *state = &c->state;
     if (m->type == MESSAGE_REALM && m->realm.count > 0) state->realm = m->realm;
@@ -183,7 +191,7 @@ void client_take_message(client *c, const message *m) {
         state->slots = m->slots;
         add_event(c, m);
         break;
-    case MESSAGE_CUE:
+    case MESSAGE_CUE: take_cue(c, m); break;
     case MESSAGE_OUTCOME:
     case MESSAGE_ROLLED:
     case MESSAGE_NOTICE:

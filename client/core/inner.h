@@ -48,6 +48,7 @@ struct client {
 
     message *events;
     int event_count;
+    int32_t ending_step; // Of the last ending that came; 0 before any.
 };
 
 void client_fail(client *c, text trouble);

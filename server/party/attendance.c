@@ -9,6 +9,7 @@
 #include "server/party/commons.h"
 #include "server/party/interrupt.h"
 #include "server/party/journal.h"
+#include "server/stage/ending.h"
 #include "server/stage/story.h"
 #include "shared/base/memory.h"
 
@@ -66,6 +67,7 @@ void seating_arrive(party *p, player *who) {
     sheets_send_changes(p);
     ballot_show(p, who);
     journal_welcome(p, who);
+    ending_welcome(p, who);
 }
 
 void seating_leave(party *p, player *who, bool on_purpose) {
@@ -89,6 +91,7 @@ void seating_leave(party *p, player *who, bool on_purpose) {
         p->wants_save = true;
         p->paused_by = NONE;
         p->countdown = (countdown){0};
+        if (on_purpose) p->ending = (shown_ending){0};
         return;
     }
     seating_update(p);

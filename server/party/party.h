@@ -55,6 +55,12 @@ typedef struct {
     destination to;
 } countdown;
 
+// One that was shown, for those who arrive while it is on their friends' screens. The words are the adventure's.
+typedef struct {
+    int32_t step; // 0 when there is none.
+    const char *id, *last_words;
+} shown_ending;
+
 struct party {
     const adventure *adventure;
     roll *roll; // These two are borrowed.
@@ -80,6 +86,7 @@ struct party {
     int32_t calm_until; // Monsters let the heroes pass until this step.
 
     countdown countdown;
+    shown_ending ending;
 
     // Each is NULL when there is none. A cutscene may have a battle, and either may have a ballot.
     staging *story;

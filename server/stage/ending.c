@@ -5,12 +5,29 @@
 
 #define ENDING_FLAG "ending"
 
+enum { ENDING_STEPS = SECONDS(60) };
+
+// Always with the step of its first showing, by which a client knows one that it has seen.
+static void send_ending(const party *p, player *who) {
+    message m = {.type = MESSAGE_CUE, .cue = {.kind = CUE_CREDIT, .step = p->ending.step}};
+    for (int i = 0; i < p->adventure->credit_count; i++) {
+        m.cue.words = text_of(p->adventure->credits[i]);
+        player_send(who, &m);
+    }
+    m.cue.kind = CUE_ENDING;
+    m.cue.words = text_of(p->ending.last_words);
+    TEXT_COPY(m.cue.name, p->ending.id);
+    player_send(who, &m);
+}
+
 void ending_show(party *p, const char *id, const char *last_words) {
-    for (int i = 0; i < p->adventure->credit_count; i++)
-        party_cue(p, (cue_message){.kind = CUE_CREDIT, .words = text_of(p->adventure->credits[i])});
-    cue_message cue = {.kind = CUE_ENDING, .words = text_of(last_words)};
-    TEXT_COPY(cue.name, id);
-    party_cue(p, cue);
+    p->ending = (shown_ending){p->clock, id, last_words};
+    for (int i = 0; i < PARTY_MAX_MEMBERS; i++)
+        if (p->present[i]) send_ending(p, p->present[i]);
+}
+
+void ending_welcome(const party *p, player *who) {
+    if (p->ending.step && p->clock < p->ending.step + ENDING_STEPS) send_ending(p, who);
 }
 
 void ending_note_arrival(party *p, const place *room) {

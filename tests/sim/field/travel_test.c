@@ -236,6 +236,32 @@ static void nobody_is_put_down_beyond_a_solid_object(void **state) {
     assert_true(actor_position(&rig_party(r, PARTY)->seats[2].actor, 0).y > blaze.y);
 }
 
+static void an_ending_is_seen_once_by_those_who_were_cut_off_before_it_or_after(void **state) {
+    rig *r = yard_rig(state, (yard_desc){BARE_MAP("", EXIT_TO("shed")), BARE_MAP("", EXIT_TO("yard")),
+                                         .adventure = "adventure 'farm' { title = 'Farm', start = 'yard', "
+                                                      "arrival_room = 'shed', credits = { 'By us', 'For you' } }"});
+    rig_player *ada = join(r, "Ada", PARTY);
+    rig_player *ben = join(r, "Ben", PARTY);
+    rig_player *cy = join(r, "Cy", PARTY);
+    ben->frozen = true;
+    ada->buttons = BUTTON_UP;
+    AWAIT(r, 20, cues(cy, CUE_ENDING, "shed") == 1);
+    ada->buttons = 0;
+    cy->frozen = true;
+    AWAIT(r, 20, rig_party(r, PARTY)->present_count == 1);
+
+    ben->frozen = cy->frozen = false;
+    AWAIT(r, 20, rig_party(r, PARTY)->present_count == 3);
+    rig_run(r, 1000);
+
+    assert_true(cues(ben, CUE_CREDIT, "") == 2 && cues(ben, CUE_ENDING, "shed") == 1);
+    assert_true(cues(cy, CUE_CREDIT, "") == 2 && cues(cy, CUE_ENDING, "shed") == 1);
+    rig_run(r, 60000);
+    rig_player *latecomer = join(r, "Di", PARTY);
+    rig_run(r, 1000);
+    assert_int_equal(cues(latecomer, CUE_ENDING, "shed"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(three_players_cross_an_exit_in_every_order_and_all_see_each_other),
@@ -250,6 +276,7 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_route_is_walked_once_as_a_shuttle_or_as_a_loop),
         WITH_ITS_OWN_RIG(an_npc_has_its_own_animation_and_rate_and_is_there_only_while_its_flag_allows),
         WITH_ITS_OWN_RIG(a_new_game_begins_in_one_of_the_starts_at_random_and_the_arrival_room_ends_it_once),
+        WITH_ITS_OWN_RIG(an_ending_is_seen_once_by_those_who_were_cut_off_before_it_or_after),
         ON_A_RIG(nobody_is_put_down_beyond_a_solid_object),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
