@@ -24,6 +24,7 @@ typedef struct {
     session *session;
     public_key key;
     char name[NAME_BYTES];
+    int32_t chat_debt; // Steps until they have their full allowance of chat again.
 
     party *party;    // NULL in the lobby, where the rest means nothing.
     int member;      // Index in the party's roll.
@@ -40,13 +41,12 @@ typedef struct {
     bool has_rolled;
     rolled_message rolled;
     journal_marks marks;
-    int idle_turns;        // How many turns running they have let pass.
     const place *visiting; // The public map that they are on, or NULL ...
     outlook *outlook;      // ... and whom they are shown there.
 
     int32_t epoch, input_ack;
     int32_t banked_steps; // How many more they may take now.
-    int32_t chat_debt;    // Steps until they have their full allowance of chat again.
+    int idle_turns;       // How many turns running they have let pass.
 } player;
 
 void player_send(player *p, const message *m);
