@@ -12,7 +12,6 @@
 #define CHECKSUM_NAME "checksum"
 
 enum { SMALL_FILE_MAX_BYTES = 1 << 20 };
-enum { KIND_COLUMN = 0, BODY_COLUMN = 3 }; // Of a record, in every schema.
 
 const char *const archive_file_names[ARCHIVE_FILE_COUNT] = {KEY_FILE, JOIN_SECRET_FILE, SETTINGS_FILE};
 
@@ -39,19 +38,15 @@ static bool take_stock(sqlite3 *connection, const archive_files *files, archive_
     for (int i = 0; i < ARCHIVE_FILE_COUNT; i++) hash_part(&hash, buffer_bytes(&files->content[i]));
 
     *out = (archive_facts){0};
-    unpacker *saves = unpacker_create();
     sqlite3_stmt *row = NULL;
     int result = sqlite3_prepare_v2(connection, "SELECT * FROM record ORDER BY kind, id", -1, &row, NULL);
     while (row && (result = sqlite3_step(row)) == SQLITE_ROW) {
         out->records++;
-        bool is_campaign = sqlite3_column_int(row, KIND_COLUMN) == STORED_CAMPAIGN;
-        out->campaigns += is_campaign;
-        out->damaged += is_campaign && save_is_damaged(saves, column_bytes(row, BODY_COLUMN));
+        out->campaigns += sqlite3_column_int(row, 0) == STORED_CAMPAIGN;
         for (int column = 0; column < sqlite3_column_count(row); column++) hash_part(&hash, column_bytes(row, column));
     }
     bool ok = result == SQLITE_DONE || sqlite_file_failed(connection, err);
     sqlite3_finalize(row);
-    unpacker_destroy(saves);
     crypto_generichash_final(&hash, out->checksum, ARCHIVE_CHECKSUM_BYTES);
     return ok;
 }
@@ -164,13 +159,25 @@ bool archive_write(const char *data, const char *path, archive_facts *out, error
     return ok;
 }
 
+static bool count_damaged(sqlite3 *connection, int *count, error *err) {
+    unpacker *saves = unpacker_create();
+    sqlite3_stmt *row = NULL;
+    int result = sqlite3_prepare_v2(connection, "SELECT body FROM record WHERE kind = ?", -1, &row, NULL);
+    if (row) sqlite3_bind_int(row, 1, STORED_CAMPAIGN);
+    while (row && (result = sqlite3_step(row)) == SQLITE_ROW) *count += save_is_damaged(saves, column_bytes(row, 0));
+    bool ok = result == SQLITE_DONE || sqlite_file_failed(connection, err);
+    sqlite3_finalize(row);
+    unpacker_destroy(saves);
+    return ok;
+}
+
 bool archive_check(const char *path, archive_facts *out, error *err) {
     sqlite3 *connection = sqlite_database_inspect(path, &(bool){0}, err);
     if (!connection) return false;
     archive_files files = read_kept_files(connection);
     buffer sealed = {0};
     read_kept(connection, CHECKSUM_NAME, &sealed);
-    bool ok = take_stock(connection, &files, out, err);
+    bool ok = take_stock(connection, &files, out, err) && count_damaged(connection, &out->damaged, err);
     if (ok && sealed.size > 0 &&
         (sealed.size != ARCHIVE_CHECKSUM_BYTES || memcmp(sealed.data, out->checksum, sealed.size) != 0))
         ok = error_set(err, "%s is damaged (its checksum does not match)", path);

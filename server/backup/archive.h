@@ -10,7 +10,7 @@ extern const char *const archive_file_names[ARCHIVE_FILE_COUNT];
 
 typedef struct {
     int records, campaigns;
-    int damaged;                              // Campaigns that were so already when it was made.
+    int damaged;                              // Campaigns that were so when it was made. A survey leaves it 0.
     uint8_t checksum[ARCHIVE_CHECKSUM_BYTES]; // Of the records and the small files.
 } archive_facts;
 

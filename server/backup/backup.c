@@ -12,6 +12,18 @@ bool backup_plan_from(const settings *chosen, backup_plan *out, error *err) {
            error_set(err, "the backup folder's path is longer than %d bytes", PATH_BYTES - 1);
 }
 
+typedef struct {
+    bool exists;
+    char path[PATH_BYTES];
+    archive_facts facts;
+} last_backup;
+
+static last_backup find_last(const backup_plan *plan) {
+    last_backup last = {0};
+    last.exists = backup_find_newest_good(plan, last.path, &last.facts);
+    return last;
+}
+
 // The backups that follow hold the damage, and would in time push out the last one that does not.
 static void keep_from_before_damage(const backup_plan *plan, char path[PATH_BYTES]) {
     error err;
@@ -21,10 +33,7 @@ static void keep_from_before_damage(const backup_plan *plan, char path[PATH_BYTE
         log_post(plan->log, LOG_WARNING, "%s: copy it elsewhere, for a campaign has been damaged since", err.message);
 }
 
-static bool make(const backup_plan *plan, const char *label, char path[PATH_BYTES], error *err) {
-    char last_path[PATH_BYTES];
-    archive_facts last;
-    bool has_last = backup_find_newest_good(plan, last_path, &last);
+static bool make(const backup_plan *plan, last_backup last, const char *label, char path[PATH_BYTES], error *err) {
     shelf s;
     if (!folder_make(plan->folder, err) || !shelf_list(plan->folder, &s, err)) return false;
     char name[BACKUP_NAME_BYTES];
@@ -33,7 +42,7 @@ static bool make(const backup_plan *plan, const char *label, char path[PATH_BYTE
     archive_facts made;
     if (!path_join(path, plan->folder, name, err) || !archive_write(plan->data, path, &made, err)) return false;
     log_post(plan->log, LOG_INFO, "backed up to %s", path);
-    if (has_last && made.damaged > last.damaged) keep_from_before_damage(plan, last_path);
+    if (last.exists && made.damaged > last.facts.damaged) keep_from_before_damage(plan, last.path);
 
     error clutter;
     if (!shelf_rotate(plan->folder, plan->kept, &clutter))
@@ -41,7 +50,9 @@ static bool make(const backup_plan *plan, const char *label, char path[PATH_BYTE
     return true;
 }
 
-bool backup_make(const backup_plan *plan, char path[PATH_BYTES], error *err) { return make(plan, NULL, path, err); }
+bool backup_make(const backup_plan *plan, char path[PATH_BYTES], error *err) {
+    return make(plan, find_last(plan), NULL, path, err);
+}
 
 bool backup_find_newest_good(const backup_plan *plan, char path[PATH_BYTES], archive_facts *facts) {
     error ignored;
@@ -60,10 +71,9 @@ bool backup_if_changed(const backup_plan *plan, error *err) {
     if (!archive_survey(plan->data, &now, err)) return false;
     if (now.records == 0) return true;
     char path[PATH_BYTES];
-    archive_facts last;
-    bool is_same =
-        backup_find_newest_good(plan, path, &last) && memcmp(now.checksum, last.checksum, sizeof now.checksum) == 0;
-    return is_same || backup_make(plan, path, err);
+    last_backup last = find_last(plan);
+    bool is_same = last.exists && memcmp(now.checksum, last.facts.checksum, sizeof now.checksum) == 0;
+    return is_same || make(plan, last, NULL, path, err);
 }
 
 bool backup_before_upgrade(const backup_plan *plan, const char *label, error *err) {
@@ -77,5 +87,5 @@ bool backup_before_upgrade(const backup_plan *plan, const char *label, error *er
         has_one = path_ends_with(s.all[i].name, ending) && path_join(path, plan->folder, s.all[i].name, err) &&
                   archive_check(path, &(archive_facts){0}, err);
     free(s.all);
-    return has_one ? backup_if_changed(plan, err) : make(plan, label, path, err);
+    return has_one ? backup_if_changed(plan, err) : make(plan, find_last(plan), label, path, err);
 }
