@@ -59,8 +59,8 @@ static void edit(editor *e, int job) {
     drafter *d = &e->drafter;
     bool one_layer = job & ONE_LAYER;
     switch (job & ~ONE_LAYER) {
-    case UNDO: document_undo(e->document); break;
-    case REDO: document_redo(e->document); break;
+    case UNDO: filing_travel(e, TIMELINE_UNDO); break;
+    case REDO: filing_travel(e, TIMELINE_REDO); break;
     case CUT:
         if (drafter_copy(d, one_layer)) drafter_delete(d, one_layer);
         break;
@@ -266,8 +266,8 @@ static bool is_met(const editor *e, need n) {
     case A_LAYER: return e->document && d->layer >= 0;
     case A_SELECTION: return d->area.columns || d->selected_count;
     case A_CLIP: return e->document && d->clip;
-    case AN_UNDO: return e->document && (d->in_step || document_undo_name(e->document));
-    case A_REDO: return e->document && document_redo_name(e->document);
+    case AN_UNDO: return d->in_step || timeline_name(e->timeline, TIMELINE_UNDO);
+    case A_REDO: return timeline_name(e->timeline, TIMELINE_REDO);
     default: return e->document;
     }
 }

@@ -54,7 +54,7 @@ static void show_title(editor *e) {
 static void log_state(editor *e) {
     if (!e->verbose || !e->document || e->drafter.in_step) return;
     const map_object *o = e->subject ? map_object_by_id(document_map(e->document), e->subject) : NULL;
-    const char *step = document_undo_name(e->document);
+    const char *step = timeline_name(e->timeline, TIMELINE_UNDO);
     GString *state = g_string_new(NULL);
     g_string_printf(state, "%s, %s, after %s, %s selected", document_map_id(e->document),
                     document_is_modified(e->document) ? "unsaved" : "saved", step ? step : "nothing",
@@ -103,11 +103,14 @@ void editor_refresh(editor *e) {
 static void on_change(void *context, G_GNUC_UNUSED const document_change *change) { editor_refresh(context); }
 
 void editor_set_document(editor *e, document *d, workplace *around) {
+    bool is_same_map = d && e->document && strcmp(document_path(d), document_path(e->document)) == 0;
     drafter_open(&e->drafter, d);
     forms_set_document(e->forms, d);
     palette_forget(e->palette);
     easel_destroy(e->easel);
-    document_close(e->document);
+    if (e->document) document_unwatch(e->document, e);
+    if (around != e->workplace || !around) timeline_forget(e->timeline);
+    timeline_show(e->timeline, d);
     if (around != e->workplace) workplace_close(e->workplace);
     e->document = d;
     e->workplace = around;
@@ -119,7 +122,7 @@ void editor_set_document(editor *e, document *d, workplace *around) {
     document_watch(d, on_change, e);
     last_map_note(document_path(d));
     gtk_stack_set_visible_child_name(GTK_STACK(e->pages), "work");
-    canvas_fit(e->canvas, 1);
+    if (!is_same_map) canvas_fit(e->canvas, 1);
     canvas_focus(e->canvas);
 }
 
@@ -246,7 +249,8 @@ static void make_window(editor *e) {
                  NULL);
     e->window =
         g_object_new(GTK_TYPE_WINDOW, "default-width", 1440, "default-height", 900, "icon-name", "whenfolk", NULL);
-    e->forms = forms_create(&(forms_host){e->window, e, show_place, draw_route, complain, take_verdict, log_note});
+    e->forms = forms_create(
+        &(forms_host){e->window, e->timeline, e, show_place, draw_route, complain, take_verdict, log_note});
     commands_install(e);
     e->pages = gtk_stack_new();
     gtk_stack_add_named(GTK_STACK(e->pages), make_welcome(e), "welcome");
@@ -289,7 +293,7 @@ bool editor_run(const char *path, bool verbose, error *err) {
     g_set_application_name("Whenfolk Editor");
     if (!gtk_init_check()) return error_set(err, "cannot open a window: is there a display?");
     setlocale(LC_NUMERIC, "C"); // Maps have decimal points.
-    editor e = {verbose, .shown = {.grid = true, .objects = true}};
+    editor e = {verbose, .timeline = timeline_create(), .shown = {.grid = true, .objects = true}};
     drafter_open(&e.drafter, NULL);
     make_window(&e);
     g_timeout_add_seconds(WATCH_SECONDS, on_timer, &e);
@@ -303,5 +307,6 @@ bool editor_run(const char *path, bool verbose, error *err) {
     editor_set_document(&e, NULL, NULL);
     forms_destroy(e.forms);
     drafter_free(&e.drafter);
+    timeline_destroy(e.timeline);
     return true;
 }

@@ -25,6 +25,38 @@ bool filing_may_leave(editor *e) {
     return answer == DISCARD || (answer == SAVE && filing_save(e));
 }
 
+static bool is_saved(editor *e) { return !e->document || !document_is_modified(e->document) || filing_save(e); }
+
+// A held Ctrl+Z must not write over saved work unasked.
+static bool may_save_undone_work(editor *e) {
+    if (!e->document || !document_is_modified(e->document)) return true;
+    g_autofree char *question = g_strdup_printf("Save %s as it now stands?", document_map_id(e->document));
+    g_autofree char *detail = g_strdup_printf(
+        "The next step to undo, “%s”, is not in this map alone, so the map must be saved first. Redo brings back all "
+        "that you undo.",
+        timeline_name(e->timeline, TIMELINE_UNDO));
+    return dialog_ask(e, question, detail, NULL, ANSWERS("_Cancel", "_Save and Undo")) == 1;
+}
+
+void filing_travel(editor *e, timeline_way way) {
+    if (timeline_reaches_out(e->timeline, way) && !((way == TIMELINE_REDO || may_save_undone_work(e)) && is_saved(e)))
+        return;
+    bool reaches_out = timeline_reaches_out(e->timeline, way);
+    document *next = NULL;
+    error err;
+    if (!timeline_travel(e->timeline, way, &next, &err)) {
+        g_autofree char *question = g_strdup_printf("“%s” cannot be %s", timeline_name(e->timeline, way),
+                                                    way == TIMELINE_UNDO ? "undone" : "redone");
+        g_autofree char *detail = g_strconcat(
+            err.message, "\n\nSkip it to leave the files as they are, and reach the steps beyond it.", NULL);
+        if (dialog_ask(e, question, detail, NULL, ANSWERS("S_kip", "_Cancel")) == 0) timeline_skip(e->timeline, way);
+    } else if (next != e->document) {
+        editor_set_document(e, next, e->workplace);
+    } else if (reaches_out) {
+        forms_check(e->forms);
+    }
+}
+
 void filing_offer_recovery(editor *e) {
     if (!e->document || !document_has_recovery(e->document)) return;
     enum { DISCARD, RECOVER };
@@ -157,6 +189,16 @@ static guint tileset_in_use(const editor *e, char **names, bool is_sheet) {
     return 0;
 }
 
+// Records the change, and goes on to the map at `path`, if there is one.
+static void go_on(editor *e, const char *name, changeset *made, const char *path) {
+    error err;
+    document *next = path ? document_open(path, &err) : NULL;
+    timeline_add_files(e->timeline, name, made, next);
+    editor_set_document(e, next, e->workplace);
+    editor_check(e, next || !path, &err);
+    filing_offer_recovery(e);
+}
+
 void filing_new_map(editor *e) {
     if (!filing_may_leave(e)) return;
     g_auto(GStrv) sheets = workplace_tilesets(e->workplace, TILESETS_OF_TILES);
@@ -169,15 +211,14 @@ void filing_new_map(editor *e) {
     GtkDropDown *props =
         add_choice(form, "_Props", (const char *const *)collections, tileset_in_use(e, collections, false));
     error err = {"A screen shows 20 x 12 tiles. More tilesets can be added later."};
-    document *made = NULL;
+    changeset *made = NULL;
     while (!made && dialog_ask(e, "New map", err.message, form, ANSWERS("_Cancel", "C_reate")) == 1) {
         map_plan plan = {text_of(name), value_of(columns), value_of(rows), {choice_of(tiles), choice_of(props)}};
-        made = workplace_new_map(e->workplace, &plan, &err);
+        made = register_new_map(e->workplace, &plan, &err);
     }
-    if (made) editor_set_document(e, made, e->workplace);
+    g_autofree char *path = workplace_map_path(e->workplace, text_of(name));
+    if (made) go_on(e, "New map", made, path);
 }
-
-static bool is_saved(editor *e) { return !document_is_modified(e->document) || filing_save(e); }
 
 void filing_rename_map(editor *e) {
     g_autoptr(GtkWidget) form = widget_form();
@@ -185,9 +226,11 @@ void filing_rename_map(editor *e) {
     error err = {"The map is saved. Exits, scripts and commands that name it will follow; saved games will not. What "
                  "players see is its Title, in its form."};
     while (dialog_ask(e, "Rename the map", err.message, form, ANSWERS("_Cancel", "_Rename")) == 1 && is_saved(e)) {
-        if (!register_rename_map(e->workplace, document_map_id(e->document), text_of(name), &err)) continue;
+        if (strcmp(text_of(name), document_map_id(e->document)) == 0) return;
+        changeset *made = register_rename_map(e->workplace, document_map_id(e->document), text_of(name), &err);
+        if (!made) continue;
         g_autofree char *path = workplace_map_path(e->workplace, text_of(name));
-        filing_open(e, path);
+        go_on(e, "Rename map", made, path);
         return;
     }
 }
@@ -198,12 +241,11 @@ void filing_delete_map(editor *e) {
     const char *detail = "Its file stays in the maps folder, with .deleted after its name. The list of problems will "
                          "show what still leads to it.";
     error err;
-    if (dialog_ask(e, question, detail, NULL, ANSWERS("_Delete", "_Cancel")) != 0 || !is_saved(e) ||
-        !editor_check(e, register_delete_map(e->workplace, id, &err), &err))
-        return;
+    if (dialog_ask(e, question, detail, NULL, ANSWERS("_Delete", "_Cancel")) != 0 || !is_saved(e)) return;
+    changeset *made = register_delete_map(e->workplace, id, &err);
+    if (!editor_check(e, made, &err)) return;
     g_autofree char *next = workplace_first_map(e->workplace);
-    editor_set_document(e, NULL, e->workplace);
-    if (next) filing_open(e, next);
+    go_on(e, "Delete map", made, next);
 }
 
 // The selected one comes first.
@@ -226,7 +268,8 @@ void filing_set_start(editor *e) {
     int answer =
         dialog_ask(e, question, "This changes adventure.lua, and saves the map.", form, ANSWERS("_Cancel", "_OK"));
     if (answer != 1 || !is_saved(e)) return;
-    editor_check(e, register_set_start(e->workplace, document_map_id(e->document), choice_of(at), &err), &err);
+    changeset *made = register_set_start(e->workplace, document_map_id(e->document), choice_of(at), &err);
+    if (editor_check(e, made, &err)) timeline_add_files(e->timeline, "Choose the start", made, e->document);
     forms_check(e->forms);
 }
 

@@ -17,8 +17,9 @@ typedef struct lists lists;
 typedef struct {
     bool verbose, is_done;
     workplace *workplace; // NULL at the welcome, and around a map that is in no adventure.
-    document *document;   // NULL at the welcome, and when no map could be opened.
-    easel *easel;         // Of the document.
+    timeline *timeline;
+    document *document; // The timeline's. NULL at the welcome, and when no map could be opened.
+    easel *easel;       // Of the document.
     drafter drafter;
     overlays shown;
     int bots; // Who comes along when the heroes' start has been pointed at.
@@ -42,7 +43,7 @@ void editor_settle(editor *e);     // Enters what is being typed and ends any st
 void editor_focus_form(editor *e); // That of the selected object, or of the map.
 void editor_log(const editor *e, const char *format, ...) PRINTF_LIKE(2);
 bool editor_check(editor *e, bool ok, const error *err);             // Shows the error unless `ok`, which it returns.
-void editor_set_document(editor *e, document *d, workplace *around); // Takes both, and closes those they replace.
+void editor_set_document(editor *e, document *d, workplace *around); // Takes both, in place of those it had.
 
 // commands.c: one table makes the menus, the toolbar and the shortcuts.
 void commands_install(editor *e);
@@ -54,7 +55,8 @@ GtkWidget *command_button(const char *name); // Its icon, with its label and sho
 // filing.c: each asks what it must, and reports its own failures.
 bool filing_open(editor *e, const char *path); // An adventure or a map.
 bool filing_save(editor *e);
-bool filing_may_leave(editor *e); // Asks about unsaved work.
+bool filing_may_leave(editor *e);                // Asks about unsaved work.
+void filing_travel(editor *e, timeline_way way); // Undoes or redoes.
 void filing_offer_recovery(editor *e);
 void filing_keep_watch(editor *e); // Every few seconds: keeps the recovery file, and follows the files on disk.
 void filing_new_adventure(editor *e);

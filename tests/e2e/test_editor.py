@@ -107,6 +107,7 @@ class EditorTest(ProgramTest):
         drawn = room.read_text()
 
         editor.press(*["ctrl+z"] * 20)
+        editor.answer("Save room as it now stands", "alt+c")  # Next to undo is the map's making.
         editor.save("room")
         self.assertEqual(room.read_text(), blank)
         editor.press(*["ctrl+y"] * 20)

@@ -18,8 +18,11 @@ class FilesTest(ProgramTest):
         wait_until(lambda: "view: " in self.editor.log() and "checked: " in self.editor.log(), "the map and its check")
         self.editor.point_at((14.5, 12.5))
 
-    def test_a_map_is_renamed_with_its_unsaved_work_and_then_deleted(self):
-        editor, adventure, hamlet = self.editor, self.adventure, self.hamlet
+    def texts(self):
+        return {path: path.read_text() for pattern in ("maps/*", "**/*.lua") for path in self.adventure.glob(pattern)}
+
+    def test_a_map_is_renamed_with_its_unsaved_work_then_deleted_and_all_is_undone(self):
+        editor, adventure, hamlet, before = self.editor, self.adventure, self.hamlet, self.texts()
         editor.press("a")
         editor.drag((12, 12))
         editor.expect("map: hamlet, unsaved")
@@ -35,6 +38,57 @@ class FilesTest(ProgramTest):
         editor.answer("Delete the map town", "alt+d")
         editor.expect("map: glade, saved")
         self.assertEqual(sorted(path.name for path in hamlet.parent.iterdir()), ["glade.tmx", "town.tmx.deleted", "trail.tmx"])
+
+        editor.press("ctrl+z")
+        editor.expect("map: town, saved, after Rename map")
+        editor.press("ctrl+z")
+        editor.expect("map: hamlet, saved, after Place")
+        editor.press("ctrl+z")
+        editor.save("hamlet")
+        self.assertEqual(self.texts(), before)
+        editor.press("ctrl+y", "ctrl+y")
+        editor.expect("map: town, saved, after Rename map")
+        run("whenfolk-server", "check", adventure, check=True)
+
+    def test_undo_asks_before_it_saves_and_leaves_what_other_programs_wrote(self):
+        editor, heading = self.editor, self.adventure / "adventure.lua"
+        editor.press("ctrl+n")
+        editor.answer("New map", *"cellar", "Return")
+        editor.expect("map: cellar, saved, after New map")
+        editor.press("a")
+        editor.drag((5, 5))
+        editor.press("ctrl+Home")
+        editor.answer("Start new games on cellar", "alt+o")
+        editor.expect("map: cellar, saved, after Choose the start")
+        theirs = heading.read_text() + "-- A remark.\n"
+        heading.write_text(theirs)
+
+        editor.press("ctrl+z")
+        editor.answer("“Choose the start” cannot be undone", "alt+k")
+        editor.press("ctrl+z", "ctrl+z")
+        editor.answer("Save cellar as it now stands", "alt+c")
+        self.assertIn('name="arrival"', self.hamlet.with_stem("cellar").read_text())
+        editor.press("ctrl+z")
+        editor.answer("Save cellar as it now stands", "Return")
+        editor.expect("map: hamlet, saved, after nothing")
+        self.assertFalse(self.hamlet.with_stem("cellar").exists())
+        self.assertEqual(heading.read_text(), theirs)
+
+    def test_saving_asks_before_it_replaces_another_programs_work(self):
+        editor = self.editor
+        editor.press("a")
+        editor.drag((12, 12))
+        editor.expect("map: hamlet, unsaved")
+        theirs = self.hamlet.read_text() + "<!-- Theirs. -->\n"
+        self.hamlet.write_text(theirs)
+
+        editor.press("ctrl+s")
+        editor.answer("Another program has changed this map", "Return")
+        self.assertEqual(self.hamlet.read_text(), theirs)
+        editor.press("ctrl+s")
+        editor.answer("Another program has changed this map", "alt+a")
+        editor.expect("saved: hamlet")
+        self.assertIn('name="arrival"', self.hamlet.read_text())
 
     def test_what_other_programs_write_is_noticed(self):
         editor = self.editor

@@ -76,7 +76,7 @@ class FormsTest(ProgramTest):
         editor.expect("checked: (0 errors|No problems)")
 
     def test_an_exit_is_linked_both_ways_by_a_click_on_the_other_map(self):
-        editor = self.start_editor()
+        editor, unlinked = self.start_editor(), self.glade.read_text()
         editor.press("x")
         editor.drag((14, 12), (14.9, 12.9))
         editor.expect("form: exit")
@@ -89,6 +89,13 @@ class FormsTest(ProgramTest):
 
         self.assertEqual(properties_of(self.hamlet, "exit"), {"map": "glade", "to": "from_hamlet"})
         self.assertEqual(properties_of(self.glade, "to_hamlet"), {"map": "hamlet", "to": "from_glade"})
+        linked = self.hamlet.read_text(), self.glade.read_text()
+        editor.press("ctrl+z")
+        editor.expect("checked: 1 error")
+        self.assertEqual((properties_of(self.hamlet, "exit"), self.glade.read_text()), ({}, unlinked))
+        editor.press("ctrl+y")
+        editor.expect("checked: No problems")
+        self.assertEqual((self.hamlet.read_text(), self.glade.read_text()), linked)
 
     def test_play_from_here_brings_bots_and_leaves_nothing_behind(self):
         editor = self.start_editor()

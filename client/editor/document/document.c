@@ -41,8 +41,9 @@ void document_announce(const document *d, document_change change) {
 }
 
 // `old` is the map that has just been replaced, if one has.
-static void announce_changes(document *d, map *old) {
-    bool told = old != NULL;
+static void announce_changes(document *d, map *old, bool adds_step) {
+    bool told = old || adds_step;
+    if (adds_step) document_announce(d, (document_change){.adds_step = true});
     if (old) document_announce(d, (document_change){.replaced = true});
     edition_release_map(old);
     for (int i = 0; i < d->now->map->layer_count; i++) {
@@ -61,15 +62,12 @@ static void show_again(document *d) {
     error err;
     map *old = d->now->history.tree_moved ? edition_renew_map(d, d->now, &err) : NULL;
     assert(!d->now->history.tree_moved);
-    announce_changes(d, old);
+    announce_changes(d, old, false);
 }
 
 void document_begin(document *d, const char *name) { history_begin(&d->now->history, name); }
 
-void document_end(document *d) {
-    history_end(&d->now->history);
-    announce_changes(d, NULL);
-}
+void document_end(document *d) { announce_changes(d, NULL, history_end(&d->now->history)); }
 
 void document_cancel(document *d) {
     history_cancel(&d->now->history);
@@ -83,8 +81,7 @@ bool document_finish(document *d, bool ok, error *err) {
         document_cancel(d);
         return false;
     }
-    history_end(h);
-    announce_changes(d, old);
+    announce_changes(d, old, history_end(h));
     return true;
 }
 

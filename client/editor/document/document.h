@@ -29,9 +29,11 @@ const map *document_map(const document *d);
 const ground *document_ground(document *d, cell_box area); // Costs what the area holds.
 
 typedef struct {
-    bool replaced;  // Whether document_map is a new one. The old one lasts until every watcher has returned.
-    int layer;      // If not, the layer that was painted,
-    cell_box cells; // and where. Empty when only the history or the file has changed.
+    bool replaced;        // Whether document_map is a new one. The old one lasts until every watcher has returned.
+    int layer;            // If not, the layer that was painted,
+    cell_box cells;       // and where. Empty when only the history or the file has changed.
+    bool adds_step;       // The history has a new one, and nothing to redo.
+    bool forgets_history; // The whole map was read again.
 } document_change;
 
 // Called after every change, undo, redo and save. A watcher must not change the document.
@@ -53,8 +55,9 @@ void document_redo(document *d);
 
 bool document_is_modified(const document *d);        // False again when undo or redo returns to what was saved.
 void document_write(const document *d, buffer *out); // Appends what saving would write.
-bool document_save(document *d, error *err);         // All or nothing.
-int document_disk_count(const document *d);          // How often its file has been read or written.
+bool document_write_checked(const document *d, buffer *out, error *err); // Fails if that is too large to load.
+bool document_save(document *d, error *err);                             // All or nothing.
+int document_disk_count(const document *d);                              // How often its file has been read or written.
 
 // Writes any file of the author's as a map is saved: it keeps its permissions, and a link stays a link.
 bool authored_file_replace(const char *path, bytes content, error *err);

@@ -82,7 +82,7 @@ static bool become(document *d, bytes text, bool is_saved, error *err) {
     if (!is_saved) fresh->history.saved = -1;
     fresh->history.revision = old ? old->history.revision + 1 : 1;
     if (is_saved) remember_file(d, text);
-    document_announce(d, (document_change){.replaced = true});
+    document_announce(d, (document_change){.replaced = true, .forgets_history = true});
     edition_destroy(old);
     return true;
 }
@@ -134,12 +134,15 @@ bool authored_file_replace(const char *path, bytes content, error *err) {
     return true;
 }
 
+bool document_write_checked(const document *d, buffer *out, error *err) {
+    document_write(d, out);
+    return out->size <= MAP_MAX_BYTES ||
+           error_set(err, "cannot save %s: it would pass the limit of %d MiB", d->path, MAP_MAX_BYTES >> 20);
+}
+
 bool document_save(document *d, error *err) {
     buffer text = {0};
-    document_write(d, &text);
-    bool ok = text.size <= MAP_MAX_BYTES
-                  ? authored_file_replace(d->path, buffer_bytes(&text), err)
-                  : error_set(err, "cannot save %s: it would pass the limit of %d MiB", d->path, MAP_MAX_BYTES >> 20);
+    bool ok = document_write_checked(d, &text, err) && authored_file_replace(d->path, buffer_bytes(&text), err);
     if (ok) remember_file(d, buffer_bytes(&text));
     buffer_free(&text);
     if (!ok) return false;

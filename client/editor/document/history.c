@@ -103,15 +103,16 @@ void history_begin(history *h, const char *name) {
     g_array_append_val(h->marks, h->swaps->len);
 }
 
-void history_end(history *h) {
+bool history_end(history *h) {
     assert(h->marks->len > 0);
     g_array_set_size(h->marks, h->marks->len - 1);
-    if (h->marks->len > 0 || h->swaps->len == 0) return;
+    if (h->marks->len > 0 || h->swaps->len == 0) return false;
     if (h->saved > h->done) h->saved = -1;
     g_ptr_array_set_size(h->steps, h->done++);
     step made = {g_steal_pointer(&h->name), h->swaps};
     g_ptr_array_add(h->steps, g_memdup2(&made, sizeof made));
     h->swaps = no_swaps();
+    return true;
 }
 
 void history_cancel(history *h) {

@@ -19,7 +19,7 @@ void history_init(history *h);
 void history_free(history *h);
 
 void history_begin(history *h, const char *name);
-void history_end(history *h);
+bool history_end(history *h); // True if that has made a step.
 void history_cancel(history *h);
 
 // Only between the above.

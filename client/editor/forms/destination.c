@@ -168,21 +168,10 @@ static GtkListBoxRow *list_maps(picker *p) {
     return gtk_list_box_get_row_at_index(GTK_LIST_BOX(p->maps), first);
 }
 
-// Each map then names an arrival of the other, so one is never saved without the other.
-static bool link_maps(picker *p, error *err) {
-    const way *w = &p->way;
-    if (w->there != w->here && (document_changed_on_disk(w->there) || document_changed_on_disk(w->here)))
-        return error_set(err, "Another program has changed one of the two maps. Nothing was linked.");
-    if (!way_link(w, wants_way_back(p), err)) return false;
-    if (w->there == w->here || !document_is_modified(w->there)) return true;
-    if (document_save(w->there, err)) return document_save(w->here, err);
-    document_undo(w->here);
-    return false;
-}
-
 static void on_response(picker *p, int response) {
     error err;
-    if (response == GTK_RESPONSE_ACCEPT) forms_expect(p->forms, link_maps(p, &err), &err);
+    if (response == GTK_RESPONSE_ACCEPT)
+        forms_expect(p->forms, way_link_in_time(&p->way, wants_way_back(p), p->forms->host.timeline, &err), &err);
     destination_close(p->forms);
 }
 

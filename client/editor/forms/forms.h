@@ -4,13 +4,14 @@
 #include <cJSON.h>
 #include <gtk/gtk.h>
 
-#include "client/editor/document/document.h"
+#include "client/editor/tools/timeline.h"
 
 typedef struct forms forms;
 
 // What the panels ask of the window around them.
 typedef struct {
     GtkWindow *window;
+    timeline *timeline;
     void *context;
     // Opens that map if it is not the open one; then selects the object, unless it is 0, and shows the cell, unless its
     // column is -1.

@@ -1,9 +1,11 @@
-// register.c: chooses the start, and renames and deletes maps, in an adventure's maps and Lua files.
+// register.c: chooses the start, and makes, renames and deletes maps, in an adventure's maps and Lua files.
 #include "client/editor/tools/register.h"
 
 #include <glib.h>
 
+#include "client/editor/document/layers.h"
 #include "client/editor/document/objects.h"
+#include "client/editor/document/terrain.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/file.h"
@@ -18,6 +20,44 @@
 // What stands before the quote that opens a map's id: in adventure.lua, and in the other files.
 #define BEFORE_MAP_IN_HEADING "\\b(?:start|maps|arrival_room)\\s*=\\s*(?:" LUA_LIST_SO_FAR ")?"
 #define BEFORE_MAP_ELSEWHERE "\\b(?:travel|command|action)\\s*\\(?\\s*|\\blead\\s*=\\s*" LUA_LIST_SO_FAR
+
+static changeset *carry_out(changeset *c, bool is_planned, error *err) {
+    if (is_planned && changeset_toggle(c, err)) return c;
+    changeset_destroy(c);
+    return NULL;
+}
+
+static bool check_free_name(const workplace *w, const char *id, error *err) {
+    g_autofree char *path = workplace_map_path(w, id);
+    if (!text_is_id(id))
+        return error_set(err, "A map's name is 1 to %d letters without accents, digits, '_' or '-'.", ID_BYTES - 1);
+    return !file_exists(path) || error_set(err, "There is a map named %s already.", id);
+}
+
+// The terrain's own layer takes the place of the empty one that a new document has.
+static bool cover_ground(document *d, error *err) {
+    if (document_terrain_count(d) == 0) return true;
+    int layer = document_terrain_layer(d, 0, err);
+    if (layer < 0) return false;
+    document_paint_terrain(d, layer, 0, (cell_box){0, 0, document_map(d)->columns, document_map(d)->rows});
+    return layer == 0 || document_remove_layer(d, 0, err);
+}
+
+changeset *register_new_map(const workplace *w, const map_plan *plan, error *err) {
+    if (!check_free_name(w, plan->id, err)) return NULL;
+    g_autofree char *path = workplace_map_path(w, plan->id);
+    g_autofree char *folder = g_path_get_dirname(path);
+    document *d = folder_make(folder, err) ? document_create(path, plan->columns, plan->rows, err) : NULL;
+    bool ok = d != NULL;
+    for (int i = 0; ok && i < COUNT_OF(plan->tilesets); i++) {
+        g_autofree char *tiles = plan->tilesets[i] ? workplace_tileset_path(w, plan->tilesets[i]) : NULL;
+        ok = !tiles || document_add_tileset(d, tiles, err) >= 0;
+    }
+    changeset *c = changeset_create();
+    ok = ok && cover_ground(d, err) && changeset_save(c, d, err);
+    document_close(d);
+    return carry_out(c, ok, err);
+}
 
 // Replaces each match that starts outside remarks and strings. Returns whether there was one.
 static bool replace_in_lua(GString *source, const char *pattern, const char *with) {
@@ -42,7 +82,7 @@ static GString *read_lua(const char *path, error *err) {
 
 static char *heading_path(const workplace *w) { return g_build_filename(workplace_folder(w), "adventure.lua", NULL); }
 
-bool register_set_start(const workplace *w, const char *map_id, const char *arrival, error *err) {
+static bool plan_start(changeset *c, const workplace *w, const char *map_id, const char *arrival, error *err) {
     if (!text_is_id(map_id) || !text_is_id(arrival))
         return error_set(err, "A game cannot start at '%s' on '%s': both names must be ids.", arrival, map_id);
     g_autofree char *path = heading_path(w);
@@ -53,18 +93,18 @@ bool register_set_start(const workplace *w, const char *map_id, const char *arri
     g_autofree char *start = g_strdup_printf("\"%s\"%s%s", map_id, has_at ? "" : ", at = ", has_at ? "" : at);
     if (!replace_in_lua(source, START_FIELD, start))
         return error_set(err, "%s has no start = \"...\" to change: edit it as text.", path);
-    return authored_file_replace(path, bytes_of_string(source->str), err);
+    return changeset_write(c, path, bytes_of_string(source->str), err);
+}
+
+changeset *register_set_start(const workplace *w, const char *map_id, const char *arrival, error *err) {
+    changeset *c = changeset_create();
+    return carry_out(c, plan_start(c, w, map_id, arrival, err), err);
 }
 
 typedef struct {
     const char *from, *to;
-    GPtrArray *paths, *texts; // What is to be written, in order.
+    changeset *changes;
 } renaming;
-
-static void plan(renaming *r, const char *path, bytes content) {
-    g_ptr_array_add(r->paths, g_strdup(path));
-    g_ptr_array_add(r->texts, g_bytes_new(content.data, content.size));
-}
 
 static bool redirect_exits(const renaming *r, document *d, error *err) {
     for (int i = 0; i < document_map(d)->object_count; i++) {
@@ -76,34 +116,26 @@ static bool redirect_exits(const renaming *r, document *d, error *err) {
     return true;
 }
 
-static bool plan_map(renaming *r, const workplace *w, const char *id, const char *new_id, error *err) {
+static bool plan_map(const renaming *r, const workplace *w, const char *id, error *err) {
     g_autofree char *path = workplace_map_path(w, id);
-    g_autofree char *new_path = workplace_map_path(w, new_id);
     document *d = document_open(path, err);
-    bool ok = d && redirect_exits(r, d, err);
-    if (ok && (document_is_modified(d) || strcmp(id, new_id) != 0)) {
-        buffer content = {0};
-        document_write(d, &content);
-        plan(r, new_path, buffer_bytes(&content));
-        buffer_free(&content);
-    }
+    bool ok = d && redirect_exits(r, d, err) && (!document_is_modified(d) || changeset_save(r->changes, d, err));
     document_close(d);
     return ok;
 }
 
 // A list may hold the name more than once, and each pass finds its first.
-static bool plan_lua(renaming *r, const char *path, const char *before_name, error *err) {
+static bool plan_lua(const renaming *r, const char *path, const char *before_name, error *err) {
     g_autoptr(GString) source = read_lua(path, err);
     if (!source) return false;
     g_autofree char *name = g_regex_escape_string(r->from, -1);
     g_autofree char *pattern = g_strdup_printf("(?:%s)[\"']\\K%s(?=[\"']| [\\w-]+[\"'])", before_name, name);
     bool has_changed = false;
     while (replace_in_lua(source, pattern, r->to)) has_changed = true;
-    if (has_changed) plan(r, path, bytes_of_string(source->str));
-    return true;
+    return !has_changed || changeset_write(r->changes, path, bytes_of_string(source->str), err);
 }
 
-static bool plan_lua_folder(renaming *r, const workplace *w, const char *part, error *err) {
+static bool plan_lua_folder(const renaming *r, const workplace *w, const char *part, error *err) {
     g_auto(GStrv) names = workplace_names(w, part, ".lua");
     for (char **name = names; *name; name++) {
         g_autofree char *path = g_strdup_printf("%s/%s/%s.lua", workplace_folder(w), part, *name);
@@ -112,36 +144,30 @@ static bool plan_lua_folder(renaming *r, const workplace *w, const char *part, e
     return true;
 }
 
-static bool plan_all(renaming *r, const workplace *w, error *err) {
+static bool plan_references(const renaming *r, const workplace *w, error *err) {
     g_auto(GStrv) ids = workplace_maps(w);
     g_autofree char *heading = heading_path(w);
-    if (!plan_map(r, w, r->from, r->to, err)) return false;
     for (char **id = ids; *id; id++)
-        if (strcmp(*id, r->from) != 0 && !plan_map(r, w, *id, *id, err)) return false;
+        if (!plan_map(r, w, *id, err)) return false;
     return plan_lua(r, heading, BEFORE_MAP_IN_HEADING, err) && plan_lua_folder(r, w, "data", err) &&
            plan_lua_folder(r, w, "scripts", err);
 }
 
-bool register_rename_map(const workplace *w, const char *from, const char *to, error *err) {
-    if (strcmp(from, to) == 0) return true;
+changeset *register_rename_map(const workplace *w, const char *from, const char *to, error *err) {
     g_autofree char *old_path = workplace_map_path(w, from);
     g_autofree char *new_path = workplace_map_path(w, to);
-    if (!workplace_is_map_name(to, err)) return false;
-    if (file_exists(new_path)) return error_set(err, "There is a map named %s already.", to);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    if (!plan_all(&(renaming){from, to, paths, texts}, w, err)) return false;
-    for (guint i = 0; i < paths->len; i++) {
-        bytes content = {g_bytes_get_data(texts->pdata[i], NULL), g_bytes_get_size(texts->pdata[i])};
-        if (!authored_file_replace(paths->pdata[i], content, err)) return false;
-    }
-    return file_remove(old_path, err);
+    changeset *c = changeset_create();
+    bool ok = check_free_name(w, to, err) && plan_references(&(renaming){from, to, c}, w, err);
+    changeset_move(c, old_path, new_path);
+    return carry_out(c, ok, err);
 }
 
-bool register_delete_map(const workplace *w, const char *id, error *err) {
+changeset *register_delete_map(const workplace *w, const char *id, error *err) {
     g_autofree char *path = workplace_map_path(w, id);
     g_autoptr(GString) aside = g_string_new(path);
     g_string_append(aside, ".deleted");
     for (int number = 2; file_exists(aside->str); number++) g_string_printf(aside, "%s.deleted%d", path, number);
-    return file_move(path, aside->str, err);
+    changeset *c = changeset_create();
+    changeset_move(c, path, aside->str);
+    return carry_out(c, true, err);
 }

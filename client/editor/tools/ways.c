@@ -6,6 +6,8 @@
 
 #include "shared/base/text.h"
 
+#define LINKING "Link exit"
+
 enum {
     SNAP = 8,
     SAME_SPOT = 14, // A click this near an arrival means it.
@@ -146,12 +148,32 @@ static bool add_way_back(const way *w, real_box area, error *err) {
 bool way_link(const way *w, bool with_way_back, error *err) {
     way_plan plan = way_foresee(w);
     if (plan.refusal) return error_set(err, "%s", plan.refusal);
-    document_begin(w->here, "Link exit");
-    document_begin(w->there, "Link exit");
+    document_begin(w->here, LINKING);
+    document_begin(w->there, LINKING);
     int arrival = plan.existing ? plan.existing->id : add_arrival(w->there, w->here, plan.arrival, plan.facing, err);
     bool ok = arrival && lead(w->here, w->exit, w->there, arrival, err) &&
               (!with_way_back || add_way_back(w, plan.way_back, err));
     (ok ? document_end : document_cancel)(w->there);
     (ok ? document_end : document_cancel)(w->here);
     return ok;
+}
+
+bool way_link_in_time(const way *w, bool with_way_back, timeline *t, error *err) {
+    if (w->there == w->here) return way_link(w, with_way_back, err);
+    if (document_changed_on_disk(w->there) || document_changed_on_disk(w->here))
+        return error_set(err, "Another program has changed one of the two maps. Nothing was linked.");
+    document_begin(w->here, LINKING);
+    bool ok = way_link(w, with_way_back, err);
+    if (!ok || !document_is_modified(w->there)) {
+        document_end(w->here);
+        return ok;
+    }
+    changeset *c = changeset_create();
+    if (!changeset_save(c, w->there, err) || !changeset_toggle(c, err)) {
+        changeset_destroy(c);
+        document_cancel(w->here);
+        return false;
+    }
+    timeline_end_with_files(t, LINKING, c);
+    return document_save(w->here, err);
 }

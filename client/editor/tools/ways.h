@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/editor/document/objects.h"
+#include "client/editor/tools/timeline.h"
 
 typedef struct {
     document *here;
@@ -24,3 +25,7 @@ way_plan way_foresee(const way *w);
 
 // One step in each document's history. On failure neither has changed.
 bool way_link(const way *w, bool with_way_back, error *err);
+
+// The same, as one step of the timeline that shows `here`. If `there` changes, each map names an arrival of the other,
+// so both files are saved. Close `there` afterwards.
+bool way_link_in_time(const way *w, bool with_way_back, timeline *t, error *err);

@@ -4,10 +4,8 @@
 #include <cJSON.h>
 #include <glib/gstdio.h>
 
-#include "client/editor/document/layers.h"
-#include "client/editor/document/terrain.h"
+#include "client/editor/document/cells.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
 #include "shared/os/system.h"
 
 struct workplace {
@@ -159,35 +157,6 @@ char *workplace_first_map(const workplace *w) {
     }
     if (!*ids) return NULL;
     return workplace_map_path(w, g_strv_contains((const char *const *)ids, start) ? start : *ids);
-}
-
-// The terrain's own layer takes the place of the empty one that a new document has.
-static bool cover_ground(document *d, error *err) {
-    if (document_terrain_count(d) == 0) return true;
-    int layer = document_terrain_layer(d, 0, err);
-    if (layer < 0) return false;
-    document_paint_terrain(d, layer, 0, (cell_box){0, 0, document_map(d)->columns, document_map(d)->rows});
-    return layer == 0 || document_remove_layer(d, 0, err);
-}
-
-bool workplace_is_map_name(const char *name, error *err) {
-    return text_is_id(name) ||
-           error_set(err, "A map's name is 1 to %d letters without accents, digits, '_' or '-'.", ID_BYTES - 1);
-}
-
-document *workplace_new_map(const workplace *w, const map_plan *plan, error *err) {
-    if (!workplace_is_map_name(plan->id, err)) return NULL;
-    g_autofree char *path = workplace_map_path(w, plan->id);
-    g_autofree char *folder = g_path_get_dirname(path);
-    document *d = folder_make(folder, err) ? document_create(path, plan->columns, plan->rows, err) : NULL;
-    bool ok = d != NULL;
-    for (int i = 0; ok && i < COUNT_OF(plan->tilesets); i++) {
-        g_autofree char *tiles = plan->tilesets[i] ? workplace_tileset_path(w, plan->tilesets[i]) : NULL;
-        ok = !tiles || document_add_tileset(d, tiles, err) >= 0;
-    }
-    if (ok && cover_ground(d, err) && document_save(d, err) && document_revert(d, err)) return d;
-    document_close(d);
-    return NULL;
 }
 
 static char *note_path(void) { return g_build_filename(g_get_user_state_dir(), "whenfolk", "last-map", NULL); }

@@ -34,15 +34,6 @@ bool workplace_lists(const workplace *w, const document *d); // Whether it is in
 char *workplace_tileset_path(const workplace *w, const char *name);
 char *workplace_first_map(const workplace *w); // The last one edited, else where a game starts. NULL if it has none.
 
-typedef struct {
-    const char *id;
-    int columns, rows;
-    const char *tilesets[2]; // Names, or NULL. The first terrain among them covers the ground.
-} map_plan;
-
-bool workplace_is_map_name(const char *name, error *err);
-document *workplace_new_map(const workplace *w, const map_plan *plan, error *err); // Saved, with no history.
-
 // The map that was open last, in this run or an earlier one. Only a convenience, so neither can fail.
 void last_map_note(const char *path);
 char *last_map(void); // NULL if there is none, or it is gone. Free it with g_free.

@@ -8,9 +8,15 @@
 
 static const char *file(desk *k, const char *name) { return desk_read(k, desk_path(k, name)); }
 
+static bool is_made(changeset *c) {
+    bool exists = c != NULL;
+    changeset_destroy(c);
+    return exists;
+}
+
 static bool rename_map(desk *k, const char *from, const char *to) {
     workplace *w = workplace_open(k->folder, &k->err);
-    bool ok = register_rename_map(w, from, to, &k->err);
+    bool ok = is_made(register_rename_map(w, from, to, &k->err));
     workplace_close(w);
     return ok;
 }
@@ -26,12 +32,12 @@ static void the_start_is_changed_in_place_however_it_was_written(void **state) {
     workplace *w = workplace_open(k->folder, &k->err);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         desk_put(k, "adventure.lua", cases[i][0]);
-        SUCCEEDS(k, register_set_start(w, "wood", "gate", &k->err));
+        SUCCEEDS(k, is_made(register_set_start(w, "wood", "gate", &k->err)));
         assert_string_equal(file(k, "adventure.lua"), cases[i][1]);
     }
-    assert_false(register_set_start(w, "wood", "a\"b", &k->err));
+    assert_false(is_made(register_set_start(w, "wood", "a\"b", &k->err)));
     desk_put(k, "adventure.lua", "{ start = first_map }");
-    assert_false(register_set_start(w, "wood", "gate", &k->err));
+    assert_false(is_made(register_set_start(w, "wood", "gate", &k->err)));
     assert_string_equal(file(k, "adventure.lua"), "{ start = first_map }");
     workplace_close(w);
 }
@@ -77,7 +83,7 @@ static void every_deleted_map_is_kept(void **state) {
     workplace *w = workplace_open(k->folder, &k->err);
     for (int i = 0; i < 2; i++) {
         desk_put(k, "maps/wood.tmx", i ? "second" : "first");
-        SUCCEEDS(k, register_delete_map(w, "wood", &k->err));
+        SUCCEEDS(k, is_made(register_delete_map(w, "wood", &k->err)));
     }
     assert_false(file_exists(desk_path(k, "maps/wood.tmx")));
     assert_string_equal(file(k, "maps/wood.tmx.deleted"), "first");

@@ -1,0 +1,18 @@
+// changeset.h: changes to several of an author's files, made together or not at all, and taken back the same way.
+#pragma once
+
+#include "client/editor/document/document.h"
+
+typedef struct changeset changeset;
+
+changeset *changeset_create(void);
+void changeset_destroy(changeset *c); // Accepts NULL. The files stay as they are.
+
+// These only plan, in order. The first two note what the file holds now, if there is one, and fail if it is unreadable.
+bool changeset_write(changeset *c, const char *path, bytes content, error *err);
+bool changeset_save(changeset *c, const document *d, error *err);
+void changeset_move(changeset *c, const char *from, const char *to);
+
+// Makes the changes, or takes them back if they are made. It never overwrites what another program has written since:
+// it fails, with every file as it was.
+bool changeset_toggle(changeset *c, error *err);
