@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "server/authoring/class_defaults.h"
 #include "server/authoring/report_json.h"
 #include "shared/base/memory.h"
 #include "shared/os/options.h"
@@ -45,6 +46,12 @@ static int print_unopened(const error *cause, bool as_json) {
     return code;
 }
 
+static review *review_folder(const adventure_folder *folder) {
+    review *r = review_create(adventure_folder_resolver(folder), &folder->files);
+    class_defaults_review(adventure_folder_resolver(folder), &r->problems);
+    return r;
+}
+
 int check_command(int argc, char **argv) {
     bool as_json = false;
     const option_spec options[] = {
@@ -54,7 +61,7 @@ int check_command(int argc, char **argv) {
     error err;
     if (!adventure_folder_open(&folder, given.count ? given.words[0] : NULL, &err))
         return print_unopened(&err, as_json);
-    review *r = review_create(adventure_folder_resolver(&folder), &folder.files);
+    review *r = review_folder(&folder);
     int code = print_report(&r->problems, r, as_json);
     review_destroy(r);
     adventure_folder_close(&folder);
@@ -62,7 +69,7 @@ int check_command(int argc, char **argv) {
 }
 
 adventure *check_and_load(const adventure_folder *folder, error *err) {
-    review *r = review_create(adventure_folder_resolver(folder), &folder->files);
+    review *r = review_folder(folder);
     const problems *found = &r->problems;
     for (const problem *p = found->all; p && p < END_OF(found->all, found->count); p++)
         if (p->severity != PROBLEM_WARNING) fprintf(stderr, "%s\n", problem_describe(p).message);

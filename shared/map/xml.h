@@ -1,4 +1,4 @@
-// xml.h: an XML document as a small tree whose elements remember their lines. Private to shared/map.
+// xml.h: an XML document as a small tree whose elements remember their lines.
 #pragma once
 
 #include "shared/base/bytes.h"

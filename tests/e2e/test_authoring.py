@@ -102,6 +102,19 @@ class Check(AuthoringTest):
         self.assertEqual(report["ids"]["maps"], ["glade", "hamlet", "trail"])
         self.assertIn("buckler", report["ids"]["items"])
 
+    def test_a_default_given_to_one_of_our_classes_in_tiled_warns(self):
+        tale = self.new()
+        project = json.loads((tale / "adventure.tiled-project").read_text())
+        own = [{"name": "note", "value": ""}, {"name": "title", "value": "Crate"}]
+        next(one for one in project["propertyTypes"] if one["name"] == "object")["members"] += own
+        project["propertyTypes"].append({"name": "mine", "members": own})
+        (tale / "adventure.tiled-project").write_text(json.dumps(project))
+        self.change(tale / "objecttypes.xml", '"open" type="bool" default="true"', '"open" type="bool" default="false"')
+
+        found = [(one["file"], one["message"].split("'")[1::2]) for one in self.check(tale, 0)["problems"]]
+
+        self.assertEqual(found, [("adventure.tiled-project", ["title", "object"]), ("objecttypes.xml", ["open", "exit"])])
+
     def test_an_unreachable_map_fails_the_check_but_not_the_server(self):
         tale = self.new()
         shutil.copy(tale / "maps/glade.tmx", tale / "maps/attic.tmx")
