@@ -15,7 +15,7 @@ endif()
 whenfolk_asset_folder(ui whenfolk)
 
 file(MAKE_DIRECTORY ${share}/fonts)
-foreach(font mplus_h12b-euro.pcf.gz mplus_h10b-euro.pcf.gz unifont.otf)
+foreach(font mplus_h12b-euro.pcf.gz mplus_h12r-euro.pcf.gz mplus_h10b-euro.pcf.gz unifont.otf)
     find_file(FONT_${font} ${font} REQUIRED PATHS /usr/share/fonts PATH_SUFFIXES X11/misc opentype/unifont)
     file(REAL_PATH ${FONT_${font}} found)
     file(CREATE_LINK ${found} ${share}/fonts/${font} SYMBOLIC)

@@ -9,7 +9,7 @@ if(NOT WHENFOLK_CLIENT)
     return()
 endif()
 
-whenfolk_library(wf_render FOLDERS render LINKS wf_map wf_os PkgConfig::SDL)
+whenfolk_library(wf_render FOLDERS render LINKS wf_locale wf_map wf_os PkgConfig::SDL)
 whenfolk_library(wf_app FOLDERS app audio dewdrops input menu ui
                  LINKS wf_cache wf_locale wf_render wf_transport_sdl wf_os)
 whenfolk_program(whenfolk app/main.c wf_app)

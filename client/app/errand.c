@@ -6,7 +6,7 @@
 
 #include "client/app/transfer_files.h"
 #include "client/core/export.h"
-#include "client/ui/wrap.h"
+#include "client/locale/wrap.h"
 
 static bool lobby_has(const lobby_message *lobby, const char *name) {
     char wanted[FOLDED_NAME_BYTES];

@@ -27,10 +27,8 @@ static bool create_ui(app *a, SDL_Renderer *renderer, error *err) {
               .input = input_create(bindings_default()),
               .now_ms = clock_now_ms(),
               .verbose = a->asked->verbose};
-    char fonts[PATH_BYTES];
-    if (!system_asset_path(fonts, "fonts", err)) return false;
     for (font_size size = 0; size < FONT_SIZES; size++) {
-        u->fonts[size] = font_create(renderer, fonts, size, err);
+        u->fonts[size] = font_create(renderer, size, err);
         if (!u->fonts[size]) return false;
     }
     return true;

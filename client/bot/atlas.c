@@ -91,9 +91,8 @@ landmark chart_landmark(const chart *c, const map_object *o, landmark_kind kind)
     const map *m = c->map;
     bool *open = paths_copy_cells(&m->ground, c->open);
     for (const map_object *other = m->objects; other < END_OF(m->objects, m->object_count); other++)
-        if (other != o && map_object_is(other, "exit"))
-            paths_close_zone(&m->ground, open, (zone){paths_round_exit(other)});
-    zone goal = kind == LANDMARK_EXIT ? (zone){o->bounds}
+        if (other != o && map_object_is(other, "exit")) paths_close_zone(&m->ground, open, paths_round_exit(other));
+    zone goal = kind == LANDMARK_EXIT ? zone_of(o)
                                       : zone_around(map_object_foot(o), kind == LANDMARK_NPC ? NPC_RANGE : POST_RANGE);
     landmark made = {kind, map_object_foot(o), .distances = paths_flood(&m->ground, open, goal)};
     free(open);
@@ -130,7 +129,7 @@ bool atlas_connects(atlas *a, const map *m, const map_object *arrival, const map
 }
 
 bool atlas_reaches(atlas *a, const map *m, point from, const map_object *way) {
-    zone goal = way->bounds.width ? (zone){way->bounds} : zone_around(map_object_foot(way), REACH_UNITS);
+    zone goal = way->bounds.width ? zone_of(way) : zone_around(map_object_foot(way), REACH_UNITS);
     uint16_t *distances = paths_flood(&m->ground, atlas_chart(a, m)->floor, goal);
     bool reaches = paths_distance(&m->ground, distances, from) != UNREACHABLE;
     free(distances);

@@ -47,12 +47,12 @@ static bool is_missing(const leg *l, const view *v, point hero) {
            !actor_for(v, l->object);
 }
 
-static box goal_of(leg *l, const view *v) {
-    if (l->aim != LEG_FIGHT) return l->object->bounds;
+static zone goal_of(leg *l, const view *v) {
+    if (l->aim != LEG_FIGHT) return zone_of(l->object);
     const actor_view *foe = walker_foe_near(v, map_object_foot(l->object));
     point quarry = foe ? foe->at : map_object_foot(l->object);
     if (!point_is_within(quarry, l->chased, CHASE_STRIDE)) l->chased = quarry;
-    return (box){l->chased.x, l->chased.y};
+    return zone_around(l->chased, 0);
 }
 
 static int buttons_to_face(point from, point to) {

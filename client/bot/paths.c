@@ -29,7 +29,10 @@ static size_t cell_count(const ground *g) { return (size_t)g->columns * g->rows;
 
 zone zone_around(point centre, int32_t range) { return (zone){{centre.x, centre.y}, range}; }
 
+zone zone_of(const map_object *o) { return (zone){o->bounds, .shape = o->rim ? o : NULL}; }
+
 bool zone_contains(zone z, point at) {
+    if (z.shape) return map_object_covers(z.shape, at);
     return z.bounds.width ? box_contains(z.bounds, at) : point_is_within(at, (point){z.bounds.x, z.bounds.y}, z.range);
 }
 
@@ -82,9 +85,11 @@ uint16_t *paths_flood(const ground *g, const bool *open, zone goal) {
     return distances;
 }
 
-box paths_round_exit(const map_object *way) {
-    return (box){way->bounds.x - EXIT_CLEARANCE, way->bounds.y - EXIT_CLEARANCE, way->bounds.width + 2 * EXIT_CLEARANCE,
-                 way->bounds.height + 2 * EXIT_CLEARANCE};
+// Round another shape, a box could close off far more than it, so that has no clearance.
+zone paths_round_exit(const map_object *way) {
+    if (way->rim) return zone_of(way);
+    return (zone){{way->bounds.x - EXIT_CLEARANCE, way->bounds.y - EXIT_CLEARANCE,
+                   way->bounds.width + 2 * EXIT_CLEARANCE, way->bounds.height + 2 * EXIT_CLEARANCE}};
 }
 
 static int distance_at(const ground *g, const uint16_t *distances, cell at) {

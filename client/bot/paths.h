@@ -9,9 +9,11 @@ enum { UNREACHABLE = UINT16_MAX };
 typedef struct {
     box bounds;
     int32_t range;
+    const map_object *shape; // If it is only that much of the box.
 } zone;
 
 zone zone_around(point centre, int32_t range);
+zone zone_of(const map_object *o);
 bool zone_contains(zone z, point at);
 
 // Each of these arrays has an element for every cell of the ground, row by row. The caller frees those returned.
@@ -20,7 +22,7 @@ bool *paths_copy_cells(const ground *g, const bool *open);
 void paths_close_zone(const ground *g, bool *open, zone z);
 uint16_t *paths_flood(const ground *g, const bool *open, zone goal);
 
-box paths_round_exit(const map_object *way); // What to keep out of, so as not to stumble through it.
+zone paths_round_exit(const map_object *way); // What to keep out of, so as not to stumble through it.
 
 int paths_distance(const ground *g, const uint16_t *distances, point from);  // In cells, or UNREACHABLE.
 point paths_heading(const ground *g, const uint16_t *distances, point from); // A point a little further along the way.

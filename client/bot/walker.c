@@ -79,8 +79,8 @@ static bool *find_open_cells(const walker *w, point hero) {
     for (const point *s = w->solids; s < END_OF(w->solids, w->solid_count); s++)
         paths_close_zone(g, open, (zone){{s->x - BERTH_ACROSS, s->y - BERTH_DOWN, 2 * BERTH_ACROSS, 2 * BERTH_DOWN}});
     for (const map_object *o = w->map->objects; o < END_OF(w->map->objects, w->map->object_count); o++) {
-        if (!map_object_is(o, "exit") || same_box(o->bounds, w->goal) || box_contains(o->bounds, hero)) continue;
-        paths_close_zone(g, open, (zone){box_contains(paths_round_exit(o), hero) ? o->bounds : paths_round_exit(o)});
+        if (!map_object_is(o, "exit") || same_box(o->bounds, w->goal.bounds) || map_object_covers(o, hero)) continue;
+        paths_close_zone(g, open, zone_contains(paths_round_exit(o), hero) ? zone_of(o) : paths_round_exit(o));
     }
     return open;
 }
@@ -90,20 +90,20 @@ static void find_way(walker *w, point hero) {
     static const int32_t ranges[] = {PIXELS(22), PIXELS(32), REACH_UNITS - PIXELS(2)};
     const ground *g = &w->map->ground;
     bool *open = find_open_cells(w, hero);
-    for (int i = 0; i < (w->goal.width ? 1 : COUNT_OF(ranges)); i++) {
+    for (int i = 0; i < (w->goal.bounds.width ? 1 : COUNT_OF(ranges)); i++) {
         walker_free(w);
-        w->reached = (zone){w->goal, ranges[i]};
+        w->reached = (zone){w->goal.bounds, ranges[i], w->goal.shape};
         w->distances = paths_flood(g, open, w->reached);
         if (paths_distance(g, w->distances, hero) != UNREACHABLE) break;
     }
     free(open);
 }
 
-walk_state walker_go(walker *w, const view *v, box goal, uint64_t game_ms, dice *d, int *buttons) {
+walk_state walker_go(walker *w, const view *v, zone goal, uint64_t game_ms, dice *d, int *buttons) {
     const ground *g = &v->map->ground;
     point at = walker_hero(v)->at;
     *buttons = 0;
-    if (note_solids(w, v, at) || !same_box(goal, w->goal)) walker_free(w);
+    if (note_solids(w, v, at) || !same_box(goal.bounds, w->goal.bounds)) walker_free(w);
     w->goal = goal;
     if (!w->distances) find_way(w, at);
     if (zone_contains(w->reached, at)) {
@@ -116,7 +116,8 @@ walk_state walker_go(walker *w, const view *v, box goal, uint64_t game_ms, dice 
         if (distance == UNREACHABLE) walker_free(w);
     } else if (distance != UNREACHABLE) {
         *buttons = buttons_towards(at, paths_heading(g, w->distances, at));
-        if (!*buttons) *buttons = buttons_towards(at, (point){goal.x + goal.width / 2, goal.y + goal.height / 2});
+        box b = goal.bounds;
+        if (!*buttons) *buttons = buttons_towards(at, (point){b.x + b.width / 2, b.y + b.height / 2});
         *buttons |= BUTTON_RUN;
     }
     return distance == UNREACHABLE ? WALK_BLOCKED : WALK_GOES_ON;

@@ -24,7 +24,7 @@ typedef struct {
     const map *map;                  // Clear it to have the walker forget the solids.
     point solids[WALKER_MAX_SOLIDS]; // Those seen on this map, and not since seen to be gone.
     int solid_count;
-    box goal;
+    zone goal;
     zone reached;        // As near to the goal as it can get ...
     uint16_t *distances; // ... and the way there; NULL when that must be found again.
     wriggle wriggle;
@@ -34,8 +34,8 @@ void walker_free(walker *w);
 
 typedef enum { WALK_GOES_ON, WALK_ARRIVED, WALK_BLOCKED } walk_state;
 
-// Into the box or, if it has no width, up to its corner. Sets the buttons to hold.
-walk_state walker_go(walker *w, const view *v, box goal, uint64_t game_ms, dice *d, int *buttons);
+// Into the zone or, if it has no width, up to its corner. Sets the buttons to hold.
+walk_state walker_go(walker *w, const view *v, zone goal, uint64_t game_ms, dice *d, int *buttons);
 
 const actor_view *walker_hero(const view *v);                 // The player's own; NULL for a watcher.
 const actor_view *walker_foe_near(const view *v, point post); // The nearest that may belong there; or NULL.

@@ -112,8 +112,15 @@ static void draw_label(const sheet *s, const map_object *o) {
     cairo_new_path(s->cr);
 }
 
-static void draw_area(const sheet *s, const char *kind, real_box b) {
-    trace_box(s, b);
+static void trace_area(const sheet *s, const map_object *o) {
+    if (!o->rim) trace_box(s, object_bounds(o));
+    for (const point *p = o->rim; p < END_OF(o->rim, o->rim_count); p++)
+        line_to(s, pixels_of((point){o->bounds.x + p->x, o->bounds.y + p->y}));
+    cairo_close_path(s->cr);
+}
+
+// What has been traced.
+static void fill_area(const sheet *s, const char *kind) {
     icon_use_class_colour(s->cr, kind, 0.2);
     cairo_fill_preserve(s->cr);
     icon_use_class_colour(s->cr, kind, 1);
@@ -141,17 +148,20 @@ static void draw_stroll(const sheet *s, const map_object *o) {
 }
 
 static void draw_object(const sheet *s, const map_object *o) {
-    if (object_is_line(o)) {
+    const object_class *c = object_class_of(o);
+    if (object_is_line(o) && !(o->rim && c && c->is_area)) {
         for (int i = 0; i < o->point_count; i++) line_to(s, pixels_of(o->points[i]));
         if (o->shape == SHAPE_POLYGON) cairo_close_path(s->cr);
         stroke_route(s->cr);
         return;
     }
     draw_stroll(s, o);
-    if (o->shape != SHAPE_POINT)
-        draw_area(s, o->kind, object_bounds(o));
-    else if (!easel_shows_sprite(s->easel, o))
+    if (o->shape != SHAPE_POINT) {
+        trace_area(s, o);
+        fill_area(s, o->kind);
+    } else if (!easel_shows_sprite(s->easel, o)) {
         draw_badge(s, o->kind, pixels_of(map_object_foot(o)));
+    }
     if (s->view->zoom >= 0.5) draw_label(s, o);
 }
 
@@ -229,7 +239,10 @@ static void draw_new_route(const sheet *s) {
 
 static void draw_new_object(const sheet *s) {
     real_box b = drafter_outline(s->drafter);
-    if (s->drafter->placing->is_area) draw_area(s, s->drafter->placing->kind, b);
+    if (s->drafter->placing->is_area) {
+        trace_box(s, b);
+        fill_area(s, s->drafter->placing->kind);
+    }
     draw_badge(s, s->drafter->placing->kind, (real_point){b.x + b.width / 2, b.y + b.height / 2});
 }
 

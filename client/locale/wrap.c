@@ -1,5 +1,5 @@
 // wrap.c: greedy line breaking.
-#include "client/ui/wrap.h"
+#include "client/locale/wrap.h"
 
 #include <string.h>
 #include <utf8proc.h>

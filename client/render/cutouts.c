@@ -208,6 +208,16 @@ void cutout_draw(pictures *p, const cutout *c, int left, int top, uint8_t fade) 
     SDL_RenderCopy(p->renderer, c->texture, NULL, &to);
 }
 
+void cutout_stretch(pictures *p, const cutout *c, real_box to, double degrees, unsigned flips) {
+    if (c->pixels) {
+        SDL_RenderFlush(p->renderer);
+        blend_stretched(p->canvas, c->pixels, (SDL_Point){c->width, c->height}, to, degrees, flips);
+    } else if (c->texture) {
+        SDL_Rect whole = whole_pixels(to);
+        SDL_RenderCopyEx(p->renderer, c->texture, NULL, &whole, degrees, NULL, SDL_FLIP_NONE);
+    }
+}
+
 void cutout_repeat(pictures *p, const cutout *c, SDL_Point at, SDL_Point span) {
     if (!c->texture) return;
     SDL_Point end = {span.x ? span.x : at.x + 1, span.y ? span.y : at.y + 1};

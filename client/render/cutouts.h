@@ -41,6 +41,9 @@ const cutout *cutout_to_repeat(pictures *p, const map_image *image, cut_look loo
 
 void cutout_draw(pictures *p, const cutout *c, int left, int top, uint8_t fade);
 
+// A CUT_WHOLE, over `to` and then turned clockwise about its centre. `flips` are those that it was cut with.
+void cutout_stretch(pictures *p, const cutout *c, real_box to, double degrees, unsigned flips);
+
 // A copy at `at`, and its neighbours from 0 to `span` along each axis. A span of 0 leaves that axis with just the one.
 void cutout_repeat(pictures *p, const cutout *c, SDL_Point at, SDL_Point span);
 

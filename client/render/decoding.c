@@ -1,4 +1,4 @@
-// decoding.c: has SDL2_image decode a picture, around the one kind of PNG that it garbles.
+// decoding.c: has SDL2_image decode a picture, around the kinds that it garbles.
 #include "client/render/decoding.h"
 
 #include <SDL_image.h>
@@ -24,10 +24,22 @@ static uint32_t take_clear_grey(buffer *file) {
     return 0;
 }
 
+// SDL2_image hands over the four inks of a CMYK JPEG, which are stored inverted, as blue, green, red and alpha.
+static void mix_inks(SDL_Surface *picture) {
+    uint32_t *pixels = picture->pixels;
+    for (int i = 0; i < picture->pitch / 4 * picture->h; i++) {
+        uint32_t inks = pixels[i];
+        pixels[i] = 0xff000000;
+        for (int shift = 0; shift < 24; shift += 8)
+            pixels[i] |= (inks >> shift & 0xff) * (inks >> 24) / 255 << (16 - shift);
+    }
+}
+
 SDL_Surface *decode_picture(buffer *file) {
     uint32_t clear = take_clear_grey(file);
     SDL_Surface *stored = IMG_Load_RW(SDL_RWFromConstMem(file->data, (int)file->size), SDL_TRUE);
     SDL_Surface *picture = stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    if (picture && stored->format->Amask && file->data[0] == 0xff) mix_inks(picture);
     SDL_FreeSurface(stored);
     if (!picture || !clear) return picture;
     uint32_t *pixels = picture->pixels;

@@ -35,6 +35,7 @@ static void picture_destroy(void *node) {
 void pictures_destroy(pictures *p) {
     if (!p) return;
     cutouts_free(p);
+    scribe_destroy(p->scribe);
     tree_destroy(p->by_name, picture_destroy);
     buffer_free(&p->errors);
     free(p);

@@ -61,7 +61,7 @@ static scenery_view view_of_layer(const scene *s, const scene_view *view, int la
         camera.x -= (int)lround((1 - parallax.x) * (camera.x + camera.w / 2.0 - s->map->parallax_origin.x));
         camera.y -= (int)lround((1 - parallax.y) * (camera.y + camera.h / 2.0 - s->map->parallax_origin.y));
     }
-    return (scenery_view){camera, view->time_ms, view->scribe};
+    return (scenery_view){camera, view->time_ms, view->translator};
 }
 
 static void draw_layers(const scene *s, const scene_view *view, int first, int end) {

@@ -1,8 +1,8 @@
 // scene.h: draws one map, with the figures that stand on it. All places are in pixels.
 #pragma once
 
+#include "client/locale/translator.h"
 #include "client/render/patch.h"
-#include "client/render/scribe.h"
 #include "client/render/sprites.h"
 #include "shared/map/map.h"
 
@@ -30,8 +30,8 @@ typedef struct {
     scene_content content;
     const patch *patches;
     int patch_count;
-    uint8_t dusk; // How far to darken everything but the figures that are lit, out of 255.
-    scribe scribe;
+    uint8_t dusk;                 // How far to darken everything but the figures that are lit, out of 255.
+    const translator *translator; // For the map's texts; NULL shows their author's words.
 } scene_view;
 
 // Borrows both, and loads every picture that the map shows. NULL if one cannot be loaded.

@@ -30,8 +30,11 @@ static real_box shadow_area(const tile_placement *p) {
 static bool prepare_tile(scenery *s, const tile_placement *p, real_box *reach, error *err) {
     const tile_ref *t = &p->tile;
     *reach = placement_bounds(p);
-    for (int i = 0; t->entry && i < t->entry->frame_count; i++)
+    for (int i = 0; t->entry && i < t->entry->frame_count; i++) {
         if (!cutout_check_tile(s->pictures, t->set, t->entry->frames[i].tile_id, err)) return false;
+        tile_placement frame = placement_of_frame(p, t->entry->frames[i].tile_id);
+        *reach = box_union(*reach, placement_bounds(&frame));
+    }
     if (has_shadow(p)) {
         if (!cutout_check_tile(s->pictures, t->set, t->entry->shadow_id, err)) return false;
         *reach = box_union(*reach, shadow_area(p));
@@ -67,16 +70,15 @@ static int compare_props(const void *left, const void *right) {
     return a->object < b->object ? -1 : a->object > b->object;
 }
 
-static real_box bounds_of(const map_object *o) {
-    if (o->shape == SHAPE_TILE) return placement_bounds(&o->placement);
-    const double unit = UNITS_PER_PIXEL;
-    return (real_box){o->bounds.x / unit, o->bounds.y / unit, o->bounds.width / unit, o->bounds.height / unit};
-}
-
 static double order_of(const scenery *s, const map_object *o) {
     if (s->layer - s->map->layers != s->map->actors_layer) return s->layer->keeps_order ? 0 : o->order_y;
-    real_box bounds = bounds_of(o);
+    real_box bounds = placement_bounds(&o->placement);
     return bounds.y + bounds.height + (o->placement.tile.entry ? o->placement.tile.entry->depth : 0);
+}
+
+static bool prepare_scribe(pictures *p, error *err) {
+    if (!p->scribe) p->scribe = scribe_create(p->renderer, err);
+    return p->scribe;
 }
 
 static bool prepare_props(scenery *s, error *err) {
@@ -84,8 +86,9 @@ static bool prepare_props(scenery *s, error *err) {
         const map_object *o = &s->map->objects[s->layer->first_object + i];
         if ((o->shape != SHAPE_TILE && o->shape != SHAPE_TEXT) || !o->visible) continue;
         prop *p = APPEND(s->props, s->prop_count);
-        *p = (prop){o, order_of(s, o), bounds_of(o)};
+        *p = (prop){o, order_of(s, o), placement_bounds(&o->placement)};
         if (o->shape == SHAPE_TILE && !prepare_tile(s, &o->placement, &p->reach, err)) return false;
+        if (o->shape == SHAPE_TEXT && !prepare_scribe(s->pictures, err)) return false;
     }
     if (s->prop_count) qsort(s->props, s->prop_count, sizeof *s->props, compare_props);
     return true;
@@ -122,20 +125,28 @@ static SDL_Rect cells_in_view(const scenery *s, SDL_Rect view) {
     return (SDL_Rect){left, top, right - left, bottom - top};
 }
 
-static void draw_tile(const scenery *s, const tile_placement *p, const scenery_view *view) {
+static void draw_still(const scenery *s, const tile_placement *p, SDL_Rect camera) {
     const tile_ref *t = &p->tile;
-    int id = t->entry ? tile_frame_at(t->entry, view->time_ms) : t->id;
-    SDL_Rect to = {nearest(p->area.x) - view->camera.x, nearest(p->area.y) - view->camera.y, nearest(p->area.width),
-                   nearest(p->area.height)};
+    real_box b = {p->area.x - camera.x, p->area.y - camera.y, p->area.width, p->area.height};
     cut_look look = {CUT_TRIMMED, t->flips, s->layer->look.tint};
-    const cutout *c = cutout_of_tile(s->pictures, t->set, id, look);
-    if (p->rotation == 0 && to.w == c->width && to.h == c->height) {
-        cutout_draw(s->pictures, c, to.x, to.y, 0);
+    const cutout *c = cutout_of_tile(s->pictures, t->set, t->id, look);
+    bool needs_sampling = s->pictures->canvas && (b.x != floor(b.x) || b.y != floor(b.y));
+    if (p->rotation == 0 && b.width == c->width && b.height == c->height && !needs_sampling) {
+        cutout_draw(s->pictures, c, nearest(b.x), nearest(b.y), 0);
         return;
     }
     look.style = CUT_WHOLE;
-    c = cutout_of_tile(s->pictures, t->set, id, look);
-    SDL_RenderCopyEx(s->pictures->renderer, c->texture, NULL, &to, p->rotation, NULL, SDL_FLIP_NONE);
+    cutout_stretch(s->pictures, cutout_of_tile(s->pictures, t->set, t->id, look), b, p->rotation, t->flips);
+}
+
+static void draw_tile(const scenery *s, const tile_placement *p, const scenery_view *view) {
+    tile_placement shown = *p;
+    int id = p->tile.entry ? tile_frame_at(p->tile.entry, view->time_ms) : p->tile.id;
+    if (p->tile.set->sheet.name) // All its tiles have one size.
+        shown.tile.id = id;
+    else if (id != p->tile.id)
+        shown = placement_of_frame(p, id);
+    draw_still(s, &shown, view->camera);
 }
 
 static void draw_cells(const scenery *s, const scenery_view *view) {
@@ -159,20 +170,17 @@ static void draw_image(const scenery *s, SDL_Rect camera) {
     cutout_repeat(s->pictures, c, at, (SDL_Point){layer->repeats_x ? camera.w : 0, layer->repeats_y ? camera.h : 0});
 }
 
-static void draw_text(const scenery *s, const prop *p, const scenery_view *view) {
-    const map_text *t = &p->object->text;
-    SDL_Rect area = {nearest(p->reach.x) - view->camera.x, nearest(p->reach.y) - view->camera.y,
-                     nearest(p->reach.width), nearest(p->reach.height)};
-    uint32_t alpha = (t->colour >> 24) * (s->layer->look.tint >> 24) / 0xff;
-    view->scribe.write(view->scribe.context, t, area, alpha << 24 | (t->colour & 0xffffff));
+static void draw_text(const scenery *s, const map_object *o, const scenery_view *view) {
+    const char *words = view->translator ? translator_find(view->translator, o->text.words) : o->text.words;
+    scribe_draw(s->pictures->scribe, o, words, s->layer->look.opacity, view->camera);
 }
 
 void scenery_draw_prop(const scenery *s, const prop *p, const scenery_view *view) {
     if (!is_in_view(p->reach, view->camera)) return;
     if (p->object->shape == SHAPE_TILE)
         draw_tile(s, &p->object->placement, view);
-    else if (view->scribe.write)
-        draw_text(s, p, view);
+    else
+        draw_text(s, p->object, view);
 }
 
 void scenery_draw(const scenery *s, const scenery_view *view) {

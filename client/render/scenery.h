@@ -1,7 +1,7 @@
 // scenery.h: the tiles, images and props of one layer of a map, and their shadows. Private to client/render.
 #pragma once
 
-#include "client/render/scribe.h"
+#include "client/locale/translator.h"
 #include "client/render/shadows.h"
 #include "shared/map/map.h"
 
@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     SDL_Rect camera; // With the layer's parallax applied.
     uint64_t time_ms;
-    scribe scribe;
+    const translator *translator; // May be NULL.
 } scenery_view;
 
 // Loads the pictures that the layer shows. The caller frees it either way. A hidden layer needs and draws nothing.

@@ -1,12 +1,14 @@
-// scribe.h: who writes a map's text objects, since client/render has no font.
+// scribe.h: draws a map's text objects, at any size and angle. Private to client/render.
 #pragma once
 
 #include <SDL.h>
 
 #include "shared/map/map.h"
 
-typedef struct {
-    // `area` is in the renderer's pixels, and `ink` is 0xAARRGGBB.
-    void (*write)(const void *context, const map_text *t, SDL_Rect area, uint32_t ink);
-    const void *context;
-} scribe; // All zero writes nothing.
+typedef struct scribe scribe;
+
+scribe *scribe_create(SDL_Renderer *renderer, error *err); // NULL if the fonts cannot be loaded.
+void scribe_destroy(scribe *s);                            // Accepts NULL.
+
+// `words` stand for the object's own, and `opacity` is its layer's.
+void scribe_draw(scribe *s, const map_object *text, const char *words, double opacity, SDL_Rect camera);

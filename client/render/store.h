@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/render/pictures.h"
-#include "shared/map/tileset.h"
+#include "client/render/scribe.h"
 
 enum { PICTURES_MAX_BYTES = 1 << 30 }; // Of decoded pixels, cutouts included.
 
@@ -11,6 +11,7 @@ struct pictures {
     SDL_Surface *canvas; // May be NULL. The renderer's target, for cutouts to blend onto exactly: see blend.h.
     resolver files;
     void *by_name, *cutouts; // Trees of <search.h>.
+    scribe *scribe;          // NULL until a map has a text.
     size_t pixel_bytes;
     bool out_of_room; // Whether a cutout has failed, which is reported only once.
     buffer errors;    // Strings, one after another.

@@ -3,8 +3,8 @@
 
 #include <SDL.h>
 
+#include "client/locale/wrap.h"
 #include "client/ui/palette.h"
-#include "client/ui/wrap.h"
 #include "shared/base/error.h"
 
 enum { LINE_HEIGHT = 16 };
@@ -13,8 +13,8 @@ typedef struct font font;
 
 typedef enum { FONT_BODY, FONT_SMALL, FONT_SIZES } font_size;
 
-font *font_create(SDL_Renderer *renderer, const char *folder, font_size size, error *err); // NULL on failure.
-void font_destroy(font *f);                                                                // Accepts NULL.
+font *font_create(SDL_Renderer *renderer, font_size size, error *err); // NULL on failure.
+void font_destroy(font *f);                                            // Accepts NULL.
 
 ruler font_ruler(font *f);
 void font_set_alpha(font *f, int alpha); // Of what is drawn from now on; 255 at first.

@@ -5,10 +5,6 @@
 
 #include "shared/base/number.h"
 
-static bool holds(box area, point at) {
-    return at.x >= area.x && at.x < area.x + area.width && at.y >= area.y && at.y < area.y + area.height;
-}
-
 static const actor_view *free_hero(const view *v) {
     return v->mode == MODE_FIELD && !v->locked && !v->fading ? stage_own_hero(v) : NULL;
 }
@@ -17,7 +13,7 @@ const map_object *place_underfoot(const view *v) {
     const actor_view *hero = free_hero(v);
     for (int i = 0; hero && i < v->map->object_count; i++) {
         const map_object *one = &v->map->objects[i];
-        if (holds(one->bounds, hero->at) && map_object_is(one, "place")) return one;
+        if (map_object_covers(one, hero->at) && map_object_is(one, "place")) return one;
     }
     return NULL;
 }

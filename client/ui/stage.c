@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "client/ui/battle_panel.h"
-#include "client/ui/map_words.h"
 #include "client/ui/preview.h"
 #include "client/ui/signs.h"
 #include "shared/base/memory.h"
@@ -107,7 +106,7 @@ static void draw_scene(const stage *s, const ui *u, const view *v) {
     SDL_Point shake = cues_shake(&s->cues, u);
     SDL_Rect frame = {s->camera.at.x + shake.x, s->camera.at.y + shake.y, SCREEN_WIDTH, SCREEN_HEIGHT};
     scene_draw(s->scene, &(scene_view){frame, s->scenery_ms, figures, count, SCENE_GAME, patches, patch_count,
-                                       (uint8_t)(DUSK_ALPHA * s->dusk_ms / FADE_MS), map_words_scribe(u)});
+                                       (uint8_t)(DUSK_ALPHA * s->dusk_ms / FADE_MS), u->translator});
 }
 
 // A tag that would cover an earlier one goes above it.

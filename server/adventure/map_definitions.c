@@ -113,12 +113,9 @@ static void set_field(lua_State *lua, const char *key, const char *value) {
 }
 
 static void set_command_fields(lua_State *lua, const properties *from, const char *prefix) {
-    if (!from) return;
-    set_command_fields(lua, from->of_tile, prefix);
-    set_command_fields(lua, from->of_template, prefix);
-    for (int i = 0; i < from->count; i++)
-        if (strncmp(from->all[i].name, prefix, strlen(prefix)) == 0)
-            set_field(lua, from->all[i].name + strlen(prefix), from->all[i].value);
+    int next = 0;
+    for (const property *p = NULL; (p = properties_next(from, prefix, &next));)
+        set_field(lua, p->name + strlen(prefix), p->value);
 }
 
 static void set_object_fields(lua_State *lua, const map_object *o) {
@@ -161,18 +158,12 @@ void define_map_object(loading *l, const map_object *o) {
     run_definition(&(definition){{l, "object", o->name, o->written_at}, define_object, o});
 }
 
-static bool has_prefix(const properties *from, const char *prefix) {
-    for (int i = 0; from && i < from->count; i++)
-        if (strncmp(from->all[i].name, prefix, strlen(prefix)) == 0 && from->all[i].value[0]) return true;
-    return from && (has_prefix(from->of_template, prefix) || has_prefix(from->of_tile, prefix));
-}
-
 static void define_commands(loading *l, const place *p, const map_object *o) {
     object_blame(l, p, o);
     for (int number = 1; number <= OBJECT_MAX_COMMANDS; number++) {
         char prefix[ID_BYTES];
         snprintf(prefix, sizeof prefix, "command%d.", number);
-        if (has_prefix(&o->properties, prefix))
+        if (properties_next(&o->properties, prefix, &(int){0}))
             run_definition(&(definition){{l, "command", p->id, o->written_at}, define_command, o, prefix});
     }
     object_blame(l, NULL, NULL);

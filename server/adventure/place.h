@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     char id[SCOPED_ID_BYTES]; // Empty without a direction: it then never changes.
-    box bounds;
+    const map_object *area;
     bool open;
     bool by_confirm; // Rather than by stepping in.
     destination to;
@@ -99,12 +99,12 @@ typedef struct group_def {
 } group_def;
 
 typedef struct {
-    box bounds;
+    const map_object *area;
     cutscene scene;
 } trigger_def;
 
 typedef struct {
-    box bounds;
+    const map_object *area;
     name_id music;
 } region_def;
 

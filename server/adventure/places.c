@@ -35,10 +35,10 @@ void place_must_be_private(loading *l, const place *p, source_pos where, const c
     if (p->is_public) loading_problem(l, where, "a public map cannot have %s", what);
 }
 
-static box read_rectangle(loading *l, const map_object *o) {
+static const map_object *read_area(loading *l, const map_object *o) {
     if (o->bounds.width <= 0 || o->bounds.height <= 0)
-        loading_problem(l, o->written_at, "this %s must be a rectangle", o->kind);
-    return o->bounds;
+        loading_problem(l, o->written_at, "this %s must be a rectangle, an ellipse or a polygon", o->kind);
+    return o;
 }
 
 static void read_cutscene(loading *l, const place *p, const properties *from, source_pos where, cutscene *out) {
@@ -49,14 +49,14 @@ static void read_cutscene(loading *l, const place *p, const properties *from, so
 
 static void read_trigger(loading *l, place *p, const map_object *o) {
     trigger_def *trigger = APPEND(p->triggers, p->trigger_count);
-    trigger->bounds = read_rectangle(l, o);
+    trigger->area = read_area(l, o);
     read_cutscene(l, p, &o->properties, o->written_at, &trigger->scene);
     if (!object_string(o, "scene")[0]) loading_problem(l, o->written_at, "a trigger needs a 'scene'");
 }
 
 static void read_region(loading *l, place *p, const map_object *o) {
     region_def *region = APPEND(p->regions, p->region_count);
-    region->bounds = read_rectangle(l, o);
+    region->area = read_area(l, o);
     read_asset(l, &o->properties, "music", ASSET_MUSIC, &region->music);
 }
 
@@ -156,7 +156,7 @@ static void read_destination(loading *l, int from, const map_object *o, destinat
 
 static void read_exit(loading *l, int index, const map_object *o) {
     object_blame(l, &l->adventure->places[index], o);
-    exit_def way = {.bounds = read_rectangle(l, o), .open = true, .by_confirm = map_object_is(o, "place")};
+    exit_def way = {.area = read_area(l, o), .open = true, .by_confirm = map_object_is(o, "place")};
     int direction = NONE;
     object_word(l, o, "direction", exit_directions, &direction);
     read_switch(l, &o->properties, "open", &way.open);

@@ -10,7 +10,7 @@
 enum {
     FADE_IN_STEPS = 12,
     COUNTDOWN_STEPS = SECONDS(5),
-    AT_EXIT_UNITS = PIXELS(48), // Round its rectangle.
+    AT_EXIT_UNITS = PIXELS(48), // Round its bounds.
     ELBOW_ROOM_UNITS = PIXELS(28),
 };
 
@@ -19,7 +19,7 @@ static const exit_def *exit_underfoot(const party *p, const seat *s, bool by_con
     point at = actor_position(&s->actor, p->clock);
     for (int i = 0; i < here->exit_count; i++) {
         const exit_def *way = &here->exits[i];
-        if (way->by_confirm == by_confirm && box_contains(way->bounds, at) &&
+        if (way->by_confirm == by_confirm && map_object_covers(way->area, at) &&
             progress_exit(&p->progress, p->adventure, way, to))
             return way;
     }
@@ -37,7 +37,7 @@ static void set_out(party *p, seat *s, destination to) {
 }
 
 static bool all_are_at_exit(const party *p) {
-    box near = p->countdown.exit->bounds;
+    box near = p->countdown.exit->area->bounds;
     near = (box){near.x - AT_EXIT_UNITS, near.y - AT_EXIT_UNITS, near.width + 2 * AT_EXIT_UNITS,
                  near.height + 2 * AT_EXIT_UNITS};
     for (const seat *s = p->seats; s < END_OF(p->seats, p->seat_count); s++)

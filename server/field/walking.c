@@ -25,7 +25,7 @@ static bool meets_trigger(party *p, seat *s, point at) {
     const place *here = s->where->place;
     const trigger_def *due = NULL;
     for (int i = 0; i < here->trigger_count && !due; i++)
-        if (box_contains(here->triggers[i].bounds, at) && story_is_due(p, &here->triggers[i].scene))
+        if (map_object_covers(here->triggers[i].area, at) && story_is_due(p, &here->triggers[i].scene))
             due = &here->triggers[i];
     s->in_trigger &= due != NULL;
     if (!due || s->in_trigger) return false;
@@ -142,6 +142,7 @@ name_id walking_music(const party *p, const seat *s) {
     if (s->music != NONE) return s->music;
     const place *here = s->where->place;
     for (int i = here->region_count - 1; i >= 0; i--)
-        if (box_contains(here->regions[i].bounds, actor_position(&s->actor, p->clock))) return here->regions[i].music;
+        if (map_object_covers(here->regions[i].area, actor_position(&s->actor, p->clock)))
+            return here->regions[i].music;
     return here->music;
 }

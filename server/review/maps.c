@@ -63,13 +63,36 @@ static void review_class(review *r, const map_object *o) {
         loading_warning(r->loading, o->written_at, "the game ignores an object without a class, such as exit or npc");
 }
 
-static bool has_free_ground(const map *m, box area) {
+// In the object's bounds and, with `tests`, in its shape too: one that needs more tests than that is taken to have
+// some.
+static bool has_free_ground(const map *m, const map_object *o, int tests) {
+    box area = o->bounds;
     int last_row = min_int((area.y + area.height - 1) / CELL_UNITS, m->ground.rows - 1);
     int last_column = min_int((area.x + area.width - 1) / CELL_UNITS, m->ground.columns - 1);
-    for (int row = max_int(area.y / CELL_UNITS, 0); row <= last_row; row++)
-        for (int column = max_int(area.x / CELL_UNITS, 0); column <= last_column; column++)
-            if (!ground_blocked(&m->ground, column, row)) return true;
+    for (int row = max_int(area.y / CELL_UNITS, 0); row <= last_row; row++) {
+        for (int column = max_int(area.x / CELL_UNITS, 0); column <= last_column; column++) {
+            if (ground_blocked(&m->ground, column, row)) continue;
+            point centre = {column * CELL_UNITS + CELL_UNITS / 2, row * CELL_UNITS + CELL_UNITS / 2};
+            if ((tests -= o->rim_count) <= 0 || map_object_covers(o, centre)) return true;
+        }
+    }
     return false;
+}
+
+static void review_footing(loading *l, const map *m, const map_object *o) {
+    enum { SHAPE_TESTS = 1 << 16 };
+    if (!has_free_ground(m, o, 0))
+        loading_problem(l, o->written_at, "nobody can step into this %s: it is all on blocked tiles, or off the map",
+                        o->kind);
+    else if (o->rim && !has_free_ground(m, o, SHAPE_TESTS))
+        loading_warning(l, o->written_at, "this %s is hard to step into: its shape has next to no free ground",
+                        o->kind);
+}
+
+static void review_text(loading *l, const map_object *o) {
+    loading_text(l, o->written_at, o->text.words);
+    if (o->text.names_font && o->visible)
+        loading_warning(l, o->written_at, "players may not have this text's font family, so the game's own is used");
 }
 
 static void review_landing(loading *l, const place *there, const char *arrival, source_pos named_at) {
@@ -87,9 +110,7 @@ static void review_landing(loading *l, const place *there, const char *arrival, 
 
 static void review_way(loading *l, const place *p, const map_object *o) {
     bool is_stepped_in = object_is_exit(o) || map_object_is(o, "trigger");
-    if (is_stepped_in && o->bounds.width > 0 && o->bounds.height > 0 && !has_free_ground(p->map, o->bounds))
-        loading_problem(l, o->written_at, "nobody can step into this %s: it is all on blocked tiles, or off the map",
-                        o->kind);
+    if (is_stepped_in && o->bounds.width > 0 && o->bounds.height > 0) review_footing(l, p->map, o);
     int to = object_is_exit(o) ? adventure_place(l->adventure, object_string(o, "map")) : NONE;
     if (to != NONE) review_landing(l, &l->adventure->places[to], object_string(o, "to"), o->written_at);
 }
@@ -102,7 +123,7 @@ void review_maps(review *r) {
             object_blame(l, p, o);
             review_class(r, o);
             review_way(l, p, o);
-            if (o->text.words) loading_text(l, o->written_at, o->text.words);
+            if (o->text.words) review_text(l, o);
         }
         object_blame(l, NULL, NULL);
     }

@@ -35,7 +35,9 @@ static layer_look read_look(reading *r, const xml_element *e, layer_look look) {
         reading_fail(r, e->at, "with its groups, the layer is past the limit of %d for offsets or %d for parallax",
                      MAP_MAX_COORDINATE, MAX_PARALLAX);
     uint32_t tint = read_colour(r, e, "tintcolor", UINT32_MAX);
-    look.tint = multiply_tints(look.tint, tint, read_real(r, e, "opacity", 0, 1, 1));
+    double opacity = read_real(r, e, "opacity", 0, 1, 1);
+    look.tint = multiply_tints(look.tint, tint, opacity);
+    look.opacity *= opacity;
     read_choice(r, e, "mode", (const char *const[]){"normal", NULL});
     return look;
 }
@@ -90,7 +92,7 @@ static void read_group(layer_reading *in, const xml_element *group, layer_look o
 }
 
 void layers_read(reading *r, const xml_element *root, map *m) {
-    layer_look plain = {.visible = true, .parallax = {1, 1}, .tint = UINT32_MAX};
+    layer_look plain = {.visible = true, .parallax = {1, 1}, .tint = UINT32_MAX, .opacity = 1};
     read_group(&(layer_reading){.r = r, .map = m}, root, plain);
     m->actors_layer = m->layer_count;
     for (int i = m->layer_count - 1; i >= 0; i--)

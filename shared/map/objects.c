@@ -32,7 +32,15 @@ static map_text read_text(reading *r, const xml_element *object, map_text base) 
     t.colour = read_colour(r, e, "color", 0xff000000);
     t.pixel_size = read_whole(r, e, "pixelsize", 0, IMAGE_MAX_PIXELS, 16);
     t.wraps = read_whole(r, e, "wrap", 0, 1, 0);
-    t.halves_before = read_choice(r, e, "halign", across) % 3; // Justified text starts at the left.
+    t.is_bold = read_whole(r, e, "bold", 0, 1, 0);
+    t.is_italic = read_whole(r, e, "italic", 0, 1, 0);
+    t.is_underlined = read_whole(r, e, "underline", 0, 1, 0);
+    t.is_struck_out = read_whole(r, e, "strikeout", 0, 1, 0);
+    t.names_font = strcmp(xml_attribute(e, "fontfamily", "sans-serif"), "sans-serif") != 0;
+    enum { JUSTIFY = 3 };
+    int alignment = read_choice(r, e, "halign", across);
+    t.is_justified = alignment == JUSTIFY;
+    t.halves_before = alignment % JUSTIFY;
     t.halves_above = read_choice(r, e, "valign", down);
     return t;
 }
@@ -43,7 +51,7 @@ static void read_draft(reading *r, const xml_element *e, tile_ref tile, const dr
     if (number && !tile.set) reading_fail(r, e->at, "the object's tile %u is in none of the file's tilesets", number);
     if (read_real(r, e, "opacity", 0, 1, 1) != 1) reading_fail(r, e->at, "an object's own opacity is not supported");
     d->tile = number ? tile : base->tile;
-    d->name = read_name(r, e, "name", base->name);
+    d->name = *xml_attribute(e, "name", "") ? read_name(r, e, "name", "") : memory_copy_string(base->name);
     d->kind = read_kind(r, e, base->kind);
     d->outline = outline_read(r, e, &base->outline);
     d->text = read_text(r, e, base->text);
@@ -102,27 +110,59 @@ static int32_t to_units(double pixels) {
 
 static box to_box(real_box b) { return (box){to_units(b.x), to_units(b.y), to_units(b.width), to_units(b.height)}; }
 
+static void add_to_rim(map_object *o, real_point p, real_point pivot, double degrees) {
+    p = real_point_turned(p, pivot, degrees);
+    *APPEND(o->rim, o->rim_count) = (point){to_units(p.x) - o->bounds.x, to_units(p.y) - o->bounds.y};
+}
+
+static void trace_box(map_object *o, real_box b, real_point pivot, double degrees) {
+    const real_point corners[] = {
+        {b.x, b.y}, {b.x + b.width, b.y}, {b.x + b.width, b.y + b.height}, {b.x, b.y + b.height}};
+    for (int i = 0; degrees != 0 && i < COUNT_OF(corners); i++) add_to_rim(o, corners[i], pivot, degrees);
+}
+
+static void trace_ellipse(map_object *o, real_box b, real_point pivot, double degrees) {
+    enum { SIDES = 64 }; // Within a pixel of the curve, up to 50 tiles across.
+    for (int i = 0; i < SIDES; i++) {
+        real_point p = real_point_turned((real_point){1, 0.5}, (real_point){0.5, 0.5}, 360.0 * i / SIDES);
+        add_to_rim(o, (real_point){b.x + p.x * b.width, b.y + p.y * b.height}, pivot, degrees);
+    }
+}
+
 static void place_shape(const outline *drawn, map_object *o) {
+    real_point pivot = {drawn->area.x, drawn->area.y};
     o->shape = drawn->shape;
     o->bounds = to_box(outline_bounds(drawn));
     for (int i = 0; i < drawn->point_count; i++) {
-        real_point p = real_point_turned(drawn->points[i], (real_point){0, 0}, drawn->rotation);
-        *APPEND(o->points, o->point_count) = (point){to_units(drawn->area.x + p.x), to_units(drawn->area.y + p.y)};
+        real_point upright = {pivot.x + drawn->points[i].x, pivot.y + drawn->points[i].y};
+        real_point p = real_point_turned(upright, pivot, drawn->rotation);
+        *APPEND(o->points, o->point_count) = (point){to_units(p.x), to_units(p.y)};
+        if (o->shape == SHAPE_POLYGON) add_to_rim(o, upright, pivot, drawn->rotation);
     }
+    if (o->shape == SHAPE_ELLIPSE) trace_ellipse(o, drawn->area, pivot, drawn->rotation);
+    if (o->shape == SHAPE_RECTANGLE || o->shape == SHAPE_TEXT) trace_box(o, drawn->area, pivot, drawn->rotation);
+    if (o->shape != SHAPE_TEXT) return;
+    o->placement.area = real_box_turned(drawn->area, pivot, 0);
+    placement_turn(&o->placement, pivot, drawn->rotation);
 }
 
 static void place_tile(reading *r, tile_ref tile, const outline *drawn, map_object *o) {
     real_box area = drawn->area;
     real_point natural = tile_size(&tile);
-    real_point size = {area.width > 0 ? area.width : natural.x, area.height > 0 ? area.height : natural.y};
+    real_point size = {area.width != 0 ? fabs(area.width) : natural.x,
+                       area.height != 0 ? fabs(area.height) : natural.y};
     if (fmax(size.x, size.y) > IMAGE_MAX_PIXELS)
         reading_fail(r, o->written_at, "the tile object is past the limit of %d pixels a side", IMAGE_MAX_PIXELS);
     real_point anchor = tile.set->anchor;
+    if (area.width < 0) anchor.x = 1 - anchor.x;
+    if (area.height < 0) anchor.y = 1 - anchor.y;
+    tile.flips ^= (area.width < 0 ? FLIP_HORIZONTAL : 0) | (area.height < 0 ? FLIP_VERTICAL : 0);
     o->shape = SHAPE_TILE;
     o->placement =
         placement_make(tile, (real_point){area.x - anchor.x * size.x, area.y + (1 - anchor.y) * size.y}, size);
     placement_turn(&o->placement, (real_point){area.x, area.y}, drawn->rotation);
     o->bounds = to_box(placement_bounds(&o->placement));
+    trace_box(o, o->placement.area, real_box_centre(o->placement.area), drawn->rotation);
     if (!tile.entry) return;
     o->properties.of_tile = &tile.entry->properties;
     if (*o->kind) return;
@@ -169,6 +209,7 @@ void objects_free(map *m) {
         free(o->name);
         free(o->kind);
         free(o->points);
+        free(o->rim);
         free(o->text.words);
         properties_free(&o->properties);
     }

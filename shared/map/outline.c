@@ -53,8 +53,10 @@ outline outline_read(reading *r, const xml_element *object, const outline *base)
     outline o = {.shape = base->shape};
     o.area.x = read_coordinate(r, object, "x", 0);
     o.area.y = read_coordinate(r, object, "y", 0);
-    o.area.width = read_real(r, object, "width", 0, MAP_MAX_COORDINATE, base->area.width);
-    o.area.height = read_real(r, object, "height", 0, MAP_MAX_COORDINATE, base->area.height);
+    o.area.width = read_coordinate(r, object, "width", 0);
+    o.area.height = read_coordinate(r, object, "height", 0);
+    if (xml_attribute(object, "template", NULL) && (o.area.width <= 0 || o.area.height <= 0))
+        o.area = (real_box){o.area.x, o.area.y, base->area.width, base->area.height};
     o.rotation = fmod(read_coordinate(r, object, "rotation", base->rotation), 360);
     if (!read_shape(r, object, &o) && base->point_count) {
         o.points = memory_copy(base->points, base->point_count, sizeof *o.points);
@@ -63,6 +65,8 @@ outline outline_read(reading *r, const xml_element *object, const outline *base)
     if (o.shape == SHAPE_POINT) o.area.width = o.area.height = 0;
     return o;
 }
+
+real_point real_box_centre(real_box b) { return (real_point){b.x + b.width / 2, b.y + b.height / 2}; }
 
 real_point real_point_turned(real_point p, real_point pivot, double degrees) {
     if (degrees == 0) return p;
@@ -84,7 +88,7 @@ static real_box box_around(const real_point *points, int count, real_point pivot
 }
 
 real_box real_box_turned(real_box b, real_point pivot, double degrees) {
-    if (degrees == 0) return b;
+    if (degrees == 0 && b.width >= 0 && b.height >= 0) return b;
     real_point corners[] = {{b.x, b.y}, {b.x + b.width, b.y}, {b.x, b.y + b.height}, {b.x + b.width, b.y + b.height}};
     return box_around(corners, COUNT_OF(corners), pivot, degrees);
 }
@@ -109,7 +113,9 @@ static bool polygon_covers(const outline *o, real_point p) {
 bool outline_covers(const outline *o, real_point p) {
     p = real_point_turned((real_point){p.x - o->area.x, p.y - o->area.y}, (real_point){0, 0}, -o->rotation);
     if (o->shape == SHAPE_POLYGON) return polygon_covers(o, p);
-    if (p.x < 0 || p.y < 0 || p.x >= o->area.width || p.y >= o->area.height) return false;
-    if (o->shape == SHAPE_ELLIPSE) return hypot(2 * p.x / o->area.width - 1, 2 * p.y / o->area.height - 1) <= 1;
+    real_box b = real_box_turned((real_box){0, 0, o->area.width, o->area.height}, p, 0);
+    p = (real_point){p.x - b.x, p.y - b.y};
+    if (p.x < 0 || p.y < 0 || p.x >= b.width || p.y >= b.height) return false;
+    if (o->shape == SHAPE_ELLIPSE) return hypot(2 * p.x / b.width - 1, 2 * p.y / b.height - 1) <= 1;
     return o->shape == SHAPE_RECTANGLE;
 }

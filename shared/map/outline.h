@@ -24,12 +24,13 @@ typedef struct {
 
 typedef struct {
     shape shape;
-    real_box area;
+    real_box area;      // Its width and height may be negative.
     double rotation;    // Degrees clockwise, about the area's (x, y).
     real_point *points; // Of a polygon or polyline, from the area's (x, y).
     int point_count;
 } outline;
 
+real_point real_box_centre(real_box b);
 real_point real_point_turned(real_point p, real_point pivot, double degrees);
 real_box real_box_turned(real_box b, real_point pivot, double degrees); // The upright box around the result.
 

@@ -18,11 +18,13 @@ static void read_property(reading *r, const xml_element *e, const char *prefix, 
     if (size > MAP_MAX_NAME_BYTES)
         reading_fail(r, e->at, "property name is longer than the limit of %d bytes", MAP_MAX_NAME_BYTES);
     if (strcmp(type, "list") == 0) reading_fail(r, e->at, "list properties such as '%s' are not supported", name);
+    if ((is_class ? out->class_count : out->count) == MAP_MAX_PROPERTIES)
+        reading_fail(r, e->at, "past the limit of %d properties", MAP_MAX_PROPERTIES);
     if (is_class) {
+        *APPEND(out->classes, out->class_count) = memory_copy_string(name);
         read_members(r, e, name, out);
         return;
     }
-    if (out->count == MAP_MAX_PROPERTIES) reading_fail(r, e->at, "past the limit of %d properties", MAP_MAX_PROPERTIES);
     const char *value = xml_attribute(e, "value", xml_text(e));
     *APPEND(out->all, out->count) = (property){memory_copy_string(name), memory_copy_string(value), e->at};
 }
@@ -44,24 +46,46 @@ void properties_free(properties *p) {
         free(p->all[i].name);
         free(p->all[i].value);
     }
+    for (int i = 0; i < p->class_count; i++) free(p->classes[i]);
     free(p->all);
+    free(p->classes);
 }
 
-static const property *find_even_if_empty(const properties *p, const char *name) {
-    for (int i = p->count - 1; i >= 0; i--)
-        if (strcmp(p->all[i].name, name) == 0) return &p->all[i];
-    const property *inherited = p->of_template ? find_even_if_empty(p->of_template, name) : NULL;
-    return inherited || !p->of_tile ? inherited : find_even_if_empty(p->of_tile, name);
+// False if `p` leaves that name to what it inherits.
+static bool find_own(const properties *p, const char *name, const property **found) {
+    for (int i = p->count - 1; i >= 0; i--) {
+        if (strcmp(p->all[i].name, name) != 0) continue;
+        *found = &p->all[i];
+        return true;
+    }
+    for (int i = 0; i < p->class_count; i++)
+        if (strncmp(p->classes[i], name, strlen(p->classes[i])) == 0) return true;
+    return false;
 }
 
 const property *properties_find(const properties *p, const char *name) {
-    const property *found = find_even_if_empty(p, name);
+    const properties *const sources[] = {p, p->of_template, p->of_tile};
+    const property *found = NULL;
+    for (int i = 0; i < COUNT_OF(sources); i++)
+        if (sources[i] && find_own(sources[i], name, &found)) break;
     return found && *found->value ? found : NULL;
 }
 
 const char *properties_string(const properties *p, const char *name, const char *fallback) {
-    const property *found = find_even_if_empty(p, name);
+    const property *found = properties_find(p, name);
     return found ? found->value : fallback;
+}
+
+const property *properties_next(const properties *p, const char *prefix, int *next) {
+    const properties *const sources[] = {p, p->of_template, p->of_tile};
+    for (int i = 0, first = 0; i < COUNT_OF(sources); i++) {
+        while (sources[i] && *next < first + sources[i]->count) {
+            const property *one = &sources[i]->all[(*next)++ - first];
+            if (strncmp(one->name, prefix, strlen(prefix)) == 0 && properties_find(p, one->name) == one) return one;
+        }
+        first += sources[i] ? sources[i]->count : 0;
+    }
+    return NULL;
 }
 
 bool properties_int(const properties *p, const char *name, int low, int high, int *value, error *err) {

@@ -25,11 +25,14 @@ static void read_frames(reading *r, const xml_element *animation, tile_entry *en
     for (int i = 0; animation && i < animation->child_count && !r->failed; i++) {
         const xml_element *e = &animation->children[i];
         if (!xml_is(e, "frame")) continue;
-        end_ms += read_required(r, e, "duration", 0, ANIMATION_MAX_MS);
+        int duration_ms = read_required(r, e, "duration", 0, ANIMATION_MAX_MS);
+        end_ms += duration_ms;
         if (entry->frame_count == ANIMATION_MAX_FRAMES || end_ms > ANIMATION_MAX_MS)
             reading_fail(r, e->at, "the animation is past the limit of %d frames or %d ms", ANIMATION_MAX_FRAMES,
                          ANIMATION_MAX_MS);
         *APPEND(entry->frames, entry->frame_count) = (tile_frame){read_required(r, e, "tileid", 0, GID_MASK), end_ms};
+        entry->halts = duration_ms == 0;
+        if (entry->halts) return;
     }
 }
 
@@ -230,7 +233,7 @@ int tile_duration_ms(const tile_entry *e) { return e->frame_count ? e->frames[e-
 int tile_frame_at(const tile_entry *e, uint64_t time_ms) {
     if (e->frame_count == 0) return e->id;
     int duration_ms = tile_duration_ms(e);
-    if (duration_ms == 0) return e->frames[0].tile_id;
+    if (e->halts && time_ms >= (uint64_t)duration_ms) return e->frames[e->frame_count - 1].tile_id;
     int into_ms = (int)(time_ms % (uint64_t)duration_ms);
     const tile_frame *shown = e->frames;
     while (shown->end_ms <= into_ms) shown++;

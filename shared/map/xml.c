@@ -94,11 +94,17 @@ static void on_error(void *parser, const char *format, ...) {
 static bool check_attribute_counts(const char *file, bytes content, error *err) {
     source_pos at = {file, 1};
     int signs = 0;
+    int awaited = '<'; // What ends the text, tag or value that this is in. No value can hold a '<'.
     for (size_t i = 0; i < content.size; i++) {
-        at.line += content.data[i] == '\n';
-        if (content.data[i] == '<') signs = 0;
-        if (content.data[i] == '=' && ++signs > XML_MAX_ATTRIBUTES)
-            return error_at(err, at, "past the limit of %d attributes or '=' signs an element", XML_MAX_ATTRIBUTES);
+        int c = content.data[i];
+        at.line += c == '\n';
+        if (c == '<') signs = 0;
+        if (c == '<' || c == awaited)
+            awaited = c == '>' ? '<' : '>';
+        else if (awaited == '>' && (c == '"' || c == '\''))
+            awaited = c;
+        else if (awaited == '>' && c == '=' && ++signs > XML_MAX_ATTRIBUTES)
+            return error_at(err, at, "past the limit of %d attributes an element", XML_MAX_ATTRIBUTES);
     }
     return true;
 }

@@ -10,6 +10,7 @@ from tiled_maps import (ACROSS, DIAGONAL, DOWN, FLIPS, FORMS, HEXAGONAL, ROUNDIN
 
 TWELVE = list(range(1, 13))
 MIXED = [1, 0, *(3 | flags for flags in FLIPS), 12 | HEXAGONAL, 5 | HEXAGONAL | ACROSS]
+QUARTER_TURNS = (DIAGONAL | ACROSS, DIAGONAL | DOWN)  # Exactly between two pixels, Qt rounds these in a way of its own.
 REFERENCE = os.environ.get("WHENFOLK_REFERENCE_DATA")
 
 
@@ -134,7 +135,8 @@ class TilesetsTest(TiledTest):
                  "keyed_grey.png": (solid.convert("1").convert("L"), {"transparency": 255}),
                  "keyed_rgb.png": (solid, {"transparency": solid.getpixel((3, 3))}),
                  "alphas.png": (solid.quantize(5), {"transparency": b"\0\xff\0\xff\xff"}),
-                 "photo.jpg": (solid, {}), "grey.jpg": (solid.convert("L"), {"progressive": True})}
+                 "photo.jpg": (solid, {}), "inks.jpg": (solid.convert("CMYK"), {}),
+                 "grey.jpg": (solid.convert("L"), {"progressive": True})}
         for name, (picture, options) in kinds.items():
             with self.subTest(name):
                 self.put(name, picture, **options)
@@ -159,6 +161,13 @@ class TilesetsTest(TiledTest):
         collision = tag("objectgroup", tag("object", width=4, height=4))
         self.assert_as_tiled(tmx(sheet(tag("image", source="sheet.png") + tag("tile", collision + frames, id=2)), layer(MIXED)))
 
+    def test_a_frame_of_no_length_shows_and_one_of_another_size_is_stretched(self):
+        self.put("small.png", speckled(8, 8, 2))
+        self.put("large.png", speckled(16, 16, 3))
+        frames = tag("animation", tag("frame", tileid=1, duration=0) + tag("frame", tileid=0, duration=100))
+        tiles = tag("tileoffset", x=2, y=-2) + tile(0, "large.png", frames) + tile(1, "small.png")
+        self.assert_as_tiled(tmx(sheet(tiles), layer([0] * 8 + [1, 0, 0, 0])))
+
 
 @needs_tiled
 class LayersTest(TiledTest):
@@ -170,8 +179,8 @@ class LayersTest(TiledTest):
 
     def test_fractional_offsets(self):
         for x, y in ((.25, -.75), (1.5, -2.5), (-.5, .5), ("1.23e-06", "2.6e+0")):
-            gids = TWELVE if x in (1.5, -.5) else MIXED  # Exactly between two pixels, Qt smears a flipped tile's edge.
-            for name, content in (("tiles", layer(gids, offsetx=x, offsety=y)), ("image", image_layer("sheet.png", offsetx=x, offsety=y))):
+            gids = [gid for gid in MIXED if x not in (1.5, -.5) or gid & ~15 not in QUARTER_TURNS] + [1, 1]
+            for name, content in (("tiles", layer(gids[:12], offsetx=x, offsety=y)), ("image", image_layer("sheet.png", offsetx=x, offsety=y))):
                 with self.subTest(name, x=x, y=y):
                     self.assert_as_tiled(tmx(sheet(), content))
 
@@ -211,6 +220,20 @@ class TileObjectsTest(TiledTest):
     def test_turned(self):
         self.assert_objects(*(tag("object", gid=2, x=turn // 4 + 10, y=30, width=16, height=8, rotation=turn) for turn in (90, 180, 270)))
 
+    def test_stretched_by_any_amount_with_any_flip(self):
+        for width, height in ((12, 20), (4, 4), (5, 7), (16.4, 15.6), (-9, 8), (10, -11)):
+            with self.subTest(width=width, height=height):
+                self.assert_objects(*(tag("object", gid=2 | flags, x=12.4 + i % 4 * 21, y=25 + i // 4 * 30, width=width, height=height)
+                                      for i, flags in enumerate(FLIPS) if width > 0 < height or not flags & DIAGONAL))
+
+    def test_turned_by_any_angle_but_for_a_pixel_or_two_of_its_edge(self):
+        for turn in (10, 31, 90, 123.4, 180, -17):
+            with self.subTest(turn):
+                path = self.path_of(tmx(sheet(), tag("objectgroup", tag("object", gid=2, x=40, y=40, width=12, height=20, rotation=turn)),
+                                        width=12, height=9))
+                ours, theirs = (one.convert("RGBa").getdata() for one in (self.ours(path, "--scenery"), self.theirs(path, True)))
+                self.assertLessEqual(sum(a != b for a, b in zip(ours, theirs, strict=True)), 2)
+
     def test_each_alignment(self):
         for alignment in "topleft top topright left center right bottomleft bottom bottomright".split():
             with self.subTest(alignment):
@@ -228,6 +251,42 @@ class TileObjectsTest(TiledTest):
         path = self.put("map.tmx", tmx(sheet(), tag("tileset", firstgid=20, source="set.tsx"), tag("objectgroup", objects)))
         self.tiled("tiled", "--detach-templates", "--export-map", "tmx", path, self.folder / "flat.tmx")
         self.assert_same(self.ours(path, "--scenery"), self.theirs(self.folder / "flat.tmx", with_objects=True))
+
+
+def text(words, x=20, y=20, width=160, height=20, rotation=0, **style):
+    return tag("object", tag("text", **style).replace("\n</", words + "</"), x=x, y=y, width=width, height=height, rotation=rotation)
+
+
+class TextTest(TiledTest):
+    """With --scenery. The letters are the game's, so it is their place that is compared."""
+
+    def map_of(self, *objects, **attributes):
+        return self.path_of(tmx(tag("objectgroup", "".join(objects), **attributes), width=30, height=30))
+
+    def ink(self, *objects, **attributes):
+        return self.ours(self.map_of(*objects, **attributes), "--scenery").getchannel("A")
+
+    @needs_tiled
+    def test_it_lies_where_tiled_writes_it(self):
+        cases = [text("Inn"), text("Inn", pixelsize=32, height=40), text("Inn", rotation=30), text("Inn", y=200, rotation=-90),
+                 text("Inn", x=200, y=200, rotation=180, halign="right"), text("Inn", height=150, halign="center", valign="center"),
+                 text("Inn\nand\nbar", height=150, valign="bottom"), text("Bed and board " * 9, height=30, wrap=1, halign="justify"),
+                 text("Bed and board " * 9, underline=1)]
+        for case in cases:
+            with self.subTest(case):
+                ours, theirs = self.ink(case).getbbox(), self.theirs(self.map_of(case), with_objects=True).getbbox()
+                self.assertLessEqual(max(abs(a - b) for a, b in zip(ours, theirs)), 8, (ours, theirs))
+
+    def test_each_style_shows(self):
+        looks = [self.ink(text("Hall", **{style: 1})) for style in ("kerning", "bold", "italic", "underline", "strikeout")]
+        self.assertEqual(len({look.tobytes() for look in looks}), len(looks))
+
+    def test_its_layer_fades_it_but_does_not_tint_it(self):
+        self.assertEqual(self.ink(text("I", pixelsize=12), opacity=.2, tintcolor="#10ff0000").getextrema()[1], 51)
+
+    def test_a_text_a_little_too_long_shrinks_and_loses_no_letter(self):
+        self.assert_same(*(self.ink(text("Bed and board", width=self.ink(text("Bed and board", pixelsize=12)).getbbox()[2] - 18,
+                                         pixelsize=size)).convert("RGBA") for size in (16, 12)))
 
 
 class SinceTiled19Test(TiledTest):

@@ -38,7 +38,8 @@ static point somewhere_lively(rig *r, const place *where) {
     pick -= where->resident_count;
     if (pick < where->group_count) return where->groups[pick].post;
     pick -= where->group_count;
-    box b = pick < where->exit_count ? where->exits[pick].bounds : where->triggers[pick - where->exit_count].bounds;
+    box b = pick < where->exit_count ? where->exits[pick].area->bounds
+                                     : where->triggers[pick - where->exit_count].area->bounds;
     return (point){b.x + b.width / 2, b.y + b.height / 2};
 }
 

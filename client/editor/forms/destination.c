@@ -3,6 +3,7 @@
 
 #include "client/editor/easel.h"
 #include "client/editor/icons.h"
+#include "client/editor/tools/geometry.h"
 #include "client/editor/tools/ways.h"
 #include "client/editor/widgets.h"
 
@@ -100,8 +101,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
     easel_draw(p->easel, cr, &p->view, false);
     for (int i = 0; i < m->object_count; i++) {
         const map_object *o = &m->objects[i];
-        const double unit = UNITS_PER_PIXEL;
-        real_box b = {o->bounds.x / unit, o->bounds.y / unit, o->bounds.width / unit, o->bounds.height / unit};
+        real_box b = object_bounds(o);
         if (map_object_is(o, "arrival")) draw_mark(p, cr, "arrival", b, o->name, false);
         if (map_object_is(o, "exit")) draw_mark(p, cr, "exit", b, NULL, false);
     }

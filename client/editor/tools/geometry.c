@@ -10,6 +10,8 @@ real_point pixels_of(point units) {
     return (real_point){(double)units.x / UNITS_PER_PIXEL, (double)units.y / UNITS_PER_PIXEL};
 }
 
+point units_of(real_point p) { return (point){(int32_t)(p.x * UNITS_PER_PIXEL), (int32_t)(p.y * UNITS_PER_PIXEL)}; }
+
 real_point snapped(real_point p, int step) { return (real_point){round(p.x / step) * step, round(p.y / step) * step}; }
 
 real_box box_between(real_point a, real_point b) {
@@ -88,12 +90,17 @@ static double bulk_of(const map_object *o) {
     return object_is_line(o) ? -1 : b.width * b.height;
 }
 
+static bool is_under(const map_object *o, real_point p, double reach) {
+    if (object_is_line(o) && is_on_line(o, p, reach)) return true;
+    if (object_is_line(o) && (!o->rim || !*o->kind)) return false; // A route has no inside.
+    return box_holds(object_body(o), p) && (!o->rim || map_object_covers(o, units_of(p)));
+}
+
 const map_object *object_at(const map *m, real_point p, double reach, bool props_only) {
     const map_object *best = NULL;
     for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++) {
         if (props_only && o->shape != SHAPE_TILE) continue;
-        bool is_there = object_is_line(o) ? is_on_line(o, p, reach) : box_holds(object_body(o), p);
-        if (is_there && object_shows(m, o) && (!best || bulk_of(o) <= bulk_of(best))) best = o;
+        if (is_under(o, p, reach) && object_shows(m, o) && (!best || bulk_of(o) <= bulk_of(best))) best = o;
     }
     return best;
 }

@@ -13,6 +13,7 @@ typedef struct {
 } handle;
 
 real_point pixels_of(point units);
+point units_of(real_point pixels);
 real_point snapped(real_point p, int step);
 real_box box_between(real_point a, real_point b);
 bool box_holds(real_box b, real_point p);

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <math.h>
 
+#include "client/editor/tools/geometry.h"
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 
 #define LINKING "Link exit"
@@ -22,15 +24,7 @@ static const real_point steps[] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
 
 static facing opposite(facing f) { return FACING_COUNT - 1 - f; }
 
-static real_box bounds_of(const map_object *o) {
-    const double unit = UNITS_PER_PIXEL;
-    return (real_box){o->bounds.x / unit, o->bounds.y / unit, o->bounds.width / unit, o->bounds.height / unit};
-}
-
-static real_point foot_of(const map_object *o) {
-    real_box b = bounds_of(o);
-    return (real_point){b.x + b.width / 2, b.y + b.height};
-}
+static real_point foot_of(const map_object *o) { return pixels_of(map_object_foot(o)); }
 
 static bool is_way_out(const map_object *o) { return map_object_is(o, "exit") || map_object_is(o, "place"); }
 
@@ -42,12 +36,8 @@ static bool is_free(document *d, real_point p) {
 }
 
 static bool is_in_exit(const map *m, real_point p) {
-    for (int i = 0; i < m->object_count; i++) {
-        real_box b = bounds_of(&m->objects[i]);
-        if (map_object_is(&m->objects[i], "exit") && p.x >= b.x && p.y >= b.y && p.x < b.x + b.width &&
-            p.y < b.y + b.height)
-            return true;
-    }
+    for (const map_object *o = m->objects; o < END_OF(m->objects, m->object_count); o++)
+        if (map_object_is(o, "exit") && map_object_covers(o, units_of(p))) return true;
     return false;
 }
 
@@ -81,8 +71,6 @@ static real_box exit_behind(const map *m, real_point arrival, facing ahead, doub
                       size.x, size.y};
 }
 
-static real_point middle_of(real_box b) { return (real_point){b.x + b.width / 2, b.y + b.height / 2}; }
-
 // A new arrival keeps far enough from the edge for an exit to fit behind it.
 static double inside(double place, int size) {
     double margin = fmin(CLEARANCE + THICKNESS, size / 2.0);
@@ -91,7 +79,7 @@ static double inside(double place, int size) {
 
 way_plan way_foresee(const way *w) {
     const map *m = document_map(w->there);
-    real_box exit = bounds_of(map_object_by_id(document_map(w->here), w->exit));
+    real_box exit = object_bounds(map_object_by_id(document_map(w->here), w->exit));
     facing leaving = way_of_leaving(w->here, exit);
     way_plan plan = {.arrival = {inside(w->spot.x, m->width_pixels), inside(w->spot.y, m->height_pixels)}};
     for (int i = 0; i < m->object_count; i++) {
@@ -107,7 +95,7 @@ way_plan way_foresee(const way *w) {
     for (int turn = 0; turn <= FACING_COUNT; turn++) { // The last turn is the first again.
         facing ahead = (plan.facing + turn) % FACING_COUNT;
         plan.way_back = exit_behind(m, plan.arrival, ahead, breadth);
-        real_point middle = middle_of(plan.way_back);
+        real_point middle = real_box_centre(plan.way_back);
         real_point rim = {middle.x + steps[ahead].x * (THICKNESS - SNAP) / 2,
                           middle.y + steps[ahead].y * (THICKNESS - SNAP) / 2};
         if (!is_free(w->there, rim) || is_in_exit(m, middle)) continue;
@@ -138,7 +126,7 @@ static bool lead(document *d, int exit, const document *to, int arrival, error *
 }
 
 static bool add_way_back(const way *w, real_box area, error *err) {
-    real_box exit = bounds_of(map_object_by_id(document_map(w->here), w->exit));
+    real_box exit = object_bounds(map_object_by_id(document_map(w->here), w->exit));
     facing leaving = way_of_leaving(w->here, exit);
     int arrival = add_arrival(w->here, w->there, before(exit, leaving), opposite(leaving), err);
     int back = arrival ? add_named(w->there, "exit", "to_", w->here, area, err) : 0;

@@ -262,6 +262,20 @@ static void an_ending_is_seen_once_by_those_who_were_cut_off_before_it_or_after(
     assert_int_equal(cues(latecomer, CUE_ENDING, "shed"), 0);
 }
 
+// From (120, 440) up to the right, at 45 degrees. The hero starts within its bounds, but not on it.
+static void a_turned_exit_is_taken_where_it_lies(void **state) {
+    const char *yard =
+        BARE_MAP("", "<object id='2' type='exit' x='120' y='440' width='500' height='20' rotation='-45'>"
+                     "<properties>" PROPERTY("map", "shed") PROPERTY("to", "start") "</properties></object>");
+    rig *r = yard_rig(state, (yard_desc){yard});
+    rig_player *ada = join(r, "Ada", PARTY);
+    ada->buttons = BUTTON_UP;
+
+    AWAIT(r, 5, view_of(ada).fading);
+
+    assert_in_range(actor_position(&seat_on_server(ada)->actor, 0).y, PIXELS(264), PIXELS(269));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(three_players_cross_an_exit_in_every_order_and_all_see_each_other),
@@ -278,6 +292,7 @@ int main(void) {
         WITH_ITS_OWN_RIG(a_new_game_begins_in_one_of_the_starts_at_random_and_the_arrival_room_ends_it_once),
         WITH_ITS_OWN_RIG(an_ending_is_seen_once_by_those_who_were_cut_off_before_it_or_after),
         ON_A_RIG(nobody_is_put_down_beyond_a_solid_object),
+        ON_A_RIG(a_turned_exit_is_taken_where_it_lies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,6 +55,7 @@ static adventure *load_yard(const char *yard, const char *start, error *err) {
     const test_file files[] = {{"adventure.lua", "adventure 'farm' { title = 'Farm', start = 'yard' }"},
                                {"maps/yard.tmx", yard},
                                {"maps/shed.tmx", BARE_MAP("", "")},
+                               {"maps/lock.tx", "<template>" LOCK("") "</template>"},
                                {"data/objects.lua", ""},
                                {"data/rooms.lua", ""},
                                {NULL}};
@@ -87,12 +88,28 @@ TEST(a_game_can_start_on_any_tile_of_a_map_that_no_exit_leads_to) {
     assert_refused(BARE_MAP("", ""), "barn:1,1", "barn");
 }
 
+#define FROM_TEMPLATE(properties)                                                                                      \
+    "<object id='4' template='lock.tx' x='9' y='9'><properties>" properties "</properties></object>"
+
+TEST(a_cleared_field_is_unset_whatever_the_template_or_class_gives) {
+    error err;
+    assert_refused(BARE_MAP("", FROM_TEMPLATE("")), NULL, "unknown object 'key'");
+    adventure *a = load_yard(BARE_MAP("", FROM_TEMPLATE(COMMAND("verb", "open") COMMAND("with", ""))
+                                              POINT(5, "save_point", "light", 50, 50, PROPERTY("sprite", ""))
+                                                  POINT(6, "save_point", "usual", 90, 50, "")),
+                             NULL, &err);
+    if (!a) fail_msg("%s", err.message);
+    assert_int_equal(a->places[0].residents[1].sprite, a->places[0].residents[2].sprite);
+    adventure_destroy(a);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ITS_OWN_RIG(an_npc_says_its_lines_as_they_were_typed),
         WITH_ITS_OWN_RIG(a_key_and_its_lock_need_only_the_map),
         cmocka_unit_test(mistakes_in_them_name_the_map),
         cmocka_unit_test(a_game_can_start_on_any_tile_of_a_map_that_no_exit_leads_to),
+        cmocka_unit_test(a_cleared_field_is_unset_whatever_the_template_or_class_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

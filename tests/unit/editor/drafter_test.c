@@ -277,6 +277,19 @@ static void whatever_is_done_with_the_tools_can_be_undone(void **state) {
     drafter_free(&d);
 }
 
+static void a_click_finds_an_area_by_its_shape_and_a_route_by_its_line(void **state) {
+    const map *m = document_map(
+        desk_open(*state, MAP_OF("width='9' height='9'",
+                                 "<objectgroup><object id='1' type='exit' width='100' height='10' rotation='45'/>"
+                                 "<object id='2' type='region' x='100'><polygon points='0,0 90,0 0,90'/></object>"
+                                 "<object id='3' y='100'><polygon points='0,0 90,0 0,90'/></object></objectgroup>")));
+    assert_int_equal(object_at(m, (real_point){48, 52}, 3, false)->id, 1);
+    assert_null(object_at(m, (real_point){10, 60}, 3, false));
+    assert_int_equal(object_at(m, (real_point){120, 20}, 3, false)->id, 2);
+    assert_null(object_at(m, (real_point){20, 120}, 3, false));
+    assert_int_equal(object_at(m, (real_point){20, 101}, 3, false)->id, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_fast_stroke_leaves_no_gap_and_is_undone_at_once),
@@ -293,6 +306,7 @@ int main(void) {
         DESK_TEST(a_route_is_closed_on_its_start_and_its_corners_come_and_go),
         DESK_TEST(a_cut_area_follows_the_pointer_and_lands_only_where_it_is_put_down),
         DESK_TEST(whatever_is_done_with_the_tools_can_be_undone),
+        DESK_TEST(a_click_finds_an_area_by_its_shape_and_a_route_by_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

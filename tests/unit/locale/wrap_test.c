@@ -1,6 +1,6 @@
 // wrap_test.c: where lines break, with a font whose characters are all one pixel wide.
 #include "client/locale/translator.h"
-#include "client/ui/wrap.h"
+#include "client/locale/wrap.h"
 #include "shared/base/dice.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"

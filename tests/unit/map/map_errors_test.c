@@ -141,6 +141,17 @@ TEST(no_path_leaves_the_adventure) {
     assert_refused(MAP("<tileset firstgid='1' source='C:/t.tsx'/>"), 2, "relative");
 }
 
+TEST(an_element_has_at_most_1024_attributes_whatever_their_values_hold) {
+    char all[1025 * sizeof "a1024='>\"=' "] = "";
+    char tmx[sizeof all + sizeof MAP("<note />")];
+    for (int i = 0; i <= 1024; i++) {
+        snprintf(all + strlen(all), sizeof all - strlen(all), "a%d='>\"=' ", i);
+        snprintf(tmx, sizeof tmx, MAP("<note %s/>"), all);
+        if (i == 1023) map_destroy(load_map(tmx));
+    }
+    assert_refused(tmx, 2, "1024 attributes");
+}
+
 TEST(each_limit_admits_its_last_and_refuses_the_next) {
     assert_limit(MAP("@"), "<imagelayer/>", MAP_MAX_LAYERS, "64 layers");
     assert_limit(MAP(OBJECTS("@")), "<object/>", MAP_MAX_OBJECTS, "10000 objects");
@@ -151,7 +162,6 @@ TEST(each_limit_admits_its_last_and_refuses_the_next) {
     assert_limit(MAP(SHEET("<tile id='0'><animation>@</animation></tile>")), "<frame tileid='0' duration='1'/>",
                  ANIMATION_MAX_FRAMES, "1024 frames");
     assert_limit(MAP(OBJECTS("<object><text>@</text></object>")), "a", MAP_MAX_TEXT_BYTES, "4096 bytes");
-    assert_limit(MAP("<note>@</note>"), "a='' ", 1024, "1024 attributes");
     assert_refused("<map width='1025'/>", 1, "to 1024");
     assert_refused(MAP("<imagelayer><image source='a.png' width='8193'/></imagelayer>"), 2, "to 8192");
 }
@@ -194,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_line_far_down_a_file_is_still_named),
         cmocka_unit_test(a_missing_tileset_is_the_maps_fault_and_a_broken_one_its_own),
         cmocka_unit_test(no_path_leaves_the_adventure),
+        cmocka_unit_test(an_element_has_at_most_1024_attributes_whatever_their_values_hold),
         cmocka_unit_test(each_limit_admits_its_last_and_refuses_the_next),
         cmocka_unit_test(collision_that_is_too_much_work_is_refused),
         cmocka_unit_test(a_template_is_not_opened_without_end),

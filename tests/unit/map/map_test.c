@@ -97,7 +97,7 @@ TEST(a_tile_object_inherits_the_kind_and_properties_that_it_lacks) {
 
 TEST(an_instance_takes_what_it_lacks_from_a_template_with_its_own_tileset) {
     const test_file files[] = {
-        {"m.tmx", MAP(SHEET("") OBJECTS("<object template='t/post.tx' x='3' y='50' height='10'/>"))},
+        {"m.tmx", MAP(SHEET("") OBJECTS("<object template='t/post.tx' x='3' y='50' width='7' height='10'/>"))},
         {"t/post.tx", "<template><tileset firstgid='1' source='signs.tsx'/><object name='post' gid='2' width='6' "
                       "height='6'>\n" PROPERTIES(PROPERTY("title", "Post")) "</object></template>"},
         {"t/signs.tsx", SHEET(SIGN)},
@@ -110,7 +110,7 @@ TEST(an_instance_takes_what_it_lacks_from_a_template_with_its_own_tileset) {
 
     assert_string_equal(post->name, "post");
     assert_string_equal(post->kind, "npc");
-    assert_box(post->bounds, 3, 40, 6, 10);
+    assert_box(post->bounds, 3, 40, 7, 10);
     assert_string_equal(title->value, "Post");
     assert_string_equal(title->written_at.file, "t/post.tx");
     assert_int_equal(title->written_at.line, 2);
@@ -135,11 +135,12 @@ TEST(properties_survive_windows_entities_and_classes) {
 
 TEST(an_animation_loops_through_frames_of_unequal_length) {
     map *m = load_map(MAP(SHEET("<tile id='0'><animation><frame tileid='2' duration='100'/><frame tileid='1' "
-                                "duration='0'/><frame tileid='3' duration='50'/></animation></tile>")));
+                                "duration='1'/><frame tileid='3' duration='49'/></animation></tile>")));
     const tile_entry *water = map_tile(m, 1).entry;
 
     assert_int_equal(tile_frame_at(water, 99), 2);
-    assert_int_equal(tile_frame_at(water, 100), 3);
+    assert_int_equal(tile_frame_at(water, 100), 1);
+    assert_int_equal(tile_frame_at(water, 101), 3);
     assert_int_equal(tile_frame_at(water, 150), 2);
     map_destroy(m);
 }

@@ -247,26 +247,24 @@ static void culling_never_changes_what_is_seen(void **state) {
     }
 }
 
-// Fills the text's place with its ink.
-static void blot(const void *renderer, const map_text *t, SDL_Rect area, uint32_t ink) {
-    assert_string_equal(t->words, "Inn");
-    assert_int_equal(t->halves_before, 1);
-    SDL_SetRenderDrawColor((SDL_Renderer *)renderer, (uint8_t)(ink >> 16), (uint8_t)(ink >> 8), (uint8_t)ink, 0xff);
-    SDL_RenderFillRect((SDL_Renderer *)renderer, &area);
+static int count_colour(stage *s, int colour, SDL_Rect area) {
+    int count = 0;
+    for (int i = 0; i < area.w * area.h; i++) count += colour_at(s, area.x + i % area.w, area.y + i / area.w) == colour;
+    return count;
 }
 
 static void a_text_is_written_in_its_turn_over_the_background_colour(void **state) {
     stage *s = *state;
     set_scene(s, "<map width='1' height='1' tilewidth='32' tileheight='32' backgroundcolor='#ff0000ff'>" SHEET("") //
-              OBJECTS("<object gid='2' x='30' y='40'/><object x='10' y='20' width='40' height='9'>"
-                      "<text color='#00ff00' halign='center'>Inn</text></object>") "</map>");
+              OBJECTS("<object gid='2' x='30' y='40'/><object x='10' y='20' width='40' height='14'>"
+                      "<text color='#00ff00' pixelsize='12' underline='1'>Innkeep</text></object>") "</map>");
 
-    draw(s, (scene_view){.camera.x = 5, .scribe = {blot, s->renderer}});
+    draw(s, (scene_view){.camera.x = 5});
 
-    assert_int_equal(colour_at(s, 4, 20), BLUE);
-    assert_int_equal(colour_at(s, 5, 20), GREEN);
+    assert_int_equal(count_colour(s, BLUE, (SDL_Rect){0, 0, 5, 64}), 5 * 64);
+    assert_int_equal(count_colour(s, GREEN, (SDL_Rect){5, 32, 20, 1}), 20);
+    assert_int_equal(count_colour(s, GREEN, (SDL_Rect){25, 20, 20, 14}), 0);
     assert_int_equal(colour_at(s, 25, 20), RED);
-    assert_int_equal(colour_at(s, 63, 63), BLUE);
 }
 
 static void a_layer_with_parallax_follows_the_camera_in_part(void **state) {
@@ -308,6 +306,27 @@ static void a_missing_ambience_names_the_maps_line(void **state) {
 
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+static void a_text_is_translated_and_any_size_of_it_draws(void **state) {
+    stage *s = *state;
+    const test_file catalogue[] = {{"fr.po", "msgid \"I\"\nmsgstr \"III\"\n"}, {NULL}};
+    translator *french = translator_create();
+    assert_true(translator_load(french, test_files_resolver(&(test_files){catalogue}), "fr.po", &(error){0}));
+    set_scene(s, MAP(OBJECTS("<object width='60' height='14'><text color='#00ff00' pixelsize='12'>I</text></object>"
+                             "<object x='-999999' y='-999999' width='1000000' height='1000000' rotation='1'>"
+                             "<text pixelsize='8192' wrap='1'>Vast</text></object>"
+                             "<object width='9' height='9'><text pixelsize='0' wrap='1'>None</text></object>"
+                             "<object width='9' height='9'><text/></object>")));
+    const SDL_Rect all = {0, 0, SIDE, SIDE};
+    draw(s, (scene_view){0});
+    int one_letter = count_colour(s, GREEN, all);
+
+    draw(s, (scene_view){.translator = french});
+
+    assert_true(one_letter > 0);
+    assert_int_equal(count_colour(s, GREEN, all), 3 * one_letter);
+    translator_destroy(french);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(a_missing_action_falls_back_on_walking_or_standing),
@@ -324,6 +343,7 @@ int main(void) {
         STAGED(a_layer_with_parallax_follows_the_camera_in_part),
         STAGED(ambience_repeats_over_everyone_stays_with_the_map_and_drifts),
         STAGED(a_missing_ambience_names_the_maps_line),
+        STAGED(a_text_is_translated_and_any_size_of_it_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

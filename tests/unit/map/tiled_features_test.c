@@ -1,5 +1,6 @@
 // tiled_features_test.c: what the game gets from the rarer things that Tiled saves. test_render.py compares pictures.
 #include <locale.h>
+#include <stdio.h>
 
 #include "shared/base/dice.h"
 #include "shared/base/memory.h"
@@ -83,7 +84,7 @@ TEST(every_type_of_property_is_kept_and_an_empty_one_is_unset) {
         "<property name='e' propertytype='Facing' value='up'/><property name='n' type='int' propertytype='E' "
         "value='3'/><property name='b' type='bool' value='true'/><property name='cleared' value=''/>")));
     static const char *const expected[][2] = {{"f", "-1.5"}, {"c", "#80ff0000"}, {"p", "../a b.ogg"}, {"o", "7"},
-                                              {"e", "up"},   {"n", "3"},         {"b", "true"},       {"cleared", ""}};
+                                              {"e", "up"},   {"n", "3"},         {"b", "true"},       {"cleared", "?"}};
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_string_equal(properties_string(&m->properties, expected[i][0], "?"), expected[i][1]);
     assert_null(properties_find(&m->properties, "cleared"));
@@ -128,6 +129,99 @@ TEST(a_refresh_sees_a_tile_that_reaches_in_from_afar) {
     map_destroy(m);
 }
 
+static bool covers(const map *m, int index, int x, int y) {
+    return map_object_covers(&m->objects[index], (point){PIXELS(x), PIXELS(y)});
+}
+
+TEST(an_object_covers_its_own_shape_on_an_infinite_map_too) {
+    map *m = load_map(INFINITE_MAP(SHEET("") CHUNKS(CHUNK("-1", "0", "1,0,0,0")) OBJECTS(
+        "<object width='100' height='10' rotation='45'/><object width='40' height='20'><ellipse/></object>"
+        "<object><polygon points='0,0 40,0 40,40 20,10 0,40'/></object><object width='-10' height='-10'/>"
+        "<object gid='1' width='100' height='10' rotation='45'/>")));
+    const int zero = 32;
+    assert_true(covers(m, 0, zero + 48, 52) && !covers(m, 0, zero + 52, 48) && !covers(m, 0, zero + 10, 60));
+    assert_true(covers(m, 1, zero + 1, 10) && !covers(m, 1, zero + 3, 3));
+    assert_true(covers(m, 2, zero + 2, 30) && !covers(m, 2, zero + 20, 30) && covers(m, 2, zero + 38, 30));
+    assert_true(covers(m, 3, zero - 10, -10) && !covers(m, 3, zero, 0));
+    assert_true(covers(m, 4, zero + 52, 48) && !covers(m, 4, zero + 48, 52));
+    map_destroy(m);
+}
+
+// The game's whole numbers against the real ones that collision shapes use. They may differ along the edge.
+TEST(any_turned_shape_covers_what_its_outline_does) {
+    static const char *const markers[] = {"", "<ellipse/>", "<polygon points='0,0 90,-20 30,25 70,80 -40,10'/>"};
+    real_point corners[] = {{0, 0}, {90, -20}, {30, 25}, {70, 80}, {-40, 10}};
+    dice d = {11};
+    int inside = 0;
+    for (int turn = 0; turn < 300; turn++) {
+        outline o = {(shape[]){SHAPE_RECTANGLE, SHAPE_ELLIPSE, SHAPE_POLYGON}[turn % 3],
+                     {dice_between(&d, -9, 9), 3, dice_between(&d, -90, 90), dice_between(&d, -90, 90)},
+                     dice_between(&d, -400, 400),
+                     corners,
+                     COUNT_OF(corners)};
+        char tmx[400];
+        snprintf(tmx, sizeof tmx, MAP(OBJECTS("<object x='%g' y='3' width='%g' height='%g' rotation='%g'>%s</object>")),
+                 o.area.x, o.area.width, o.area.height, o.rotation, markers[turn % 3]);
+        map *m = load_map(tmx);
+        for (int i = 0; i < 200; i++) {
+            point p = {dice_between(&d, -90, 90), dice_between(&d, -90, 90)};
+            int near = 0;
+            for (int k = 0; k < 9; k++) {
+                div_t side = div(k, 3);
+                near += outline_covers(&o, (real_point){p.x + (side.rem - 1) / 2.0, p.y + (side.quot - 1) / 2.0});
+            }
+            if (near % 9 == 0) assert_int_equal(covers(m, 0, p.x, p.y), near == 9);
+            inside += near == 9;
+        }
+        map_destroy(m);
+    }
+    assert_true(inside > 1000);
+}
+
+#define CLASS(name, members) "<property name='" name "' type='class'>" PROPERTIES(members) "</property>"
+
+TEST(an_instance_replaces_a_class_whole_and_keeps_the_name_and_size_that_it_leaves_empty) {
+    const char *base = "<template><object name='urn' width='6' height='8'>" PROPERTIES(
+        CLASS("a", PROPERTY("x", "1") PROPERTY("y", "1")) CLASS("b", PROPERTY("x", "1")) PROPERTY("c.x", "1")
+            PROPERTY("c.y", "1") PROPERTY("c.z", "1")) "</object></template>";
+    map *m = load_map_with(MAP(OBJECTS("<object template='t.tx' name='' width='20'>" PROPERTIES(
+                               CLASS("a", PROPERTY("x", "2")) PROPERTY("c.x", "") PROPERTY("c.y", "2")) "</object>")),
+                           (test_file){"maps/t.tx", base});
+    error all = {""};
+    int next = 0;
+    for (const property *p = NULL; (p = properties_next(&m->objects[0].properties, "", &next));)
+        error_set(&all, "%s%s=%s ", all.message, p->name, p->value);
+
+    assert_string_equal(all.message, "a.x=2 c.y=2 b.x=1 c.z=1 ");
+    assert_string_equal(m->objects[0].name, "urn");
+    assert_int_equal(m->objects[0].bounds.width, PIXELS(6));
+    map_destroy(m);
+}
+
+TEST(an_animation_stays_on_a_frame_of_no_length) {
+    map *m =
+        load_map(MAP(SHEET("<tile id='0'><animation><frame tileid='1' duration='50'/><frame tileid='2' duration='0'/>"
+                           "<frame tileid='3' duration='50'/></animation></tile>")));
+    const tile_entry *lid = map_tile(m, 1).entry;
+    assert_int_equal(tile_frame_at(lid, 49), 1);
+    assert_int_equal(tile_frame_at(lid, 50), 2);
+    assert_int_equal(tile_frame_at(lid, 1010), 2);
+    map_destroy(m);
+}
+
+TEST(equals_signs_in_a_text_are_not_attributes) {
+    char rule[1500] = "";
+    memset(rule, '=', sizeof rule - 1);
+    char tmx[4000];
+    snprintf(
+        tmx, sizeof tmx,
+        MAP("<!-- It's --><properties><property name='a' value='\">%s'/><property name='b'>%s</property></properties>"),
+        rule, rule);
+    map *m = load_map(tmx);
+    assert_string_equal(properties_string(&m->properties, "b", ""), rule);
+    map_destroy(m);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_infinite_map_is_cut_to_its_tiles_and_all_else_moves_with_them),
@@ -140,6 +234,11 @@ int main(void) {
         cmocka_unit_test(a_french_locale_does_not_change_how_numbers_read),
         cmocka_unit_test(a_refreshed_ground_is_the_ground_that_a_load_would_give),
         cmocka_unit_test(a_refresh_sees_a_tile_that_reaches_in_from_afar),
+        cmocka_unit_test(an_object_covers_its_own_shape_on_an_infinite_map_too),
+        cmocka_unit_test(any_turned_shape_covers_what_its_outline_does),
+        cmocka_unit_test(an_instance_replaces_a_class_whole_and_keeps_the_name_and_size_that_it_leaves_empty),
+        cmocka_unit_test(an_animation_stays_on_a_frame_of_no_length),
+        cmocka_unit_test(equals_signs_in_a_text_are_not_attributes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -334,6 +334,21 @@ TEST(an_adventure_with_any_byte_of_a_file_changed_is_reviewed_and_served_as_the_
     }
 }
 
+TEST(a_shape_that_misses_the_free_ground_in_its_bounds_warns) {
+    assert_one_file("maps/cave.tmx",
+                    CAVE("<object type='trigger'><properties>" PROPERTY(
+                        "scene", "echo") "</properties>"
+                                         "<polygon points='0,0 40,0 0,9'/></object>"),
+                    "maps/cave.tmx:7: warning: this trigger is hard to step into");
+}
+
+TEST(a_text_in_a_font_of_the_authors_warns) {
+    assert_one_file(
+        "maps/cave.tmx",
+        CAVE("<object><text bold='1'>Inn</text></object>\n<object><text fontfamily='Papyrus'>Inn</text></object>"),
+        "maps/cave.tmx:8: warning: players may not have this text's font family");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_adventure_has_no_problem),
@@ -358,6 +373,8 @@ int main(void) {
         cmocka_unit_test(a_problem_about_an_object_says_which_and_on_what_tile),
         cmocka_unit_test(a_loop_of_faulty_definitions_is_cut_short),
         cmocka_unit_test(an_adventure_with_any_byte_of_a_file_changed_is_reviewed_and_served_as_the_loader_would),
+        cmocka_unit_test(a_shape_that_misses_the_free_ground_in_its_bounds_warns),
+        cmocka_unit_test(a_text_in_a_font_of_the_authors_warns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,7 +73,8 @@ static point pick_goal(storm *s, const place *here) {
     pick -= here->resident_count;
     if (pick < here->group_count) return here->groups[pick].post;
     pick -= here->group_count;
-    box b = pick < here->exit_count ? here->exits[pick].bounds : here->triggers[pick - here->exit_count].bounds;
+    box b =
+        pick < here->exit_count ? here->exits[pick].area->bounds : here->triggers[pick - here->exit_count].area->bounds;
     return (point){b.x + b.width / 2, b.y + b.height / 2};
 }
 
