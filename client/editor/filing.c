@@ -48,7 +48,7 @@ void filing_travel(editor *e, timeline_way way) {
         g_autofree char *question = g_strdup_printf("“%s” cannot be %s", timeline_name(e->timeline, way),
                                                     way == TIMELINE_UNDO ? "undone" : "redone");
         g_autofree char *detail = g_strconcat(
-            err.message, "\n\nSkip it to leave the files as they are, and reach the steps beyond it.", NULL);
+            err.message, "\n\nIf you skip this step, its files stay as they are, and you can go on to the next.", NULL);
         if (dialog_ask(e, question, detail, NULL, ANSWERS("S_kip", "_Cancel")) == 0) timeline_skip(e->timeline, way);
     } else if (next != e->document) {
         editor_set_document(e, next, e->workplace);

@@ -41,6 +41,17 @@ class New(AuthoringTest):
         self.assertEqual(readers.finish().report["ending"], "water")
         self.start_bots(server.invite, "--adventure", tale, "--seconds", 1).finish()
 
+    def test_bots_find_exits_and_triggers_of_any_shape(self):
+        tale = self.new()
+        self.change(tale / "maps/hamlet.tmx", 'x="804" y="224" width="28" height="160">',
+                    'x="832" y="224"><polygon points="0,0 -30,80 0,160 -110,160 -110,170 9,170 9,0"/>')
+        self.change(tale / "maps/trail.tmx", 'x="768" y="0" width="128" height="36">', 'x="768" y="-30" width="128" height="70"><ellipse/>')
+        self.change(tale / "maps/glade.tmx", 'y="392" width="576" height="24"', 'y="352" width="576" height="24" rotation="8"')
+        self.assertEqual(self.check(tale, 0)["problems"], [])
+        server = self.start_server("--adventure", tale, "--speed", 16)
+
+        self.assertEqual(self.start_bots(server.invite, "--adventure", tale, "--walkthrough").finish().report["ending"], "water")
+
     def test_it_is_named_after_its_folder_by_a_game_that_was_moved_and_needs_that_game_no_more(self):
         game = self.folder / "moved game"
         (game / "bin").mkdir(parents=True)

@@ -41,6 +41,9 @@ void fuzz_seeds(seed_sink *sink) {
         sound_map,
         sound_tileset,
         sound_template,
+        MAP("<objectgroup><object width='-9' height='8' rotation='7'><ellipse/></object><object width='9' height='9' "
+            "rotation='-1'><text bold='1' halign='justify' fontfamily='a'>b</text></object><object gid='1' width='-3'/>"
+            "<object rotation='3'><polygon points='0,0 9,1 4,-8'/></object></objectgroup>"),
         "<!DOCTYPE a [<!ATTLIST map b CDATA 'c'><!ENTITY e 'f'>]><map>&e;</map>",
         "<tileset tilerendersize='grid'><tile id='2' x='1' width='3'><image source='a' width='9' height='9'/></tile>"
         "</tileset>",
