@@ -6,7 +6,7 @@
 
 #include "client/locale/translator.h"
 
-enum { REPLACEMENT_CHARACTER = 0xfffd, OPENING_GUILLEMET = 0xab, CLOSING_GUILLEMET = 0xbb };
+enum { FIRST_ACCENT = 0x300, REPLACEMENT_CHARACTER = 0xfffd, OPENING_GUILLEMET = 0xab, CLOSING_GUILLEMET = 0xbb };
 
 text_line line_of(const char *words) { return (text_line){.start = words, .size = strlen(words)}; }
 
@@ -20,16 +20,27 @@ int32_t line_take(text_line *rest) {
     return used < 0 ? REPLACEMENT_CHARACTER : code;
 }
 
+// Some systems type an accent after its letter. The fonts have the two as one.
+int32_t line_take_letter(text_line *rest) {
+    int32_t code = line_take(rest);
+    for (text_line after = *rest; after.size > 0; *rest = after) {
+        utf8proc_int32_t pair[] = {code, line_take(&after)};
+        if (pair[1] < FIRST_ACCENT || utf8proc_normalize_utf32(pair, 2, UTF8PROC_COMPOSE | UTF8PROC_STABLE) != 1) break;
+        code = pair[0];
+    }
+    return code;
+}
+
 static int advance(ruler with, int32_t code) { return code == EMPHASIS_TOGGLE ? 0 : with.advance(with.context, code); }
 
 int line_width(text_line line, ruler with) {
     int width = 0;
-    while (line.size > 0) width += advance(with, line_take(&line));
+    while (line.size > 0) width += advance(with, line_take_letter(&line));
     return width;
 }
 
 static bool may_break_between(int32_t before, text_line after) {
-    int32_t next = after.size > 0 ? line_take(&after) : ' ';
+    int32_t next = after.size > 0 ? line_take_letter(&after) : ' ';
     bool clings = next == '!' || next == '?' || next == ':' || next == ';' || next == CLOSING_GUILLEMET;
     return before != OPENING_GUILLEMET && !clings;
 }
@@ -40,7 +51,7 @@ static text_line find_break(text_line all, int width, ruler with) {
     text_line rest = all;
     for (int32_t previous = ' '; rest.size > 0;) {
         text_line here = rest;
-        int32_t code = line_take(&rest);
+        int32_t code = line_take_letter(&rest);
         if (code == '\n') return here;
         if (code == ' ' && previous != ' ' && may_break_between(previous, rest)) at_space = here;
         width -= advance(with, code);
@@ -56,8 +67,8 @@ int wrap(const char *words, int width, ruler with, text_line *lines, int capacit
         lines[count] = rest;
         rest = find_break(rest, width, with);
         lines[count].size -= rest.size;
-        while (rest.start[0] == ' ') line_take(&rest);
-        if (rest.start[0] == '\n') line_take(&rest);
+        while (rest.start[0] == ' ') line_take_letter(&rest);
+        if (rest.start[0] == '\n') line_take_letter(&rest);
     }
     return count;
 }

@@ -16,6 +16,7 @@ typedef struct {
 
 text_line line_of(const char *words);       // All of it, unbroken.
 int32_t line_take(text_line *rest);         // Removes and returns its first character; U+FFFD for a stray byte.
+int32_t line_take_letter(text_line *rest);  // The same, made one with the accents that follow it: for drawing.
 int line_width(text_line line, ruler with); // EMPHASIS_TOGGLE takes no room.
 
 // Breaks at newlines and spaces, and inside a word only when it is wider than a line. Punctuation that French sets off

@@ -35,9 +35,12 @@ static bool break_lines(page *p, const char *words, real_point room, double size
     p->unit = size / EM;
     int width = p->look->wraps ? (int)fmin(room.x / p->unit, INT32_MAX) : INT32_MAX;
     p->count = wrap(words, width, ruler_of(p), p->lines, (int)strlen(words));
-    for (int i = 0; i < p->count; i++)
-        if (width_of(p, p->lines[i]) > room.x) return false;
-    return (p->count - 1) * pitch_of(p) + size <= room.y;
+    bool fits = true;
+    for (text_line *line = p->lines; line < END_OF(p->lines, p->count); line++) {
+        while (line->size > 0 && line->start[line->size - 1] == ' ') line->size--;
+        fits &= width_of(p, *line) <= room.x;
+    }
+    return fits && (p->count - 1) * pitch_of(p) + size <= room.y;
 }
 
 // The author sized the box for another font, and perhaps another language, so the letters give way by up to a quarter.
@@ -74,7 +77,7 @@ static bool is_wanted(const page *p, real_point pen) {
 static void write_line(const page *p, text_line line, real_point start, double wider_spaces) {
     real_point pen = start;
     while (line.size > 0) {
-        int32_t code = line_take(&line);
+        int32_t code = line_take_letter(&line);
         if (code > ' ' && is_wanted(p, pen)) write_letter(p, code, (real_point){round(pen.x), pen.y});
         pen.x += advance_of((void *)p->face, code) * p->unit + (code == ' ' ? wider_spaces : 0);
     }

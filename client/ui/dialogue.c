@@ -29,7 +29,7 @@ static bool on_last_page(const dialogue *d) { return end_line(d) == d->line_coun
 static int page_length(const dialogue *d) {
     int length = 0;
     for (int i = first_line(d); i < end_line(d); i++)
-        for (text_line rest = d->lines[i]; rest.size > 0; length++) line_take(&rest);
+        for (text_line rest = d->lines[i]; rest.size > 0; length++) line_take_letter(&rest);
     return length;
 }
 
@@ -130,7 +130,7 @@ static void draw_page(const dialogue *d, const ui *u) {
     for (int i = first_line(d); i < end_line(d); i++) {
         text_line shown = d->lines[i];
         text_line untyped = shown;
-        for (; left > 0 && untyped.size > 0; left--) line_take(&untyped);
+        for (; left > 0 && untyped.size > 0; left--) line_take_letter(&untyped);
         shown.size -= untyped.size;
         int y = window.y + 10 + (i - first_line(d)) * LINE_HEIGHT;
         font_draw(u->fonts[FONT_BODY], shown, window.x + 16, y, COLOUR_CREAM);

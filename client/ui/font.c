@@ -65,7 +65,7 @@ void font_set_alpha(font *f, int alpha) { f->alpha = (Uint8)alpha; }
 
 static int draw_run(font *f, text_line words, int x, int y, colour plain, colour emphasised) {
     while (words.size > 0) {
-        int32_t code = line_take(&words);
+        int32_t code = line_take_letter(&words);
         if (code < ' ') continue;
         const glyph *g = glyph_of(f, code);
         if (g->picture && code != ' ') {

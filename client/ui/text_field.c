@@ -79,7 +79,7 @@ void text_field_draw(const text_field *f, const ui *u, int x, int y, int width, 
     bool shows_caret = focused && !f->selected;
     ruler with = font_ruler(u->fonts[FONT_BODY]);
     text_line shown = line_of(f->words);
-    while (shows_caret && used > room) used -= with.advance(with.context, line_take(&shown));
+    while (shows_caret && used > room) used -= with.advance(with.context, line_take_letter(&shown));
     if (focused && f->selected)
         skin_fill(u, (SDL_Rect){x + 2, y + 1, SDL_min(used, room) + 4, FIELD_HEIGHT - 3}, COLOUR_BAR, OPAQUE);
     int end = ui_write(u, shown.start, x + 4, y, (style){.max_width = room});

@@ -83,7 +83,7 @@ int ui_width(const ui *u, const char *words, font_size size) {
 static text_line cut_to_width(text_line all, int width, ruler with) {
     text_line rest = all;
     for (text_line next = rest; rest.size > 0; rest = next) {
-        width -= with.advance(with.context, line_take(&next));
+        width -= with.advance(with.context, line_take_letter(&next));
         if (width < 0) break;
     }
     all.size -= rest.size;

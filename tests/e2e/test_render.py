@@ -281,6 +281,10 @@ class TextTest(TiledTest):
         looks = [self.ink(text("Hall", **{style: 1})) for style in ("kerning", "bold", "italic", "underline", "strikeout")]
         self.assertEqual(len({look.tobytes() for look in looks}), len(looks))
 
+    def test_spaces_that_end_a_line_and_the_way_an_accent_is_typed_change_nothing(self):
+        self.assert_same(*(self.ink(text(words, height=40, halign="right")).convert("RGBA")
+                           for words in ("Café\nété", "Cafe\u0301  \ne\u0301té ")))
+
     def test_its_layer_fades_it_but_does_not_tint_it(self):
         self.assertEqual(self.ink(text("I", pixelsize=12), opacity=.2, tintcolor="#10ff0000").getextrema()[1], 51)
 

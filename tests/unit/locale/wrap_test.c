@@ -36,6 +36,13 @@ TEST(lines_break_at_the_last_space_that_fits) {
 
 TEST(width_counts_characters_and_not_bytes) { assert_wraps("Éloïse 時子 cœur", 9, "Éloïse 時子|cœur"); }
 
+TEST(an_accent_typed_after_its_letter_is_one_with_it) {
+    text_line rest = line_of("e\u0323\u0302q\u0301");
+    assert_int_equal(line_take_letter(&rest), 0x1ec7);
+    assert_int_equal(line_take_letter(&rest), 'q');
+    assert_wraps("e\u0301te\u0301 x", 3, "e\u0301te\u0301|x");
+}
+
 TEST(a_newline_always_breaks) { assert_wraps("one\n\ntwo three", 20, "one||two three"); }
 
 TEST(a_word_wider_than_the_line_is_cut) { assert_wraps("a 時計仕掛けの村", 4, "a|時計仕掛|けの村"); }
@@ -103,6 +110,7 @@ int main(void) {
         cmocka_unit_test(a_page_ends_with_a_sentence_when_one_ends_on_its_last_line),
         cmocka_unit_test(lines_break_at_the_last_space_that_fits),
         cmocka_unit_test(width_counts_characters_and_not_bytes),
+        cmocka_unit_test(an_accent_typed_after_its_letter_is_one_with_it),
         cmocka_unit_test(a_newline_always_breaks),
         cmocka_unit_test(a_word_wider_than_the_line_is_cut),
         cmocka_unit_test(french_punctuation_stays_with_its_word),
