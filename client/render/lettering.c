@@ -10,7 +10,7 @@
 enum { EM = 48, PITCH = 56, ASCENT = 44, RULE = 4, UNDERLINE_DROP = 4, STRIKE_RISE = 16, ITALIC_RISE = 4 };
 
 typedef struct {
-    const typeface *face;
+    typeface *face;
     const map_text *look;
     const paper *onto;
     double unit; // Pixels to a 48th.
@@ -26,7 +26,7 @@ static int advance_of(void *face, int32_t code) {
     return l.advance * dot_of(l);
 }
 
-static ruler ruler_of(const page *p) { return (ruler){advance_of, (void *)p->face}; }
+static ruler ruler_of(const page *p) { return (ruler){advance_of, p->face}; }
 static double width_of(const page *p, text_line line) { return line_width(line, ruler_of(p)) * p->unit; }
 static double pitch_of(const page *p) { return ceil(PITCH * p->unit); }
 
@@ -79,7 +79,7 @@ static void write_line(const page *p, text_line line, real_point start, double w
     while (line.size > 0) {
         int32_t code = line_take_letter(&line);
         if (code > ' ' && is_wanted(p, pen)) write_letter(p, code, (real_point){round(pen.x), pen.y});
-        pen.x += advance_of((void *)p->face, code) * p->unit + (code == ' ' ? wider_spaces : 0);
+        pen.x += advance_of(p->face, code) * p->unit + (code == ' ' ? wider_spaces : 0);
     }
     real_box rule = {start.x, start.y + round(UNDERLINE_DROP * p->unit), pen.x - start.x,
                      fmax(1, round(RULE * p->unit))};
@@ -97,8 +97,7 @@ static int loose_spaces(text_line line) {
     return count;
 }
 
-void lettering_write(const typeface *face, const map_text *look, const char *words, real_point room,
-                     const paper *onto) {
+void lettering_write(typeface *face, const map_text *look, const char *words, real_point room, const paper *onto) {
     page p = {face, look, onto, .lines = memory_alloc(strlen(words), sizeof(text_line))};
     fit_lines(&p, words, room);
     double top = (room.y - p.count * pitch_of(&p)) * look->halves_above / 2;

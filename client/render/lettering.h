@@ -12,4 +12,4 @@ typedef struct {
 } paper;
 
 // `face` is a font of 12 pixels, and `room` the object's size, past which the ink may reach.
-void lettering_write(const typeface *face, const map_text *look, const char *words, real_point room, const paper *onto);
+void lettering_write(typeface *face, const map_text *look, const char *words, real_point room, const paper *onto);

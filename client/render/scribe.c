@@ -1,18 +1,16 @@
-// scribe.c: inks a text one square of the map at a time, and keeps the latest squares. So no text, however large, costs
-// more than the part of it that shows.
+// scribe.c: keeps each text as a texture. A large one is cut into squares, and only those that show are ever made.
 #include "client/render/scribe.h"
 
 #include <math.h>
 #include <sodium.h>
 
-#include "client/render/lettering.h"
+#include "client/render/inking.h"
 #include "shared/base/memory.h"
-#include "shared/base/number.h"
 
 enum {
-    SQUARE = 128,
-    KEPT = 128,
-    GRAINS = 4, // A pixel is sampled at so many points each way, to smooth the edges.
+    SQUARE = 1024,
+    MAX_KEPT_BYTES = 128 << 20, // Past this, all are made afresh.
+    BYTES_BESIDE_PIXELS = 4096, // About what a texture costs however small it is.
 };
 
 // Compared as bytes, so it has no padding.
@@ -23,22 +21,16 @@ typedef struct {
 
 typedef struct {
     square_key key;
-    SDL_Texture *texture; // White.
+    SDL_Rect inked;
+    SDL_Texture *texture; // White; NULL if there is nothing to see.
 } square;
 
 struct scribe {
     SDL_Renderer *renderer;
     typeface *plain, *bold;
-    square kept[KEPT];
-    int oldest;
+    lookup kept; // Of squares.
+    size_t kept_bytes;
 };
-
-// A square that is being inked.
-typedef struct {
-    real_box frame; // The text's, from the square's corner, before it turns about its centre.
-    double rotation;
-    uint32_t pixels[SQUARE][SQUARE]; // At first, a bit for each grain that is inked.
-} canvas;
 
 scribe *scribe_create(SDL_Renderer *renderer, error *err) {
     scribe *s = memory_alloc(1, sizeof *s);
@@ -50,86 +42,56 @@ scribe *scribe_create(SDL_Renderer *renderer, error *err) {
     return NULL;
 }
 
+static void forget_squares(scribe *s) {
+    for (int i = 0; i < s->kept.count; i++) {
+        square *old = s->kept.all[i].value;
+        if (old->texture) SDL_DestroyTexture(old->texture);
+        free(old);
+    }
+    lookup_free(&s->kept);
+    s->kept_bytes = 0;
+}
+
 void scribe_destroy(scribe *s) {
     if (!s) return;
-    for (int i = 0; i < KEPT; i++)
-        if (s->kept[i].texture) SDL_DestroyTexture(s->kept[i].texture);
+    forget_squares(s);
     typeface_close(s->plain);
     typeface_close(s->bold);
     free(s);
 }
 
-static int grain_at(double pixels) { return (int)fmax(0, fmin(ceil(pixels * GRAINS - 0.5), SQUARE * GRAINS)); }
-
-// As in Tiled, nothing shows outside the frame.
-static void blot(void *context, real_box ink) {
-    canvas *c = context;
-    real_point low = {c->frame.x + fmax(ink.x, 0), c->frame.y + fmax(ink.y, 0)};
-    real_point high = {c->frame.x + fmin(ink.x + ink.width, c->frame.width),
-                       c->frame.y + fmin(ink.y + ink.height, c->frame.height)};
-    if (high.x <= low.x || high.y <= low.y) return;
-    real_point pivot = real_box_centre(c->frame);
-    real_box reach = real_box_turned((real_box){low.x, low.y, high.x - low.x, high.y - low.y}, pivot, c->rotation);
-    real_point step = real_point_turned((real_point){1.0 / GRAINS, 0}, (real_point){0}, -c->rotation);
-    int first = grain_at(reach.x);
-    int end = grain_at(reach.x + reach.width);
-    for (int y = grain_at(reach.y); y < grain_at(reach.y + reach.height); y++) {
-        real_point at =
-            real_point_turned((real_point){(first + 0.5) / GRAINS, (y + 0.5) / GRAINS}, pivot, -c->rotation);
-        for (int x = first; x < end; x++, at = (real_point){at.x + step.x, at.y + step.y})
-            if (at.x >= low.x && at.x < high.x && at.y >= low.y && at.y < high.y)
-                c->pixels[y / GRAINS][x / GRAINS] |= 1U << (y % GRAINS * GRAINS + x % GRAINS);
-    }
+static SDL_Texture *texture_of(SDL_Renderer *renderer, inking ink) {
+    if (SDL_RectEmpty(&ink.area)) return NULL;
+    SDL_Texture *t =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, ink.area.w, ink.area.h);
+    SDL_UpdateTexture(t, NULL, ink.pixels, ink.area.w * (int)sizeof *ink.pixels);
+    SDL_SetTextureBlendMode(t, SDL_BLENDMODE_BLEND);
+    return t;
 }
 
-static void ink_square(const scribe *s, const map_object *o, const char *words, square *onto) {
-    real_box area = o->placement.area;
-    canvas *c = memory_alloc(1, sizeof *c);
-    c->frame =
-        (real_box){round(area.x) - onto->key.corner.x, round(area.y) - onto->key.corner.y, area.width, area.height};
-    c->rotation = o->placement.rotation;
-    real_box seen = real_box_turned((real_box){0, 0, SQUARE, SQUARE}, real_box_centre(c->frame), -c->rotation);
-    paper sheet = {{seen.x - c->frame.x, seen.y - c->frame.y, seen.width, seen.height}, blot, c};
-    lettering_write(o->text.is_bold ? s->bold : s->plain, &o->text, words, (real_point){area.width, area.height},
-                    &sheet);
-    for (int y = 0; y < SQUARE; y++)
-        for (uint32_t *pixel = c->pixels[y]; pixel < c->pixels[y] + SQUARE; pixel++)
-            *pixel = (uint32_t)(__builtin_popcount(*pixel) * 0xff / (GRAINS * GRAINS)) << 24 | 0xffffff;
-    if (!onto->texture)
-        onto->texture =
-            SDL_CreateTexture(s->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, SQUARE, SQUARE);
-    SDL_UpdateTexture(onto->texture, NULL, c->pixels, sizeof c->pixels[0]);
-    SDL_SetTextureBlendMode(onto->texture, SDL_BLENDMODE_BLEND);
-    free(c);
-}
+static bytes bytes_of_key(const square_key *key) { return (bytes){(const uint8_t *)key, sizeof *key}; }
 
-static SDL_Texture *square_of(scribe *s, const map_object *o, const char *words, const square_key *key) {
-    for (int i = 0; i < KEPT; i++)
-        if (memcmp(&s->kept[i].key, key, sizeof *key) == 0) return s->kept[i].texture;
-    square *fresh = &s->kept[s->oldest];
-    s->oldest = (s->oldest + 1) % KEPT;
-    fresh->key = *key;
-    ink_square(s, o, words, fresh);
-    return fresh->texture;
+static const square *square_of(scribe *s, const map_object *o, const char *words, const square_key *key,
+                               SDL_Rect reach) {
+    square *one = lookup_find(&s->kept, bytes_of_key(key));
+    if (one) return one;
+    if (s->kept_bytes > MAX_KEPT_BYTES) forget_squares(s);
+    SDL_Rect part;
+    SDL_IntersectRect(&reach, &(SDL_Rect){key->corner.x, key->corner.y, SQUARE, SQUARE}, &part);
+    inking ink = inking_of(o->text.is_bold ? s->bold : s->plain, o, words, part);
+    one = memory_copy(&(square){*key, ink.area, texture_of(s->renderer, ink)}, 1, sizeof *one);
+    free(ink.pixels);
+    lookup_add(&s->kept, bytes_of_key(&one->key), one);
+    s->kept_bytes += sizeof *ink.pixels * ink.area.w * ink.area.h + BYTES_BESIDE_PIXELS;
+    return one;
 }
 
 static square_key key_of(const map_object *o, const char *words) {
     const map_text *t = &o->text;
     real_box b = o->placement.area;
-    const double look[] = {b.x,
-                           b.y,
-                           b.width,
-                           b.height,
-                           o->placement.rotation,
-                           t->pixel_size,
-                           t->halves_before,
-                           t->halves_above,
-                           t->wraps,
-                           t->is_justified,
-                           t->is_bold,
-                           t->is_italic,
-                           t->is_underlined,
-                           t->is_struck_out};
+    const double look[] = {b.width,          b.height,        o->placement.rotation, t->pixel_size, t->halves_before,
+                           t->halves_above,  t->wraps,        t->is_justified,       t->is_bold,    t->is_italic,
+                           t->is_underlined, t->is_struck_out};
     square_key key = {0};
     crypto_generichash_state state;
     crypto_generichash_init(&state, NULL, 0, sizeof key.digest);
@@ -140,8 +102,12 @@ static square_key key_of(const map_object *o, const char *words) {
 }
 
 void scribe_draw(scribe *s, const map_object *text, const char *words, double opacity, SDL_Rect camera) {
-    real_box b = placement_bounds(&text->placement);
-    SDL_Rect reach = {(int)floor(b.x) - 1, (int)floor(b.y) - 1, (int)b.width + 4, (int)b.height + 4};
+    real_box frame = text->placement.area;
+    camera.x -= (int)lround(frame.x);
+    camera.y -= (int)lround(frame.y);
+    frame.x = frame.y = 0;
+    real_box b = real_box_turned(frame, real_box_centre(frame), text->placement.rotation);
+    SDL_Rect reach = {(int)floor(b.x), (int)floor(b.y), (int)b.width + 2, (int)b.height + 2};
     SDL_Rect seen;
     if (!SDL_IntersectRect(&reach, &camera, &seen)) return;
     square_key key = key_of(text, words);
@@ -149,12 +115,12 @@ void scribe_draw(scribe *s, const map_object *text, const char *words, double op
     SDL_Point *at = &key.corner;
     for (at->y = seen.y - (seen.y - reach.y) % SQUARE; at->y < seen.y + seen.h; at->y += SQUARE) {
         for (at->x = seen.x - (seen.x - reach.x) % SQUARE; at->x < seen.x + seen.w; at->x += SQUARE) {
-            SDL_Texture *inked = square_of(s, text, words, &key);
-            SDL_Rect part = {0, 0, min_int(SQUARE, reach.x + reach.w - at->x),
-                             min_int(SQUARE, reach.y + reach.h - at->y)};
-            SDL_SetTextureColorMod(inked, (uint8_t)(ink >> 16), (uint8_t)(ink >> 8), (uint8_t)ink);
-            SDL_SetTextureAlphaMod(inked, (uint8_t)lround((ink >> 24) * opacity));
-            SDL_RenderCopy(s->renderer, inked, &part, &(SDL_Rect){at->x - camera.x, at->y - camera.y, part.w, part.h});
+            const square *one = square_of(s, text, words, &key, reach);
+            if (!one->texture) continue;
+            SDL_SetTextureColorMod(one->texture, (uint8_t)(ink >> 16), (uint8_t)(ink >> 8), (uint8_t)ink);
+            SDL_SetTextureAlphaMod(one->texture, (uint8_t)lround((ink >> 24) * opacity));
+            SDL_Rect to = {one->inked.x - camera.x, one->inked.y - camera.y, one->inked.w, one->inked.h};
+            SDL_RenderCopy(s->renderer, one->texture, NULL, &to);
         }
     }
 }

@@ -7,8 +7,12 @@
 #include "shared/base/number.h"
 #include "shared/os/system.h"
 
+enum { REMEMBERED = 4096 }; // SDL2_ttf keeps only 256 glyphs, and a layout measures each many times.
+
 struct typeface {
     TTF_Font *latin, *fallback;
+    int32_t codes[REMEMBERED]; // A character has one slot, and evicts whichever was there.
+    letter measures[REMEMBERED];
 };
 
 static TTF_Font *open_face(const char *name, int size, error *err) {
@@ -58,7 +62,9 @@ static int32_t latin_index(int32_t code) {
     return code <= 0xff ? code : 0;
 }
 
-letter typeface_measure(const typeface *t, int32_t code) {
+letter typeface_measure(typeface *t, int32_t code) {
+    int slot = code % REMEMBERED;
+    if (t->codes[slot] == code) return t->measures[slot];
     int32_t index = latin_index(code);
     TTF_Font *face = index ? t->latin : t->fallback;
     letter l = {.is_unifont = !index};
@@ -66,10 +72,12 @@ letter typeface_measure(const typeface *t, int32_t code) {
     int top = 0;
     TTF_GlyphMetrics32(face, (Uint32)(index ? index : code), &left, NULL, NULL, &top, &l.advance);
     l.corner = (SDL_Point){min_int(left, 0), TYPEFACE_BASELINE - max_int(top, TTF_FontAscent(face))};
+    t->codes[slot] = code;
+    t->measures[slot] = l;
     return l;
 }
 
-letter typeface_render(const typeface *t, int32_t code) {
+letter typeface_render(typeface *t, int32_t code) {
     letter l = typeface_measure(t, code);
     l.pixels =
         TTF_RenderGlyph32_Blended(l.is_unifont ? t->fallback : t->latin,

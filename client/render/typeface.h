@@ -20,5 +20,5 @@ typedef struct {
 typeface *typeface_open(const char *style, error *err);
 void typeface_close(typeface *t); // Accepts NULL.
 
-letter typeface_measure(const typeface *t, int32_t code); // Without its pixels.
-letter typeface_render(const typeface *t, int32_t code);
+letter typeface_measure(typeface *t, int32_t code); // Without its pixels.
+letter typeface_render(typeface *t, int32_t code);

@@ -13,7 +13,7 @@ const map_object *place_underfoot(const view *v) {
     const actor_view *hero = free_hero(v);
     for (int i = 0; hero && i < v->map->object_count; i++) {
         const map_object *one = &v->map->objects[i];
-        if (map_object_covers(one, hero->at) && map_object_is(one, "place")) return one;
+        if (map_object_is(one, "place") && map_object_covers(one, hero->at)) return one;
     }
     return NULL;
 }

@@ -180,7 +180,8 @@ class LayersTest(TiledTest):
     def test_fractional_offsets(self):
         for x, y in ((.25, -.75), (1.5, -2.5), (-.5, .5), ("1.23e-06", "2.6e+0")):
             gids = [gid for gid in MIXED if x not in (1.5, -.5) or gid & ~15 not in QUARTER_TURNS] + [1, 1]
-            for name, content in (("tiles", layer(gids[:12], offsetx=x, offsety=y)), ("image", image_layer("sheet.png", offsetx=x, offsety=y))):
+            moved = {"offsetx": x, "offsety": y}
+            for name, content in (("tiles", layer(gids[:12], **moved)), ("image", image_layer("sheet.png", **moved))):
                 with self.subTest(name, x=x, y=y):
                     self.assert_as_tiled(tmx(sheet(), content))
 
@@ -284,6 +285,10 @@ class TextTest(TiledTest):
     def test_spaces_that_end_a_line_and_the_way_an_accent_is_typed_change_nothing(self):
         self.assert_same(*(self.ink(text(words, height=40, halign="right")).convert("RGBA")
                            for words in ("Café\nété", "Cafe\u0301  \ne\u0301té ")))
+
+    def test_a_wide_text_has_no_seam(self):
+        path = self.path_of(tmx(tag("objectgroup", text("m" * 200, x=0, width=3000, pixelsize=12, underline=1)), width=190, height=5))
+        self.assertEqual(self.ours(path, "--scenery").crop((0, 32, 1400, 33)).getchannel("A").getextrema(), (255, 255))
 
     def test_its_layer_fades_it_but_does_not_tint_it(self):
         self.assertEqual(self.ink(text("I", pixelsize=12), opacity=.2, tintcolor="#10ff0000").getextrema()[1], 51)
