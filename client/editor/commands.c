@@ -59,8 +59,8 @@ static void edit(editor *e, int job) {
     drafter *d = &e->drafter;
     bool one_layer = job & ONE_LAYER;
     switch (job & ~ONE_LAYER) {
-    case UNDO: filing_travel(e, TIMELINE_UNDO); break;
-    case REDO: filing_travel(e, TIMELINE_REDO); break;
+    case UNDO: undoing_step(e, TIMELINE_UNDO); break;
+    case REDO: undoing_step(e, TIMELINE_REDO); break;
     case CUT:
         if (drafter_copy(d, one_layer)) drafter_delete(d, one_layer);
         break;
@@ -285,8 +285,10 @@ void commands_refresh(editor *e) {
 static void on_activate(GAction *action, G_GNUC_UNUSED GVariant *parameter, editor *e) {
     command c = command_named(g_action_get_name(action));
     if (e->open_dialogs) return;
+    bool only_ends_stroke = c.need == AN_UNDO && e->drafter.in_step;
+    if (c.need == AN_UNDO) forms_break_off(e->forms);
     if (c.run != zoom && c.run != size_brush && c.run != toggle) editor_settle(e);
-    if (is_met(e, c.need)) c.run(e, c.argument);
+    if (is_met(e, c.need) && !only_ends_stroke) c.run(e, c.argument);
     if (c.run == take_tool || c.run == take_class) canvas_focus(e->canvas);
     commands_refresh(e); // The next key may come before the next frame.
     editor_refresh(e);

@@ -25,37 +25,7 @@ bool filing_may_leave(editor *e) {
     return answer == DISCARD || (answer == SAVE && filing_save(e));
 }
 
-static bool is_saved(editor *e) { return !e->document || !document_is_modified(e->document) || filing_save(e); }
-
-// A held Ctrl+Z must not write over saved work unasked.
-static bool may_save_undone_work(editor *e) {
-    if (!e->document || !document_is_modified(e->document)) return true;
-    g_autofree char *question = g_strdup_printf("Save %s as it now stands?", document_map_id(e->document));
-    g_autofree char *detail = g_strdup_printf(
-        "The next step to undo, “%s”, is not in this map alone, so the map must be saved first. Redo brings back all "
-        "that you undo.",
-        timeline_name(e->timeline, TIMELINE_UNDO));
-    return dialog_ask(e, question, detail, NULL, ANSWERS("_Cancel", "_Save and Undo")) == 1;
-}
-
-void filing_travel(editor *e, timeline_way way) {
-    if (timeline_reaches_out(e->timeline, way) && !((way == TIMELINE_REDO || may_save_undone_work(e)) && is_saved(e)))
-        return;
-    bool reaches_out = timeline_reaches_out(e->timeline, way);
-    document *next = NULL;
-    error err;
-    if (!timeline_travel(e->timeline, way, &next, &err)) {
-        g_autofree char *question = g_strdup_printf("“%s” cannot be %s", timeline_name(e->timeline, way),
-                                                    way == TIMELINE_UNDO ? "undone" : "redone");
-        g_autofree char *detail = g_strconcat(
-            err.message, "\n\nIf you skip this step, its files stay as they are, and you can go on to the next.", NULL);
-        if (dialog_ask(e, question, detail, NULL, ANSWERS("S_kip", "_Cancel")) == 0) timeline_skip(e->timeline, way);
-    } else if (next != e->document) {
-        editor_set_document(e, next, e->workplace);
-    } else if (reaches_out) {
-        forms_check(e->forms);
-    }
-}
+static bool is_saved(editor *e) { return !document_is_modified(e->document) || filing_save(e); }
 
 void filing_offer_recovery(editor *e) {
     if (!e->document || !document_has_recovery(e->document)) return;

@@ -55,8 +55,7 @@ GtkWidget *command_button(const char *name); // Its icon, with its label and sho
 // filing.c: each asks what it must, and reports its own failures.
 bool filing_open(editor *e, const char *path); // An adventure or a map.
 bool filing_save(editor *e);
-bool filing_may_leave(editor *e);                // Asks about unsaved work.
-void filing_travel(editor *e, timeline_way way); // Undoes or redoes.
+bool filing_may_leave(editor *e); // Asks about unsaved work.
 void filing_offer_recovery(editor *e);
 void filing_keep_watch(editor *e); // Every few seconds: keeps the recovery file, and follows the files on disk.
 void filing_new_adventure(editor *e);
@@ -67,6 +66,9 @@ void filing_delete_map(editor *e);
 void filing_set_start(editor *e);
 void filing_resize(editor *e);
 void filing_add_tileset(editor *e);
+
+// undoing.c: likewise.
+void undoing_step(editor *e, timeline_way way);
 
 // widgets.c: these return when the author has answered. The answers end with NULL; the last is the one that Enter
 // gives. Returns the index of the one chosen, or -1 if the dialog is closed. The caller keeps its own reference to

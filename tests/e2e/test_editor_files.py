@@ -47,6 +47,7 @@ class FilesTest(ProgramTest):
         editor.save("hamlet")
         self.assertEqual(self.texts(), before)
         editor.press("ctrl+y", "ctrl+y")
+        editor.answer("Save hamlet as it now stands", "Return")
         editor.expect("map: town, saved, after Rename map")
         run("whenfolk-server", "check", adventure, check=True)
 
@@ -73,6 +74,32 @@ class FilesTest(ProgramTest):
         editor.expect("map: hamlet, saved, after nothing")
         self.assertFalse(self.hamlet.with_stem("cellar").exists())
         self.assertEqual(heading.read_text(), theirs)
+
+    def test_redo_asks_before_it_saves_and_undo_works_from_a_field_and_in_a_stroke(self):
+        editor = self.editor
+        editor.press("n")
+        editor.drag((12, 12))
+        editor.expect("form: npc")
+        editor.press("alt+t")
+        editor.type("Bob")
+        editor.expect("map: .*title=Bob")
+        while "after nothing" not in (state := [line for line in editor.lines() if line.startswith("map: ")][-1]):
+            count = len(editor.lines())
+            editor.press("ctrl+z")
+            wait_until(lambda: any(line.startswith("map: ") for line in editor.lines()[count:]), f"a step back from '{state}'")
+
+        editor.press("a")
+        editor.drag((12, 12))
+        editor.press("t", "2")
+        editor.point_at((10, 5))
+        self.display.xdotool("mousedown", "1", "mousemove_relative", "30", "0", "key", "ctrl+z", "mouseup", "1")
+        editor.press("ctrl+Home")
+        editor.answer("Start new games on hamlet", "alt+o")
+        editor.press("ctrl+z", "ctrl+z")
+        editor.save("hamlet")
+        editor.press("ctrl+y", "ctrl+y")
+        editor.answer("Save hamlet as it now stands", "alt+c")
+        self.assertIn("map: hamlet, unsaved, after Place", [line for line in editor.lines() if line.startswith("map: ")][-1])
 
     def test_saving_asks_before_it_replaces_another_programs_work(self):
         editor = self.editor

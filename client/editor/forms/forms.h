@@ -34,7 +34,8 @@ GtkWidget *forms_problems_panel(forms *f);
 void forms_set_document(forms *f, document *d);
 void forms_select(forms *f, int object_id); // 0 shows the map's own form.
 void forms_focus(forms *f);                 // Puts the keyboard in its first field.
-void forms_commit(forms *f);                // Enters what is being typed: call it before saving, undoing or closing.
+void forms_commit(forms *f);                // Enters what is being typed: call it before saving or closing.
+void forms_break_off(forms *f);             // The same, before undoing.
 void forms_check(forms *f);                 // Again, after a change to another of the adventure's files.
 
 // Plays the adventure as it is saved, from that cell of the open map, in place of any game that it started before.

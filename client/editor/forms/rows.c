@@ -139,6 +139,12 @@ static void enter_typing(forms *f, bool is_final) {
 
 void forms_commit(forms *f) { enter_typing(f, true); }
 
+// Finishing a title may give the object its id, in a step that is all that undo would then take back.
+void forms_break_off(forms *f) {
+    enter_typing(f, !f->typing || strcmp(f->typing->key, "title") != 0);
+    f->typing = NULL;
+}
+
 static gboolean on_pause(void *context) {
     forms *f = context;
     f->typing_due = 0;
@@ -154,7 +160,21 @@ static void on_typed(form_row *r) {
         f->typing_due = g_timeout_add(TYPING_PAUSE_MS, on_pause, f);
 }
 
+// A field's own history would enter what it undoes as one more change.
+static void leave_undo_to_editor(GtkWidget *field_widget) {
+    static const char *const keys[][2] = {{"<Control>z", "editor.undo"},
+                                          {"<Control><Shift>z|<Control>y", "editor.redo"}};
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(shortcuts),
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i][0]), gtk_named_action_new(keys[i][1])));
+    gtk_widget_add_controller(field_widget, shortcuts);
+}
+
 static void watch_typing(form_row *r, void *source) {
+    leave_undo_to_editor(r->widget);
     g_signal_connect_swapped(source, "changed", G_CALLBACK(on_typed), r);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(forms_commit), r->forms);

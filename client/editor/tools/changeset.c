@@ -61,19 +61,42 @@ void changeset_move(changeset *c, const char *from, const char *to) {
     *APPEND(c->all, c->count) = (change){g_strdup(from), g_strdup(to)};
 }
 
-static bool move(change *one, error *err) {
-    if (file_exists(one->other_path)) return error_set(err, "%s is in the way.", one->other_path);
-    if (!file_move(one->path, one->other_path, err)) return false;
-    *one = (change){one->other_path, one->path};
+static change *change_at(const changeset *c, int turn) { return &c->all[c->is_made ? c->count - 1 - turn : turn]; }
+
+// Where that file is before the turns that come first have moved it.
+static const char *present_path(const changeset *c, int turn) {
+    const char *path = change_at(c, turn)->path;
+    while (turn-- > 0)
+        if (g_strcmp0(change_at(c, turn)->other_path, path) == 0) path = change_at(c, turn)->path;
+    return path;
+}
+
+static bool check_content(const change *one, const char *path, error *err) {
+    g_autoptr(GBytes) now = NULL;
+    if (!read_if_there(path, &now, err)) return false;
+    return (now && one->content ? g_bytes_equal(now, one->content) : now == one->content) ||
+           error_set(err, "%s has changed since.", path);
+}
+
+bool changeset_check(const changeset *c, const char *but, error *err) {
+    for (int turn = 0; turn < c->count; turn++) {
+        const change *one = change_at(c, turn);
+        const char *path = present_path(c, turn);
+        if (one->other_path && file_exists(one->other_path))
+            return error_set(err, "%s is in the way.", one->other_path);
+        if (!one->other_path && g_strcmp0(path, but) != 0 && !check_content(one, path, err)) return false;
+    }
     return true;
 }
 
-static bool rewrite(change *one, error *err) {
-    g_autoptr(GBytes) now = NULL;
-    if (!read_if_there(one->path, &now, err)) return false;
-    if (now && one->content ? !g_bytes_equal(now, one->content) : now != one->content)
-        return error_set(err, "%s has changed since.", one->path);
+static bool perform(changeset *c, int turn, error *err) {
+    change *one = change_at(c, turn);
     GBytes *next = one->other_one;
+    if (one->other_path) {
+        if (!file_move(one->path, one->other_path, err)) return false;
+        *one = (change){one->other_path, one->path};
+        return true;
+    }
     if (next ? !authored_file_replace(one->path, (bytes){g_bytes_get_data(next, NULL), g_bytes_get_size(next)}, err)
              : !file_remove(one->path, err))
         return false;
@@ -81,12 +104,8 @@ static bool rewrite(change *one, error *err) {
     return true;
 }
 
-static bool perform(changeset *c, int turn, error *err) {
-    change *one = &c->all[c->is_made ? c->count - 1 - turn : turn];
-    return one->other_path ? move(one, err) : rewrite(one, err);
-}
-
 bool changeset_toggle(changeset *c, error *err) {
+    if (!changeset_check(c, NULL, err)) return false;
     int done = 0;
     while (done < c->count && perform(c, done, err)) done++;
     if (done == c->count) {

@@ -13,6 +13,8 @@ bool changeset_write(changeset *c, const char *path, bytes content, error *err);
 bool changeset_save(changeset *c, const document *d, error *err);
 void changeset_move(changeset *c, const char *from, const char *to);
 
-// Makes the changes, or takes them back if they are made. It never overwrites what another program has written since:
-// it fails, with every file as it was.
+// Fails if to toggle it would overwrite what another program has written. The file at `but`, if any, is not read.
+bool changeset_check(const changeset *c, const char *but, error *err);
+
+// Makes the changes, or takes them back if they are made. On failure, that check's too, every file is as it was.
 bool changeset_toggle(changeset *c, error *err);

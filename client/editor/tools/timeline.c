@@ -53,6 +53,12 @@ static void drop_steps_of(timeline *t, const document *d) {
         if (t->steps[i].edited == d) drop(t, i);
 }
 
+static void lose_history_of(timeline *t, const document *d) {
+    int count = t->count;
+    drop_steps_of(t, d);
+    if (t->count < count) timeline_forget(t);
+}
+
 static bool is_needed(const timeline *t, const document *d) {
     for (const step *s = t->steps; s < END_OF(t->steps, t->count); s++)
         if (s->before == d || s->after == d) return true;
@@ -80,19 +86,16 @@ static void add(timeline *t, step s) {
 
 static void on_change(void *context, const document_change *change) {
     timeline *t = context;
-    if (change->forgets_history) drop_steps_of(t, t->shown);
+    if (change->forgets_history) lose_history_of(t, t->shown);
     if (change->adds_step) add(t, (step){g_strdup(document_undo_name(t->shown)), t->shown, NULL, t->shown, t->shown});
 }
 
 static void put_aside(timeline *t, document *d) {
     document_unwatch(d, t);
-    error ignored;
-    if (document_is_modified(d)) {
-        drop_steps_of(t, d);
-        if (is_needed(t, d) && !document_revert(d, &ignored)) timeline_forget(t);
-    }
-    // Removes its recovery file now: by the time that it is closed, that may be another document's.
-    if (!document_is_modified(d)) document_keep_recovery(d, &ignored);
+    if (document_is_modified(d))
+        timeline_forget(t);
+    else // Removes its recovery file now: by the time that it is closed, that may be another document's.
+        document_keep_recovery(d, &(error){0});
 }
 
 void timeline_show(timeline *t, document *d) {
@@ -106,6 +109,10 @@ void timeline_show(timeline *t, document *d) {
 
 void timeline_add_files(timeline *t, const char *name, changeset *made, document *next) {
     own(t, next);
+    if (t->shown && next != t->shown && document_is_modified(t->shown)) { // Discarded, but this step is not.
+        timeline_forget(t);
+        document_revert(t->shown, &(error){0});
+    }
     add(t, (step){g_strdup(name), NULL, made, t->shown, next});
 }
 
@@ -133,13 +140,27 @@ bool timeline_reaches_out(const timeline *t, timeline_way way) {
     return s && (s->files || s->edited != t->shown);
 }
 
+bool timeline_check(const timeline *t, timeline_way way, error *err) {
+    const step *s = next_step(t, way);
+    bool is_unsaved = t->shown && document_is_modified(t->shown);
+    if (timeline_reaches_out(t, way) && s->edited && !(is_unsaved && s->edited == t->shown) &&
+        document_changed_on_disk(s->edited))
+        return error_set(err, "%s has changed since.", document_path(s->edited));
+    return !s->files || changeset_check(s->files, is_unsaved ? document_path(t->shown) : NULL, err);
+}
+
+// Another program may have changed or removed it while it was aside.
+static document *brought_up_to_date(timeline *t, document *d) {
+    if (!d || d == t->shown || !document_changed_on_disk(d)) return d;
+    lose_history_of(t, d);
+    return document_revert(d, &(error){0}) ? d : NULL;
+}
+
 bool timeline_travel(timeline *t, timeline_way way, document **next, error *err) {
     const step *s = next_step(t, way);
-    bool reaches_out = timeline_reaches_out(t, way);
-    assert(s && !(reaches_out && t->shown && document_is_modified(t->shown)));
+    assert(s && !(timeline_reaches_out(t, way) && t->shown && document_is_modified(t->shown)));
     *next = t->shown;
-    if (reaches_out && s->edited && document_changed_on_disk(s->edited))
-        return error_set(err, "%s has changed since.", document_path(s->edited));
+    if (!timeline_check(t, way, err)) return false;
     if (s->files && !changeset_toggle(s->files, err)) return false;
     if (s->edited) (way == TIMELINE_UNDO ? document_undo : document_redo)(s->edited);
     // The map and those files refer to each other, so neither is saved alone.
@@ -149,16 +170,18 @@ bool timeline_travel(timeline *t, timeline_way way, document **next, error *err)
         return false;
     }
     t->done += way == TIMELINE_UNDO ? -1 : 1;
-    *next = way == TIMELINE_UNDO ? s->before : s->after;
+    *next = brought_up_to_date(t, way == TIMELINE_UNDO ? s->before : s->after);
     return true;
 }
 
-void timeline_skip(timeline *t, timeline_way way) {
+bool timeline_skip(timeline *t, timeline_way way) {
     step *s = next_step(t, way);
-    if (!s->edited)
-        drop(t, (int)(s - t->steps));
-    else if (!s->files || document_changed_on_disk(s->edited))
+    bool has_own_part = s->edited && s->files && !document_changed_on_disk(s->edited);
+    if (has_own_part)
+        g_clear_pointer(&s->files, changeset_destroy);
+    else if (s->edited)
         drop_steps_of(t, s->edited);
     else
-        g_clear_pointer(&s->files, changeset_destroy);
+        drop(t, (int)(s - t->steps));
+    return has_own_part;
 }

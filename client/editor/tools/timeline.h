@@ -2,6 +2,7 @@
 // been open, and the changes that reach other files.
 //
 // It owns the document that shows, and keeps earlier ones open for their histories. Those are always saved.
+// A step builds on those before it, so when a map's own are lost, the rest are forgotten too.
 #pragma once
 
 #include "client/editor/tools/changeset.h"
@@ -15,7 +16,7 @@ timeline *timeline_create(void);
 void timeline_destroy(timeline *t); // Closes every document.
 
 // Takes the document, or NULL, and records its steps from now on. The one before may be closed, so nothing must be
-// watching it; if it is unsaved, that work and its steps are given up.
+// watching it; if it is unsaved, that work is given up, and every step with it.
 void timeline_show(timeline *t, document *d);
 void timeline_forget(timeline *t); // Every step: the next map is another adventure's.
 
@@ -26,8 +27,11 @@ void timeline_end_with_files(timeline *t, const char *name, changeset *made); //
 const char *timeline_name(const timeline *t, timeline_way way); // Of the next step that way; NULL if there is none.
 bool timeline_reaches_out(const timeline *t, timeline_way way); // Whether it needs the shown map to be saved first.
 
-// Takes that step. The caller then shows `next`. It fails if a file that it needs has changed since, or cannot be
-// written; `next` is then the shown document.
+// Fails if a file that the step needs has changed since. Ask before saving for its sake.
+bool timeline_check(const timeline *t, timeline_way way, error *err);
+
+// Takes that step. The caller then shows `next`, which after a failure is the shown document.
 bool timeline_travel(timeline *t, timeline_way way, document **next, error *err);
-void timeline_skip(timeline *t,
-                   timeline_way way); // Gives up what made that step fail, so that the rest can be reached.
+
+// Gives up the part of that step which made it fail. True if it has another, in the map that it edited, left to take.
+bool timeline_skip(timeline *t, timeline_way way);

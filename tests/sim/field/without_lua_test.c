@@ -98,7 +98,7 @@ TEST(a_cleared_field_is_unset_whatever_the_template_or_class_gives) {
                                               POINT(5, "save_point", "light", 50, 50, PROPERTY("sprite", ""))
                                                   POINT(6, "save_point", "usual", 90, 50, "")),
                              NULL, &err);
-    if (!a) fail_msg("%s", err.message);
+    assert_non_null(a);
     assert_int_equal(a->places[0].residents[1].sprite, a->places[0].residents[2].sprite);
     adventure_destroy(a);
 }

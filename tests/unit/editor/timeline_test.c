@@ -127,7 +127,7 @@ static void what_another_program_wrote_is_kept_and_the_step_can_be_skipped(void 
     assert_contains(a->k->err.message, "adventure.lua has changed");
     timeline_skip(a->t, TIMELINE_UNDO);
     assert_false(travel(a, TIMELINE_UNDO));
-    timeline_skip(a->t, TIMELINE_UNDO);
+    assert_true(timeline_skip(a->t, TIMELINE_UNDO));
     assert_true(travel(a, TIMELINE_UNDO) && travel(a, TIMELINE_UNDO));
 
     assert_int_equal(document_map(a->shown)->object_count, 1);
@@ -172,19 +172,57 @@ static void a_map_changed_since_it_was_left_is_not_returned_to(void **state) {
     assert_null(timeline_name(a->t, TIMELINE_UNDO));
 }
 
-static void discarded_work_and_a_map_read_again_leave_no_steps(void **state) {
+// Were the renaming still undone, the link that came after it would lead nowhere.
+static void no_step_is_left_before_work_that_was_discarded_or_read_again(void **state) {
     author *a = *state;
-    set_start(a, "gate");
+    record(a, register_rename_map(a->w, "town", "city", &a->k->err), "city");
+    link_to(a, "wood", true);
     paint(a->shown, 0, 0, 0, 1);
     show(a, open_map(a, "wood"));
+    assert_null(timeline_name(a->t, TIMELINE_UNDO));
+
+    set_start(a, "gate");
     paint(a->shown, 0, 0, 0, 2);
     SUCCEEDS(a->k, document_revert(a->shown, &a->k->err));
+    assert_null(timeline_name(a->t, TIMELINE_UNDO));
+}
 
-    assert_string_equal(timeline_name(a->t, TIMELINE_UNDO), "Start");
+static void a_map_made_after_discarding_can_be_undone(void **state) {
+    author *a = *state;
+    paint(a->shown, 0, 0, 0, 1);
+    record(a, register_new_map(a->w, &(map_plan){"den", 2, 2}, &a->k->err), "den");
+
     assert_true(travel(a, TIMELINE_UNDO));
 
-    assert_string_equal(document_map_id(a->shown), "town");
     assert_int_equal(gid_at(a->shown, 0, 0, 0), 0);
+    assert_null(timeline_name(a->t, TIMELINE_UNDO));
+}
+
+static void the_map_that_a_step_returns_to_is_as_its_file_is_now(void **state) {
+    author *a = *state;
+    record(a, register_new_map(a->w, &(map_plan){"den", 2, 2}, &a->k->err), "den");
+    record(a, register_new_map(a->w, &(map_plan){"pit", 2, 2}, &a->k->err), "pit");
+    desk_put(a->k, "maps/den.tmx", FIELD);
+    assert_true(travel(a, TIMELINE_UNDO));
+    assert_int_equal(document_map(a->shown)->columns, 4);
+
+    record(a, register_new_map(a->w, &(map_plan){"pit", 2, 2}, &a->k->err), "pit");
+    remove(desk_path(a->k, "maps/den.tmx"));
+    assert_true(travel(a, TIMELINE_UNDO));
+    assert_null(a->shown);
+}
+
+static void a_step_that_would_fail_is_known_before_the_map_is_saved_for_it(void **state) {
+    author *a = *state;
+    set_start(a, "gate");
+    record(a, register_new_map(a->w, &(map_plan){"den", 2, 2}, &a->k->err), "den");
+    SUCCEEDS(a->k, document_add_object(a->shown, "arrival", NULL, (real_box){0}, &a->k->err));
+    save(a);
+    assert_true(travel(a, TIMELINE_UNDO));
+    assert_true(timeline_check(a->t, TIMELINE_UNDO, &a->k->err)); // Saving will make it the new map again.
+    assert_true(travel(a, TIMELINE_UNDO));
+    desk_put(a->k, "adventure.lua", "theirs");
+    assert_false(timeline_check(a->t, TIMELINE_UNDO, &a->k->err));
 }
 
 static void the_last_map_can_be_deleted_and_had_back(void **state) {
@@ -285,7 +323,10 @@ int main(void) {
         AUTHOR_TEST(what_another_program_wrote_is_kept_and_the_step_can_be_skipped),
         AUTHOR_TEST(a_renaming_is_undone_whole_or_not_at_all),
         AUTHOR_TEST(a_map_changed_since_it_was_left_is_not_returned_to),
-        AUTHOR_TEST(discarded_work_and_a_map_read_again_leave_no_steps),
+        AUTHOR_TEST(no_step_is_left_before_work_that_was_discarded_or_read_again),
+        AUTHOR_TEST(a_map_made_after_discarding_can_be_undone),
+        AUTHOR_TEST(the_map_that_a_step_returns_to_is_as_its_file_is_now),
+        AUTHOR_TEST(a_step_that_would_fail_is_known_before_the_map_is_saved_for_it),
         AUTHOR_TEST(the_last_map_can_be_deleted_and_had_back),
         AUTHOR_TEST(only_so_many_maps_are_kept_open),
         AUTHOR_TEST(any_work_is_undone_and_redone_to_the_byte),
