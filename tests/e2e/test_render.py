@@ -255,7 +255,8 @@ class TileObjectsTest(TiledTest):
 
 
 def text(words, x=20, y=20, width=160, height=20, rotation=0, **style):
-    return tag("object", tag("text", **style).replace("\n</", words + "</"), x=x, y=y, width=width, height=height, rotation=rotation)
+    written = tag("text", fontfamily="DejaVu Sans", **style).replace("\n</", words + "</")
+    return tag("object", written, x=x, y=y, width=width, height=height, rotation=rotation)
 
 
 class TextTest(TiledTest):
