@@ -153,8 +153,8 @@ static const command commands[] = {
     {"quit", "_Quit", "<Control>q", file, QUIT, NOTHING},
 
     {.label = "_Edit"},
-    {"undo", "_Undo", "<Control>z", edit, UNDO, AN_UNDO},
-    {"redo", "_Redo", "<Control><Shift>z|<Control>y", edit, REDO, A_REDO},
+    {"undo", "_Undo", UNDO_KEYS, edit, UNDO, AN_UNDO},
+    {"redo", "_Redo", REDO_KEYS, edit, REDO, A_REDO},
     SECTION,
     {"cut", "Cu_t", "<Control>x", edit, CUT, A_SELECTION},
     {"copy", "_Copy", "<Control>c", edit, COPY, A_SELECTION},

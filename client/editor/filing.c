@@ -25,8 +25,6 @@ bool filing_may_leave(editor *e) {
     return answer == DISCARD || (answer == SAVE && filing_save(e));
 }
 
-static bool is_saved(editor *e) { return !document_is_modified(e->document) || filing_save(e); }
-
 void filing_offer_recovery(editor *e) {
     if (!e->document || !document_has_recovery(e->document)) return;
     enum { DISCARD, RECOVER };
@@ -189,6 +187,8 @@ void filing_new_map(editor *e) {
     g_autofree char *path = workplace_map_path(e->workplace, text_of(name));
     if (made) go_on(e, "New map", made, path);
 }
+
+static bool is_saved(editor *e) { return !document_is_modified(e->document) || filing_save(e); }
 
 void filing_rename_map(editor *e) {
     g_autoptr(GtkWidget) form = widget_form();

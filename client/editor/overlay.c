@@ -99,7 +99,7 @@ static void draw_label(const sheet *s, const map_object *o) {
     g_autofree char *words = destination ? g_strconcat("to ", destination, NULL) : g_strdup(o->name);
     if (!*words) return;
     real_box b = object_bounds(o);
-    real_point p = sharp(s, (real_point){b.x + b.width / 2, b.y + b.height / 2});
+    real_point p = sharp(s, real_box_centre(b));
     cairo_text_extents_t size;
     cairo_text_extents(s->cr, words, &size);
     p = (real_point){floor(p.x - size.x_advance / 2), floor(p.y) + (o->shape == SHAPE_POINT ? 12 : -8)};
@@ -243,7 +243,7 @@ static void draw_new_object(const sheet *s) {
         trace_box(s, b);
         fill_area(s, s->drafter->placing->kind);
     }
-    draw_badge(s, s->drafter->placing->kind, (real_point){b.x + b.width / 2, b.y + b.height / 2});
+    draw_badge(s, s->drafter->placing->kind, real_box_centre(b));
 }
 
 static void draw_tool(const sheet *s) {

@@ -6,7 +6,8 @@
 
 #include "client/locale/translator.h"
 
-enum { FIRST_ACCENT = 0x300, REPLACEMENT_CHARACTER = 0xfffd, OPENING_GUILLEMET = 0xab, CLOSING_GUILLEMET = 0xbb };
+enum { FIRST_ACCENT_BYTE = 0xcc }; // That which starts U+0300.
+enum { REPLACEMENT_CHARACTER = 0xfffd, OPENING_GUILLEMET = 0xab, CLOSING_GUILLEMET = 0xbb };
 
 text_line line_of(const char *words) { return (text_line){.start = words, .size = strlen(words)}; }
 
@@ -23,9 +24,9 @@ int32_t line_take(text_line *rest) {
 // Some systems type an accent after its letter. The fonts have the two as one.
 int32_t line_take_letter(text_line *rest) {
     int32_t code = line_take(rest);
-    for (text_line after = *rest; after.size > 0; *rest = after) {
+    for (text_line after = *rest; after.size > 0 && (uint8_t)*after.start >= FIRST_ACCENT_BYTE; *rest = after) {
         utf8proc_int32_t pair[] = {code, line_take(&after)};
-        if (pair[1] < FIRST_ACCENT || utf8proc_normalize_utf32(pair, 2, UTF8PROC_COMPOSE | UTF8PROC_STABLE) != 1) break;
+        if (utf8proc_normalize_utf32(pair, 2, UTF8PROC_COMPOSE | UTF8PROC_STABLE) != 1) break;
         code = pair[0];
     }
     return code;
@@ -40,7 +41,7 @@ int line_width(text_line line, ruler with) {
 }
 
 static bool may_break_between(int32_t before, text_line after) {
-    int32_t next = after.size > 0 ? line_take_letter(&after) : ' ';
+    int32_t next = after.size > 0 ? line_take(&after) : ' ';
     bool clings = next == '!' || next == '?' || next == ':' || next == ';' || next == CLOSING_GUILLEMET;
     return before != OPENING_GUILLEMET && !clings;
 }
@@ -67,8 +68,8 @@ int wrap(const char *words, int width, ruler with, text_line *lines, int capacit
         lines[count] = rest;
         rest = find_break(rest, width, with);
         lines[count].size -= rest.size;
-        while (rest.start[0] == ' ') line_take_letter(&rest);
-        if (rest.start[0] == '\n') line_take_letter(&rest);
+        while (rest.start[0] == ' ') line_take(&rest);
+        if (rest.start[0] == '\n') line_take(&rest);
     }
     return count;
 }

@@ -51,7 +51,7 @@ static void read_draft(reading *r, const xml_element *e, tile_ref tile, const dr
     if (number && !tile.set) reading_fail(r, e->at, "the object's tile %u is in none of the file's tilesets", number);
     if (read_real(r, e, "opacity", 0, 1, 1) != 1) reading_fail(r, e->at, "an object's own opacity is not supported");
     d->tile = number ? tile : base->tile;
-    d->name = *xml_attribute(e, "name", "") ? read_name(r, e, "name", "") : memory_copy_string(base->name);
+    d->name = read_name(r, e, "name", base->name);
     d->kind = read_kind(r, e, base->kind);
     d->outline = outline_read(r, e, &base->outline);
     d->text = read_text(r, e, base->text);
@@ -110,22 +110,22 @@ static int32_t to_units(double pixels) {
 
 static box to_box(real_box b) { return (box){to_units(b.x), to_units(b.y), to_units(b.width), to_units(b.height)}; }
 
-static void add_to_rim(map_object *o, real_point p, real_point pivot, double degrees) {
-    p = real_point_turned(p, pivot, degrees);
+static void add_to_rim(map_object *o, real_point p) {
     *APPEND(o->rim, o->rim_count) = (point){to_units(p.x) - o->bounds.x, to_units(p.y) - o->bounds.y};
 }
 
 static void trace_box(map_object *o, real_box b, real_point pivot, double degrees) {
     const real_point corners[] = {
         {b.x, b.y}, {b.x + b.width, b.y}, {b.x + b.width, b.y + b.height}, {b.x, b.y + b.height}};
-    for (int i = 0; degrees != 0 && i < COUNT_OF(corners); i++) add_to_rim(o, corners[i], pivot, degrees);
+    for (int i = 0; degrees != 0 && i < COUNT_OF(corners); i++)
+        add_to_rim(o, real_point_turned(corners[i], pivot, degrees));
 }
 
 static void trace_ellipse(map_object *o, real_box b, real_point pivot, double degrees) {
     enum { SIDES = 64 }; // Within a pixel of the curve, up to 50 tiles across.
     for (int i = 0; i < SIDES; i++) {
         real_point p = real_point_turned((real_point){1, 0.5}, (real_point){0.5, 0.5}, 360.0 * i / SIDES);
-        add_to_rim(o, (real_point){b.x + p.x * b.width, b.y + p.y * b.height}, pivot, degrees);
+        add_to_rim(o, real_point_turned((real_point){b.x + p.x * b.width, b.y + p.y * b.height}, pivot, degrees));
     }
 }
 
@@ -137,7 +137,7 @@ static void place_shape(const outline *drawn, map_object *o) {
         real_point upright = {pivot.x + drawn->points[i].x, pivot.y + drawn->points[i].y};
         real_point p = real_point_turned(upright, pivot, drawn->rotation);
         *APPEND(o->points, o->point_count) = (point){to_units(p.x), to_units(p.y)};
-        if (o->shape == SHAPE_POLYGON) add_to_rim(o, upright, pivot, drawn->rotation);
+        if (o->shape == SHAPE_POLYGON) add_to_rim(o, p);
     }
     if (o->shape == SHAPE_ELLIPSE) trace_ellipse(o, drawn->area, pivot, drawn->rotation);
     if (o->shape == SHAPE_RECTANGLE || o->shape == SHAPE_TEXT) trace_box(o, drawn->area, pivot, drawn->rotation);

@@ -108,16 +108,15 @@ int read_choice(reading *r, const xml_element *e, const char *name, const char *
 }
 
 char *read_name(reading *r, const xml_element *e, const char *name, const char *fallback) {
-    const char *value = xml_attribute(e, name, fallback);
+    const char *value = xml_attribute(e, name, "");
+    if (!*value) return memory_copy_string(fallback);
     if (strlen(value) <= MAP_MAX_NAME_BYTES) return memory_copy_string(value);
     reading_fail(r, e->at, "%s %s is longer than the limit of %d bytes", e->name, name, MAP_MAX_NAME_BYTES);
     return memory_copy_string("");
 }
 
 char *read_kind(reading *r, const xml_element *e, const char *fallback) {
-    if (*xml_attribute(e, "type", "")) return read_name(r, e, "type", "");
-    if (*xml_attribute(e, "class", "")) return read_name(r, e, "class", "");
-    return memory_copy_string(fallback);
+    return read_name(r, e, *xml_attribute(e, "type", "") ? "type" : "class", fallback);
 }
 
 // libsodium would take a byte over 127 for a digit.

@@ -38,9 +38,9 @@ uint32_t read_colour(reading *r, const xml_element *e, const char *name, uint32_
 int read_choice(reading *r, const xml_element *e, const char *name, const char *const *choices);
 
 // The caller owns the strings, which are never NULL.
-char *read_name(reading *r, const xml_element *e, const char *name, const char *fallback);
-char *read_kind(reading *r, const xml_element *e, const char *fallback); // `type` or `class`.
-char *read_path(reading *r, const xml_element *e, const char *name);     // As a name for the resolver.
+char *read_name(reading *r, const xml_element *e, const char *name, const char *fallback); // Also if it is empty.
+char *read_kind(reading *r, const xml_element *e, const char *fallback);                   // `type` or `class`.
+char *read_path(reading *r, const xml_element *e, const char *name); // As a name for the resolver.
 
 buffer read_base64(reading *r, const xml_element *e, const char *subject); // Its text, decoded. The caller frees it.
 

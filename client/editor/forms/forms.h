@@ -6,6 +6,10 @@
 
 #include "client/editor/tools/timeline.h"
 
+// The window's, which the forms' fields pass on to it.
+#define UNDO_KEYS "<Control>z"
+#define REDO_KEYS "<Control><Shift>z|<Control>y"
+
 typedef struct forms forms;
 
 // What the panels ask of the window around them.

@@ -162,8 +162,7 @@ static void on_typed(form_row *r) {
 
 // A field's own history would enter what it undoes as one more change.
 static void leave_undo_to_editor(GtkWidget *field_widget) {
-    static const char *const keys[][2] = {{"<Control>z", "editor.undo"},
-                                          {"<Control><Shift>z|<Control>y", "editor.redo"}};
+    static const char *const keys[][2] = {{UNDO_KEYS, "editor.undo"}, {REDO_KEYS, "editor.redo"}};
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE);
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)

@@ -117,3 +117,9 @@ bool changeset_toggle(changeset *c, error *err) {
         if (!perform(c, --done, &stuck)) error_set(err, "The files are left half changed: %s", stuck.message);
     return false;
 }
+
+changeset *changeset_carry_out(changeset *c, bool is_planned, error *err) {
+    if (is_planned && changeset_toggle(c, err)) return c;
+    changeset_destroy(c);
+    return NULL;
+}

@@ -18,3 +18,6 @@ bool changeset_check(const changeset *c, const char *but, error *err);
 
 // Makes the changes, or takes them back if they are made. On failure, that check's too, every file is as it was.
 bool changeset_toggle(changeset *c, error *err);
+
+// Makes it, and returns it. If the planning failed, or the making does, it is destroyed: NULL.
+changeset *changeset_carry_out(changeset *c, bool is_planned, error *err);

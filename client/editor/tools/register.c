@@ -21,12 +21,6 @@
 #define BEFORE_MAP_IN_HEADING "\\b(?:start|maps|arrival_room)\\s*=\\s*(?:" LUA_LIST_SO_FAR ")?"
 #define BEFORE_MAP_ELSEWHERE "\\b(?:travel|command|action)\\s*\\(?\\s*|\\blead\\s*=\\s*" LUA_LIST_SO_FAR
 
-static changeset *carry_out(changeset *c, bool is_planned, error *err) {
-    if (is_planned && changeset_toggle(c, err)) return c;
-    changeset_destroy(c);
-    return NULL;
-}
-
 static bool check_free_name(const workplace *w, const char *id, error *err) {
     g_autofree char *path = workplace_map_path(w, id);
     if (!text_is_id(id))
@@ -56,7 +50,7 @@ changeset *register_new_map(const workplace *w, const map_plan *plan, error *err
     changeset *c = changeset_create();
     ok = ok && cover_ground(d, err) && changeset_save(c, d, err);
     document_close(d);
-    return carry_out(c, ok, err);
+    return changeset_carry_out(c, ok, err);
 }
 
 // Replaces each match that starts outside remarks and strings. Returns whether there was one.
@@ -98,7 +92,7 @@ static bool plan_start(changeset *c, const workplace *w, const char *map_id, con
 
 changeset *register_set_start(const workplace *w, const char *map_id, const char *arrival, error *err) {
     changeset *c = changeset_create();
-    return carry_out(c, plan_start(c, w, map_id, arrival, err), err);
+    return changeset_carry_out(c, plan_start(c, w, map_id, arrival, err), err);
 }
 
 typedef struct {
@@ -159,7 +153,7 @@ changeset *register_rename_map(const workplace *w, const char *from, const char 
     changeset *c = changeset_create();
     bool ok = check_free_name(w, to, err) && plan_references(&(renaming){from, to, c}, w, err);
     changeset_move(c, old_path, new_path);
-    return carry_out(c, ok, err);
+    return changeset_carry_out(c, ok, err);
 }
 
 changeset *register_delete_map(const workplace *w, const char *id, error *err) {
@@ -169,5 +163,5 @@ changeset *register_delete_map(const workplace *w, const char *id, error *err) {
     for (int number = 2; file_exists(aside->str); number++) g_string_printf(aside, "%s.deleted%d", path, number);
     changeset *c = changeset_create();
     changeset_move(c, path, aside->str);
-    return carry_out(c, true, err);
+    return changeset_carry_out(c, true, err);
 }

@@ -54,9 +54,8 @@ static void drop_steps_of(timeline *t, const document *d) {
 }
 
 static void lose_history_of(timeline *t, const document *d) {
-    int count = t->count;
-    drop_steps_of(t, d);
-    if (t->count < count) timeline_forget(t);
+    for (int i = 0; i < t->count; i++)
+        if (t->steps[i].edited == d) timeline_forget(t);
 }
 
 static bool is_needed(const timeline *t, const document *d) {
@@ -140,13 +139,16 @@ bool timeline_reaches_out(const timeline *t, timeline_way way) {
     return s && (s->files || s->edited != t->shown);
 }
 
+static bool check_edited_map(const timeline *t, timeline_way way, error *err) {
+    document *d = next_step(t, way)->edited;
+    if (!d || !timeline_reaches_out(t, way) || document_is_modified(d)) return true; // Saving it asks for itself.
+    return !document_changed_on_disk(d) || error_set(err, "%s has changed since.", document_path(d));
+}
+
 bool timeline_check(const timeline *t, timeline_way way, error *err) {
-    const step *s = next_step(t, way);
-    bool is_unsaved = t->shown && document_is_modified(t->shown);
-    if (timeline_reaches_out(t, way) && s->edited && !(is_unsaved && s->edited == t->shown) &&
-        document_changed_on_disk(s->edited))
-        return error_set(err, "%s has changed since.", document_path(s->edited));
-    return !s->files || changeset_check(s->files, is_unsaved ? document_path(t->shown) : NULL, err);
+    const changeset *files = next_step(t, way)->files;
+    const char *unsaved = t->shown && document_is_modified(t->shown) ? document_path(t->shown) : NULL;
+    return check_edited_map(t, way, err) && (!files || changeset_check(files, unsaved, err));
 }
 
 // Another program may have changed or removed it while it was aside.
@@ -160,7 +162,7 @@ bool timeline_travel(timeline *t, timeline_way way, document **next, error *err)
     const step *s = next_step(t, way);
     assert(s && !(timeline_reaches_out(t, way) && t->shown && document_is_modified(t->shown)));
     *next = t->shown;
-    if (!timeline_check(t, way, err)) return false;
+    if (!check_edited_map(t, way, err)) return false;
     if (s->files && !changeset_toggle(s->files, err)) return false;
     if (s->edited) (way == TIMELINE_UNDO ? document_undo : document_redo)(s->edited);
     // The map and those files refer to each other, so neither is saved alone.

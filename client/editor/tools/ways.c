@@ -157,8 +157,7 @@ bool way_link_in_time(const way *w, bool with_way_back, timeline *t, error *err)
         return ok;
     }
     changeset *c = changeset_create();
-    if (!changeset_save(c, w->there, err) || !changeset_toggle(c, err)) {
-        changeset_destroy(c);
+    if (!changeset_carry_out(c, changeset_save(c, w->there, err), err)) {
         document_cancel(w->here);
         return false;
     }

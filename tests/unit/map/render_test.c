@@ -265,6 +265,7 @@ static void a_text_is_written_in_its_turn_over_the_background_colour(void **stat
     assert_int_equal(count_colour(s, GREEN, (SDL_Rect){5, 32, 20, 1}), 20);
     assert_int_equal(count_colour(s, GREEN, (SDL_Rect){25, 20, 20, 14}), 0);
     assert_int_equal(colour_at(s, 25, 20), RED);
+    assert_int_equal(colour_at(s, 63, 63), BLUE);
 }
 
 static void a_layer_with_parallax_follows_the_camera_in_part(void **state) {
