@@ -148,8 +148,7 @@ static void draw_stroll(const sheet *s, const map_object *o) {
 }
 
 static void draw_object(const sheet *s, const map_object *o) {
-    const object_class *c = object_class_of(o);
-    if (object_is_line(o) && !(o->rim && c && c->is_area)) {
+    if (object_is_hollow(o)) {
         for (int i = 0; i < o->point_count; i++) line_to(s, pixels_of(o->points[i]));
         if (o->shape == SHAPE_POLYGON) cairo_close_path(s->cr);
         stroke_route(s->cr);

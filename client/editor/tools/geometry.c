@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "client/editor/document/classes.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
 
@@ -50,6 +51,11 @@ real_box cells_in_pixels(const map *m, cell_box area) {
 
 bool object_is_line(const map_object *o) { return o->shape == SHAPE_POLYLINE || o->shape == SHAPE_POLYGON; }
 
+bool object_is_hollow(const map_object *o) {
+    const object_class *c = object_is_line(o) && o->rim ? object_class_of(o) : NULL;
+    return object_is_line(o) && !(c && c->is_area);
+}
+
 real_box object_bounds(const map_object *o) {
     box b = o->bounds;
     return box_between(pixels_of((point){b.x, b.y}), pixels_of((point){b.x + b.width, b.y + b.height}));
@@ -92,7 +98,7 @@ static double bulk_of(const map_object *o) {
 
 static bool is_under(const map_object *o, real_point p, double reach) {
     if (object_is_line(o) && is_on_line(o, p, reach)) return true;
-    if (object_is_line(o) && (!o->rim || !*o->kind)) return false; // A route has no inside.
+    if (object_is_hollow(o)) return false;
     return box_holds(object_body(o), p) && (!o->rim || map_object_covers(o, units_of(p)));
 }
 

@@ -25,6 +25,7 @@ cell_box cells_within(const map *m, cell_box area); // Empty if none is on the m
 real_box cells_in_pixels(const map *m, cell_box area);
 
 bool object_is_line(const map_object *o);
+bool object_is_hollow(const map_object *o); // A line, unless it is a polygon that makes an exit or the like.
 real_box object_bounds(const map_object *o);
 real_box object_body(const map_object *o); // Its bounds; for a point, about as much as a person standing there covers.
 bool object_shows(const map *m, const map_object *o); // Whether its layer is shown.

@@ -282,11 +282,13 @@ static void a_click_finds_an_area_by_its_shape_and_a_route_by_its_line(void **st
         desk_open(*state, MAP_OF("width='9' height='9'",
                                  "<objectgroup><object id='1' type='exit' width='100' height='10' rotation='45'/>"
                                  "<object id='2' type='region' x='100'><polygon points='0,0 90,0 0,90'/></object>"
+                                 "<object id='4' type='mine' x='200'><polygon points='0,0 90,0 0,90'/></object>"
                                  "<object id='3' y='100'><polygon points='0,0 90,0 0,90'/></object></objectgroup>")));
     assert_int_equal(object_at(m, (real_point){48, 52}, 3, false)->id, 1);
     assert_null(object_at(m, (real_point){10, 60}, 3, false));
     assert_int_equal(object_at(m, (real_point){120, 20}, 3, false)->id, 2);
     assert_null(object_at(m, (real_point){20, 120}, 3, false));
+    assert_null(object_at(m, (real_point){220, 20}, 3, false));
     assert_int_equal(object_at(m, (real_point){20, 101}, 3, false)->id, 3);
 }
 
