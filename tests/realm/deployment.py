@@ -6,7 +6,7 @@ import signal
 import time
 
 from harness import BIN, ROOT, pinned_adventure, run, wait_until
-from services import output_of
+from services import output_of, times_database_was_slow
 from witnesses import check_told_is_stored, stored
 
 SERVERS = 3
@@ -56,8 +56,22 @@ class Deployment:
         asked = run("whenfolk-server", "ctl", "--data", self.data_folder(index), "status", "--json")
         return json.loads(asked.stdout) if asked.returncode == 0 else None
 
-    def logs(self):
-        return "\n".join(path.read_text() for path in self.nomad.folder.glob("*/*/alloc/logs/server.stderr.*"))
+    def logs(self, allocation_id="*"):
+        return "\n".join(path.read_text() for path in sorted(self.nomad.folder.glob(f"*/{allocation_id}/alloc/logs/server.stderr.*")))
+
+
+def check_clean_stop(events, log):
+    """Of one allocation that Nomad has stopped.
+
+    Nomad now and then closes its executor before it has read the exit code, and says so. The log vouches for that stop,
+    since a failure or a sanitizer's report would come last in it.
+    """
+    ends = [event for event in events if event["Type"] == "Terminated"]
+    codes = [end["ExitCode"] or end["Signal"] for end in ends]
+    is_lost = ends and ends[-1]["Message"].startswith("executor: error waiting on process")
+    expected = [1] * times_database_was_slow(log) + [-1 if is_lost else 0]
+    if codes != expected or not log.endswith("every campaign is saved\n"):
+        raise AssertionError(f"a replaced server ended with {codes}, and its log with {log.splitlines()[-1:]}:\n{log}")
 
 
 def update(deployment, players):
@@ -67,9 +81,7 @@ def update(deployment, players):
     seconds = time.monotonic() - began
     players.wait_until_seated(deployment.postgres)
     for old in deployment.allocations()[-2 * SERVERS:-SERVERS]:
-        codes = [event["ExitCode"] or event["Signal"] for event in old["TaskStates"]["server"]["Events"] if event["Type"] == "Terminated"]
-        if codes != [0]:
-            raise AssertionError(f"a replaced server ended with {codes}:\n{deployment.logs()}")
+        check_clean_stop(old["TaskStates"]["server"]["Events"], deployment.logs(old["ID"]))
     report = players.stop()
     wait_until(lambda: sum(each.battles_won for each in stored(deployment.postgres).values()) >= report["battles_won"],
                f"all {report['battles_won']} victories that the players saw to be in the database")

@@ -3,8 +3,8 @@ import itertools
 import os
 import signal
 
-from harness import ProgramTest, run
-from services import Postgres, http_get
+from harness import ProgramTest, run, wait_until
+from services import Postgres, http_get, times_database_was_slow
 
 
 class RealmTest(ProgramTest):
@@ -24,4 +24,13 @@ class RealmTest(ProgramTest):
         self.addCleanup(lambda: server.process and server.process.send_signal(signal.SIGCONT))
         server.port = port
         server.health = lambda path="/ready": http_get(8000 + number, path)[0]
-        return server.start(env=self.environment())
+
+        def start():
+            slow_before = times_database_was_slow(server.log())
+            try:
+                return server.start(env=self.environment())
+            except AssertionError:
+                if times_database_was_slow(server.log()) == slow_before:
+                    raise
+                server.wait(expected=1)
+        return wait_until(start, "a start that finds the database in time")

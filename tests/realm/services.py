@@ -2,6 +2,7 @@
 import http.client
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -40,6 +41,11 @@ def check_isolation():
         raise AssertionError("this runs only under tests/realm/isolated: use './run test realm'")
     for name in [name for name in os.environ if name.startswith(("PG", "NOMAD_", "CONSUL_", "VAULT_"))]:
         del os.environ[name]
+
+
+def times_database_was_slow(log):
+    """How many starts of a server gave up on it, as a busy disk can make them. Its supervisor is to try again."""
+    return len(re.findall(r"^whenfolk-server: .*PostgreSQL: .*(timeout|does not answer)", log, re.MULTILINE))
 
 
 def http_get(port, path):

@@ -1,5 +1,7 @@
 """The shipped job, under a real Nomad agent: routing, a rolling update and a kill."""
-from deployment import SERVERS, Deployment, kill_busiest, update
+import unittest
+
+from deployment import SERVERS, Deployment, check_clean_stop, kill_busiest, update
 from harness import ProgramTest
 from services import PASSWORD, Nomad, Postgres
 from witnesses import Ledger, Players
@@ -38,3 +40,25 @@ class NomadTest(ProgramTest):
         ledger.check(players)
         players.stop()
         self.assertNotIn(PASSWORD, realm.logs())
+
+
+class CleanStopTest(unittest.TestCase):
+    SAVED = "stopping: a signal asked for it\nevery campaign is saved\n"
+    SLOW = "whenfolk-server: WHENFOLK_DATABASE: PostgreSQL: the database does not answer\n"
+    LOST = {"ExitCode": -1, "Message": "executor: error waiting on process: rpc error: code = Unavailable"}
+
+    def check(self, log, *ends):
+        check_clean_stop([{"Type": "Terminated", "ExitCode": 0, "Signal": 0, "Message": "", **end} for end in ends], log)
+
+    def test_neither_a_lost_exit_code_nor_a_slow_database_is_the_servers_fault(self):
+        self.check(self.SAVED, {})
+        self.check(self.SAVED, self.LOST)
+        self.check(self.SLOW + self.SAVED, {"ExitCode": 1}, {})
+
+    def test_any_other_end_is(self):
+        for log, *ends in [(self.SAVED,), (self.SAVED, {"ExitCode": 99}), (self.SAVED, {"Signal": 9}), (self.SAVED, {"ExitCode": -1}),
+                           (self.SAVED, {"ExitCode": 1}, {}), (self.SLOW + self.SAVED, {"ExitCode": 99}, {}),
+                           (self.SAVED + "SUMMARY: AddressSanitizer: 8 byte(s) leaked\n", self.LOST),
+                           ("stopping: a signal asked for it\n", self.LOST)]:
+            with self.subTest(log=log, ends=ends), self.assertRaises(AssertionError):
+                self.check(log, *ends)
