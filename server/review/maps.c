@@ -95,6 +95,13 @@ static void review_text(loading *l, const map_object *o) {
         loading_warning(l, o->written_at, "players may not have this text's font family, so the game's own is used");
 }
 
+static void review_draw_order(loading *l, const map *m) {
+    if (m->actors_layer < m->layer_count && m->layers[m->actors_layer].keeps_order)
+        loading_warning(l, m->layers[m->actors_layer].written_at,
+                        "the layer 'actors' is drawn from the top down, with the heroes: a manual drawing order works "
+                        "only on other layers");
+}
+
 static void review_landing(loading *l, const place *there, const char *arrival, source_pos named_at) {
     const map *m = there->map;
     for (const map_object *o = m->objects; o && o < END_OF(m->objects, m->object_count); o++) {
@@ -119,6 +126,7 @@ void review_maps(review *r) {
     loading *l = r->loading;
     for (const place *p = l->adventure->places; p && p < END_OF(l->adventure->places, l->adventure->place_count); p++) {
         review_properties(r, &p->map->properties, map_properties);
+        review_draw_order(l, p->map);
         for (const map_object *o = p->map->objects; o && o < END_OF(p->map->objects, p->map->object_count); o++) {
             object_blame(l, p, o);
             review_class(r, o);

@@ -349,6 +349,13 @@ TEST(a_text_in_a_font_of_the_authors_warns) {
         "maps/cave.tmx:8: warning: players may not have this text's font family");
 }
 
+TEST(a_manual_order_warns_on_the_actors_layer_alone) {
+    assert_one_file("maps/cave.tmx",
+                    CAVE("</objectgroup><objectgroup name='rugs' draworder='index'/>\n"
+                         "<objectgroup name='actors' draworder='index'>"),
+                    "maps/cave.tmx:8: warning: the layer 'actors' is drawn from the top down");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_adventure_has_no_problem),
@@ -375,6 +382,7 @@ int main(void) {
         cmocka_unit_test(an_adventure_with_any_byte_of_a_file_changed_is_reviewed_and_served_as_the_loader_would),
         cmocka_unit_test(a_shape_that_misses_the_free_ground_in_its_bounds_warns),
         cmocka_unit_test(a_text_in_a_font_of_the_authors_warns),
+        cmocka_unit_test(a_manual_order_warns_on_the_actors_layer_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
