@@ -64,6 +64,19 @@ static void what_names_a_map_follows_it_and_namesakes_do_not(void **state) {
                         "s:travel('copse', 'wood') s:say(\"travel 'wood'\") -- travel('wood')");
 }
 
+static void a_renaming_that_a_crash_cut_short_is_finished_by_another(void **state) {
+    desk *k = *state;
+    desk_put(k, "maps/town.tmx", LEADING_TO("copse"));
+    desk_put(k, "maps/wood.tmx", LEADING_TO("wood"));
+    desk_put(k, "adventure.lua", "{ start = 'wood' }");
+
+    SUCCEEDS(k, rename_map(k, "wood", "copse"));
+
+    assert_string_equal(file(k, "maps/town.tmx"), LEADING_TO("copse"));
+    assert_string_equal(file(k, "maps/copse.tmx"), LEADING_TO("copse"));
+    assert_string_equal(file(k, "adventure.lua"), "{ start = 'copse' }");
+}
+
 static void a_renaming_that_cannot_be_whole_changes_nothing(void **state) {
     desk *k = *state;
     desk_put(k, "maps/wood.tmx", LEADING_TO("town"));
@@ -95,6 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(the_start_is_changed_in_place_however_it_was_written),
         DESK_TEST(what_names_a_map_follows_it_and_namesakes_do_not),
+        DESK_TEST(a_renaming_that_a_crash_cut_short_is_finished_by_another),
         DESK_TEST(a_renaming_that_cannot_be_whole_changes_nothing),
         DESK_TEST(every_deleted_map_is_kept),
     };
