@@ -18,7 +18,8 @@ typedef struct {
     char *name;
     layer_kind kind;
     bool is_above, is_visible;
-    real_point origin; // Of its objects' coordinates.
+    bool gives_something; // The others only tell where those that do belong.
+    real_point origin;    // Of its objects' coordinates.
     uint32_t *gids;
 } copied_layer;
 
@@ -69,15 +70,11 @@ static clip *clip_create(const document *d, cell_box area) {
     for (guint i = 0; i < d->now->tilesets->len; i++)
         *APPEND(c->tilesets, c->tileset_count) =
             (copied_tileset){m->tilesets[i].first_gid, text_of(d, d->now->tilesets->pdata[i])};
+    for (int i = 0; i < m->layer_count; i++)
+        *APPEND(c->layers, c->layer_count) =
+            (copied_layer){g_strdup(m->layers[i].name), m->layers[i].kind, i > m->actors_layer,
+                           m->layers[i].look.visible, .origin = layer_origin(m, i)};
     return c;
-}
-
-static copied_layer *note_layer(clip *c, const map *m, int index) {
-    const map_layer *layer = &m->layers[index];
-    copied_layer *copy = APPEND(c->layers, c->layer_count);
-    *copy = (copied_layer){g_strdup(layer->name), layer->kind, index > m->actors_layer, layer->look.visible,
-                           layer_origin(m, index)};
-    return copy;
 }
 
 static void copy_cells(clip *c, const map *m, int layer) {
@@ -88,8 +85,9 @@ static void copy_cells(clip *c, const map *m, int layer) {
         gids[i] = m->layers[layer].gids[(a.row + i / a.columns) * m->columns + a.column + i % a.columns];
         any |= gids[i] != 0;
     }
+    c->layers[layer].gives_something = any;
     if (any)
-        note_layer(c, m, layer)->gids = gids;
+        c->layers[layer].gids = gids;
     else
         free(gids);
 }
@@ -101,13 +99,14 @@ static void copy_objects(clip *c, const document *d, const bool *chosen) {
         for (int k = 0, i = m->layers[layer].first_object; k < m->layers[layer].object_count; k++, i++)
             if (chosen[i])
                 *APPEND(c->objects, c->object_count) =
-                    (copied_object){c->layer_count, m->objects[i].id, text_of(d, d->now->objects->pdata[i])};
-        if (c->object_count > before) note_layer(c, m, layer);
+                    (copied_object){layer, m->objects[i].id, text_of(d, d->now->objects->pdata[i])};
+        c->layers[layer].gives_something |= c->object_count > before;
     }
 }
 
 static clip *unless_empty(clip *c) {
-    if (c->layer_count > 0) return c;
+    for (int i = 0; i < c->layer_count; i++)
+        if (c->layers[i].gives_something) return c;
     clip_destroy(c);
     return NULL;
 }
@@ -203,17 +202,43 @@ static bool renumber(const pasting *p, uint32_t *gid) {
     return true;
 }
 
-// The layer of the same name, and of the same rank among those that share it. -1 on failure.
-static int home_of(const pasting *p, const copied_layer *from) {
-    document *d = p->into;
-    if (from->kind == LAYER_OBJECTS && strcmp(from->name, "actors") == 0) return document_actors_layer(d, p->err);
+// The layer of the same name, and of the same rank among those that share it; or -1.
+static int namesake_of(const pasting *p, const copied_layer *from) {
     int rank = 0;
     for (const copied_layer *other = p->clip->layers; other < from; other++)
         rank += other->kind == from->kind && strcmp(other->name, from->name) == 0;
-    const map *m = document_map(d);
+    const map *m = document_map(p->into);
     for (int i = 0; i < m->layer_count; i++)
         if (m->layers[i].kind == from->kind && strcmp(m->layers[i].name, from->name) == 0 && rank-- == 0) return i;
+    return -1;
+}
+
+// The lowest of the namesakes of the layers that covered it, on its side of the heroes; or else the top of that side.
+static int place_for(const pasting *p, const copied_layer *from) {
+    const map *m = document_map(p->into);
     int at = from->is_above ? m->layer_count : from->kind == LAYER_TILES ? layer_above_ground(m) : m->actors_layer;
+    for (const copied_layer *over = from + 1; over < END_OF(p->clip->layers, p->clip->layer_count); over++) {
+        int there = namesake_of(p, over);
+        if (there >= 0 && there < at && (there > m->actors_layer) == from->is_above) at = there;
+    }
+    return at;
+}
+
+// Two maps may have different names for the ground that lies under all the rest.
+static bool is_base_of_both(const pasting *p, const copied_layer *from) {
+    const map *m = document_map(p->into);
+    return from == p->clip->layers && from->kind == LAYER_TILES && from->is_visible && place_for(p, from) > 0 &&
+           m->layers[0].kind == LAYER_TILES && m->layers[0].look.visible;
+}
+
+// Adds it if the map has none. -1 on failure.
+static int home_of(const pasting *p, const copied_layer *from) {
+    document *d = p->into;
+    if (from->kind == LAYER_OBJECTS && strcmp(from->name, "actors") == 0) return document_actors_layer(d, p->err);
+    int at = namesake_of(p, from);
+    if (at >= 0) return at;
+    if (is_base_of_both(p, from)) return 0;
+    at = place_for(p, from);
     bool ok = document_add_layer(d, from->kind, from->name, at, p->err) &&
               (from->is_visible || document_show_layer(d, at, false, p->err));
     return ok ? at : -1;
@@ -283,6 +308,7 @@ bool document_paste(document *d, const clip *c, int layer, int column, int row, 
     document_begin(d, "Paste");
     bool ok = true;
     for (int i = 0; ok && i < c->layer_count; i++) {
+        if (!c->layers[i].gives_something) continue;
         int home = c->is_one_layer ? layer : home_of(&p, &c->layers[i]);
         ok =
             (c->is_one_layer || home >= 0) && (!c->layers[i].gids || paste_cells(&p, &c->layers[i], home, column, row));

@@ -216,6 +216,40 @@ static void pasting_in_another_map_renumbers_tiles_and_objects(void **state) {
     assert_false(document_is_modified(d));
 }
 
+// Of one cell. Each word is a layer from the bottom up, as "NAME=GID".
+static document *open_stack(desk *k, const char *layers) {
+    g_auto(GStrv) words = g_strsplit_set(layers, " =", 0);
+    GString *body = g_string_new("");
+    for (char **word = words; *word; word += 2)
+        g_string_append_printf(body, "<layer name='%s'><data encoding='csv'>%s</data></layer>", word[0], word[1]);
+    const char *all = desk_keep(k, g_string_free(body, FALSE));
+    return desk_open(k, desk_keep(k, g_strdup_printf(MAP_OF("width='1' height='1'", "%s" NOBODY), all)));
+}
+
+static void pasted_layers_keep_their_order_whatever_the_other_map_has(void **state) {
+    static const char *const cases[][3] = {
+        {"grass=1 water=2", "ground=3 water=0", "ground=1 water=2"},
+        {"grass=1 path=2 water=4", "grass=3 water=0", "grass=1 path=2 water=4"},
+        {"grass=1 path=2 water=0", "grass=3 water=4 mud=5", "grass=1 path=2 water=4 mud=5"},
+        {"grass=1 water=2", "water=0", "grass=1 water=2"},
+        {"grass=1 path=0 water=2", "grass=3 mud=5", "grass=1 mud=5 water=2"},
+        {"twin=0 twin=2", "twin=3 twin=0", "twin=3 twin=2"},
+    };
+    desk *k = *state;
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        clip *c = document_copy_cells(open_stack(k, cases[i][0]), EVERY_LAYER, (cell_box){0, 0, 1, 1});
+        document *d = open_stack(k, cases[i][1]);
+        SUCCEEDS(k, document_paste(d, c, 0, 0, 0, NULL, &k->err));
+        clip_destroy(c);
+
+        const map *m = document_map(d);
+        g_autoptr(GString) stack = g_string_new("");
+        for (int layer = 0; layer < m->actors_layer; layer++)
+            g_string_append_printf(stack, " %s=%u", m->layers[layer].name, gid_at(d, layer, 0, 0));
+        assert_string_equal(stack->str + 1, cases[i][2]);
+    }
+}
+
 static void saving_keeps_links_and_permissions_and_a_failure_keeps_the_work(void **state) {
     desk *k = *state;
     desk_put(k, "maps/real.tmx", PLAIN(CELLS, NOBODY));
@@ -321,6 +355,7 @@ int main(void) {
         DESK_TEST(a_tileset_can_be_mended_and_tried_again_and_undo_does_not_need_it),
         DESK_TEST(a_route_goes_with_its_walker),
         DESK_TEST(pasting_in_another_map_renumbers_tiles_and_objects),
+        DESK_TEST(pasted_layers_keep_their_order_whatever_the_other_map_has),
         DESK_TEST(saving_keeps_links_and_permissions_and_a_failure_keeps_the_work),
         DESK_TEST(only_other_bytes_on_disk_count_as_a_change),
         DESK_TEST(unsaved_work_is_offered_to_the_next_opening_until_it_is_saved),
