@@ -1,6 +1,8 @@
 // calls.c: finds the calls in a script, such as `odile:say(...)`, and the mistakes in how they are written.
 #include "server/review/calls.h"
 
+#include <ctype.h>
+
 #include "server/review/methods.h"
 #include "server/review/parts.h"
 #include "shared/base/memory.h"
@@ -76,6 +78,15 @@ static void check_receiver(const script_review *s, int index, const name_set *ow
                     meant.best[0] ? meant.hint : ": for an NPC, write local NAME = scene:actor(\"ID\") first");
 }
 
+// Whether `object.name(...)`, with its name at `index`, surely does not pass the object first, as a colon would.
+static bool lacks_its_object(const tokens *t, int index) {
+    const token *first = token_at(t, index + 2);
+    if (first->kind != TOKEN_WORD || isdigit((unsigned char)first->text[0])) return !token_is(t, index + 2, "(");
+    for (int i = index + 2; i < t->count && t->all[i].depth >= first->depth; i++)
+        if (token_is(t, i, token_at(t, index - 2)->text) || token_is(t, i, ",") || token_is(t, i, "(")) return false;
+    return true;
+}
+
 // The words of say and choose; and whatever else reads as a sentence, since it may be said from a variable.
 static void note_texts(const script_review *s) {
     const tokens *t = &s->tokens;
@@ -102,9 +113,11 @@ void calls_check(script_review *s) {
             check_receiver(s, i - 2, &own);
             if (!is_own || token_is(t, i - 2, "scene") || token_is(t, i - 2, "party")) method_check(s, &c);
         } else if (!is_own && token_is(t, i - 1, ".") && token_is(t, i + 1, "(") && method_exists(t->all[i].text) &&
-                   (token_at(t, i + 2)->kind == TOKEN_STRING || token_is(t, i + 2, ")"))) {
+                   lacks_its_object(t, i)) {
+            const token *object = token_at(t, i - 2);
             loading_problem(s->review->loading, (source_pos){s->file, t->all[i].line},
-                            "call this with a colon, as in %s:%s(...)", token_at(t, i - 2)->text, t->all[i].text);
+                            "call this with a colon, as in %s:%s(...)",
+                            object->kind == TOKEN_WORD ? object->text : "actor", t->all[i].text);
         }
     }
     names_free(&own);

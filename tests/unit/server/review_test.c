@@ -237,6 +237,10 @@ TEST(a_wrong_name_in_a_script_is_found_without_running_it) {
         {"scene:shop('stall')", "only a conversation can call 'shop'"},
         {"scene:wiat(5)", "unknown method 'wiat'; did you mean 'wait'?"},
         {"scene.say('Hello')", "call this with a colon, as in scene:say(...)"},
+        {"scene.wait(500)", "call this with a colon, as in scene:wait(...)"},
+        {"scene.hero.move_by(32, 0)", "call this with a colon, as in hero:move_by(...)"},
+        {"local a = scene.hero a.face(scene.hero)", "call this with a colon, as in a:face(...)"},
+        {"scene:actor('aubin').pose('victory')", "call this with a colon, as in actor:pose(...)"},
         {"secne:wait(5)", "unknown variable 'secne'; did you mean 'scene'?"},
         {"scene:say('Caf\xe9')", "a text must be one line"},
         {"scene:flag('visted')", "warning: nothing sets the flag 'visted'"},
@@ -256,6 +260,7 @@ TEST(what_a_script_only_mentions_or_works_out_is_left_alone) {
                            "scene:say(\"It's \\\" :sound('boom')\")\n"
                            "scene.party:give('ton' .. 'ic') scene:sound('ch\\105\\x6d\\u{65}')\n"
                            "local own = {} function own:give() end own:give('boom') scene:say(('a'):upper())\n"
+                           "scene.camera(scene) scene.party.gold(scene.party) local s = scene scene.wait(s, 5)\n"
                            "scene:travel('home', 'start') scene:battle('herd') ::last::"),
                     "");
 }
