@@ -184,6 +184,7 @@ static void read_object(reading *r, const xml_element *e, real_point offset, map
                       .properties = d.properties,
                       .written_at = e->at,
                       .visible = d.visible,
+                      .is_turned = d.outline.rotation != 0,
                       .text = d.text,
                       .order_y = d.outline.area.y};
     o->properties.of_template = &base->properties;

@@ -176,15 +176,11 @@ bool document_flip_prop(document *d, int id, unsigned flips, error *err) {
     return document_finish(d, true, err);
 }
 
-static bool check_upright(const element *e, error *err) {
-    return element_number(e, "rotation", 0) == 0 ||
-           error_set(err, "an object that is turned can only be reshaped in Tiled");
-}
-
 bool document_resize_object(document *d, int id, real_box bounds, error *err) {
     const map_object *o = find_object(d, id, err);
     element *e = object_element(d, id);
-    if (!o || !check_upright(e, err)) return false;
+    if (!o) return false;
+    if (o->is_turned) return error_set(err, "an object that is turned can only be resized in Tiled");
     if (o->shape == SHAPE_POINT || o->point_count > 0) return error_set(err, "that object has no size");
     if (bounds.width < 1 || bounds.height < 1) return error_set(err, "an object is at least one pixel wide and high");
     document_begin(d, "Resize");

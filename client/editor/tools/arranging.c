@@ -55,7 +55,7 @@ static int side_handles(const map_object *o, double reach, handle **out) {
     real_box b = object_bounds(o);
     bool is_prop = o->shape == SHAPE_TILE;
     int count = 0;
-    if (is_prop && fmax(b.width, b.height) < 4 * reach) return 0;
+    if (o->is_turned || (is_prop && fmax(b.width, b.height) < 4 * reach)) return 0;
     for (int down = -1; down <= 1; down++) {
         for (int across = -1; across <= 1; across++) {
             real_point at = {b.x + b.width * (across + 1) / 2, b.y + b.height * (down + 1) / 2};

@@ -292,6 +292,25 @@ static void a_click_finds_an_area_by_its_shape_and_a_route_by_its_line(void **st
     assert_int_equal(object_at(m, (real_point){20, 101}, 3, false)->id, 3);
 }
 
+static void a_turned_object_has_no_handles_and_cannot_be_resized(void **state) {
+    desk *k = *state;
+    desk_put(k, "art/slant.tx", "<template><object width='64' height='32' rotation='30'/></template>");
+    drafter d = {0};
+    drafter_open(
+        &d, desk_open(k, MAP_OF("width='9' height='9'", "<objectgroup><object id='1' width='64' height='32'/>"
+                                                        "<object id='2' width='64' height='32' rotation='30'/>"
+                                                        "<object id='3' template='../art/slant.tx'/></objectgroup>")));
+    drafter_take_tool(&d, TOOL_SELECT);
+    for (int id = 1; id <= 3; id++) {
+        handle *all = NULL;
+        drafter_select(&d, id);
+        assert_int_equal(drafter_handles(&d, 6, &all), id == 1 ? 8 : 0);
+        assert_int_equal(document_resize_object(d.document, id, (real_box){0, 0, 9, 9}, &k->err), id == 1);
+        free(all);
+    }
+    drafter_free(&d);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_fast_stroke_leaves_no_gap_and_is_undone_at_once),
@@ -309,6 +328,7 @@ int main(void) {
         DESK_TEST(a_cut_area_follows_the_pointer_and_lands_only_where_it_is_put_down),
         DESK_TEST(whatever_is_done_with_the_tools_can_be_undone),
         DESK_TEST(a_click_finds_an_area_by_its_shape_and_a_route_by_its_line),
+        DESK_TEST(a_turned_object_has_no_handles_and_cannot_be_resized),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
