@@ -97,7 +97,7 @@ static void draw_badge(const sheet *s, const char *kind, real_point on_map) {
 static void draw_label(const sheet *s, const map_object *o) {
     const char *destination = properties_string(&o->properties, "map", NULL);
     g_autofree char *words = destination ? g_strconcat("to ", destination, NULL) : g_strdup(o->name);
-    if (!*words) return;
+    if (!*words || object_is_hollow(o)) return;
     real_box b = object_bounds(o);
     real_point p = sharp(s, real_box_centre(b));
     cairo_text_extents_t size;
@@ -161,20 +161,24 @@ static void draw_object(const sheet *s, const map_object *o) {
     } else if (!easel_shows_sprite(s->easel, o)) {
         draw_badge(s, o->kind, pixels_of(map_object_foot(o)));
     }
-    if (s->view->zoom >= 0.5) draw_label(s, o);
 }
 
-static void draw_objects(const sheet *s) {
+static void draw_each(const sheet *s, void (*draw)(const sheet *s, const map_object *o)) {
     enum { LABEL_ROOM = 100 };
     real_box seen = viewport_seen(s->view);
     seen =
         (real_box){seen.x - LABEL_ROOM, seen.y - LABEL_ROOM, seen.width + 2 * LABEL_ROOM, seen.height + 2 * LABEL_ROOM};
-    cairo_select_font_face(s->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(s->cr, 11);
     for (const map_object *o = s->map->objects; o < END_OF(s->map->objects, s->map->object_count); o++)
         if ((o->shape != SHAPE_TILE || object_class_of(o)) && boxes_meet(seen, object_bounds(o)) &&
             object_shows(s->map, o))
-            draw_object(s, o);
+            draw(s, o);
+}
+
+static void draw_objects(const sheet *s) {
+    draw_each(s, draw_object);
+    cairo_select_font_face(s->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(s->cr, 11);
+    if (s->view->zoom >= 0.5) draw_each(s, draw_label);
 }
 
 static void draw_handle(const sheet *s, real_point on_map, double half) {

@@ -143,7 +143,12 @@ static void add_fields(forms *f, GtkWidget *to, const field *fields, const char 
 }
 
 static const char *label_without_class(const map_object *o) {
+    if (o->shape == SHAPE_TEXT) return "Text";
     return *o->kind ? o->kind : o->shape == SHAPE_TILE ? "Scenery" : o->point_count ? "Route" : "Shape";
+}
+
+static const char *help_without_class(const map_object *o) {
+    return o->shape == SHAPE_TEXT ? "Its words and its look are set in Tiled." : "It has nothing else to set.";
 }
 
 static GtkWidget *make_form(forms *f) {
@@ -152,9 +157,7 @@ static GtkWidget *make_form(forms *f) {
     g_autofree char *map_name = g_utf8_make_valid(document_map_id(f->document), -1);
     g_autofree char *map_label = g_strdup_printf("Map: %s", map_name);
     const char *label = kind ? kind->label : o ? label_without_class(o) : map_label;
-    const char *help = kind ? kind->help
-                       : o  ? "It has nothing else to set."
-                            : "Select something on it to see its form.";
+    const char *help = kind ? kind->help : o ? help_without_class(o) : "Select something on it to see its form.";
     GtkWidget *form = widget_padded(COLUMN(5, widget_label(label, "title-4"), remark(help)), 10);
     gtk_widget_set_margin_end(form, 14); // Clear of the scroll bar.
     if (o) add_row(f, form, &name_field, "");
