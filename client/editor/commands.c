@@ -1,5 +1,6 @@
 // commands.c: everything that a menu, a toolbar button or a key can do.
 #include "client/editor/document/layers.h"
+#include "client/editor/document/objects.h"
 #include "client/editor/inner.h"
 #include "shared/base/memory.h"
 
@@ -286,10 +287,13 @@ static void on_activate(GAction *action, G_GNUC_UNUSED GVariant *parameter, edit
     command c = command_named(g_action_get_name(action));
     if (e->open_dialogs) return;
     bool only_ends_stroke = c.need == AN_UNDO && e->drafter.in_step;
+    if (c.run == play || (c.run == file && c.argument == SAVE)) gtk_widget_hide(e->complaint_bar); // A new try.
     if (c.need == AN_UNDO) forms_break_off(e->forms);
     if (c.run != zoom && c.run != size_brush && c.run != toggle) editor_settle(e);
     if (is_met(e, c.need) && !only_ends_stroke) c.run(e, c.argument);
-    if (c.run == take_tool || c.run == take_class) canvas_focus(e->canvas);
+    // The keyboard would otherwise go on to the form that takes the place of one whose object is gone.
+    bool has_lost_form = e->document && !document_properties(e->document, e->subject);
+    if (c.run == take_tool || c.run == take_class || has_lost_form) canvas_focus(e->canvas);
     commands_refresh(e); // The next key may come before the next frame.
     editor_refresh(e);
 }

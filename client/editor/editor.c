@@ -154,6 +154,13 @@ static void take_verdict(void *context, const cJSON *verdict, const char *summar
 
 static void log_note(void *context, const char *line) { editor_log(context, "%s", line); }
 
+// Whichever of a form's controls has the keyboard, what would type in a field does nothing to the map.
+static gboolean on_form_key(editor *e, guint key, G_GNUC_UNUSED guint code, GdkModifierType held) {
+    if (key == GDK_KEY_Escape) canvas_focus(e->canvas);
+    bool erases = (key == GDK_KEY_BackSpace || key == GDK_KEY_Delete) && !(held & GDK_CONTROL_MASK);
+    return key == GDK_KEY_Escape || erases || key_types_a_sign(key, held);
+}
+
 // The part that is `fixed` keeps its size when the window grows. A narrow handle would take clicks from the map's edge.
 static GtkWidget *split(GtkOrientation way, GtkWidget *start, GtkWidget *end, GtkWidget *fixed, int size) {
     GtkWidget *both = g_object_new(GTK_TYPE_PANED, "wide-handle", TRUE, "orientation", way, "start-child", start,
@@ -167,6 +174,7 @@ static GtkWidget *make_workshop(editor *e) {
     GtkWidget *maps = NULL;
     GtkWidget *layers = NULL;
     lists_create(e, &maps, &layers);
+    widget_on_key(forms_object_panel(e->forms), G_CALLBACK(on_form_key), e);
     GtkWidget *problems = forms_problems_panel(e->forms);
     GtkWidget *left = split(GTK_ORIENTATION_VERTICAL, palette_create(e), layers, layers, 250);
     GtkWidget *middle = split(GTK_ORIENTATION_VERTICAL, canvas_create(e), problems, problems, 96);

@@ -1,5 +1,4 @@
 // undoing.c: undo and redo, with the questions that a step beyond the open map raises.
-#include "client/editor/document/objects.h"
 #include "client/editor/inner.h"
 
 // A held key must not write over saved work unasked.
@@ -16,9 +15,13 @@ static bool save_first(editor *e, timeline_way way) {
 static bool wants_to_skip(editor *e, timeline_way way, const error *cause) {
     const char *done = way == TIMELINE_UNDO ? "undone" : "redone";
     g_autofree char *question = g_strdup_printf("“%s” cannot be %s", timeline_name(e->timeline, way), done);
-    g_autofree char *detail = g_strdup_printf("%s\n\nSkip it to leave the files as they are and go on. Of a link, only "
-                                              "the half in the exit's own map is then %s.",
-                                              cause->message, done);
+    static const char *const outcomes[] = {
+        [SKIPS_STEP] = "Skip it to leave the files as they are, and go on to the next step.",
+        [SKIPS_OTHER_MAP] = "Skip it to leave the other map as it is, and change only the one with the exit.",
+        [SKIPS_VISIT] = "Skip it to leave that map as it is, and give up your other steps in it too.",
+    };
+    g_autofree char *detail =
+        g_strdup_printf("%s\n\n%s", cause->message, outcomes[timeline_skip_kind(e->timeline, way)]);
     return dialog_ask(e, question, detail, NULL, ANSWERS("S_kip", "_Cancel")) == 0;
 }
 
@@ -35,6 +38,4 @@ void undoing_step(editor *e, timeline_way way) {
     } else if (reaches_out) {
         forms_check(e->forms);
     }
-    // Or the keyboard would go on to the form that takes its place.
-    if (e->document && !document_properties(e->document, e->subject)) canvas_focus(e->canvas);
 }

@@ -41,6 +41,16 @@ GtkWidget *widget_scrolled(GtkWidget *child) {
                         GTK_POLICY_NEVER, NULL);
 }
 
+void widget_on_key(GtkWidget *w, GCallback handler, void *context) {
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", handler, context);
+    gtk_widget_add_controller(w, keys);
+}
+
+bool key_types_a_sign(guint key, GdkModifierType held) {
+    return !(held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && g_unichar_isgraph(gdk_keyval_to_unicode(key));
+}
+
 GtkWidget *widget_form(void) {
     return g_object_ref_sink(g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL));
 }

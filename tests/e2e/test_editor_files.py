@@ -101,6 +101,29 @@ class FilesTest(ProgramTest):
         editor.answer("Save hamlet as it now stands", "alt+c")
         self.assertIn("map: hamlet, unsaved, after Place", [line for line in editor.lines() if line.startswith("map: ")][-1])
 
+    def test_keys_in_a_form_search_its_lists_and_never_act_on_the_map(self):
+        editor = self.editor
+        editor.press("g")
+        editor.drag((12, 12))
+        editor.expect("form: monsters")
+        editor.press("Return")
+        for kinds in ("moth", "moth, moth"):
+            editor.type("m")
+            editor.expect("choose: kinds")
+            editor.type("oth")
+            editor.press("Return")
+            editor.expect(f"map: .*, kinds={kinds}$")
+            editor.press("BackSpace", "Delete")
+
+        for keys, flag in ((["Return"], "spring_freed"), (["Down", "Return"], "spring")):
+            editor.press("alt+y")
+            editor.expect("choose: flag")
+            editor.press(*"spring", *keys)
+            editor.expect(f"map: .*, flag={flag},")
+
+        editor.press("Escape", "BackSpace")
+        editor.expect("map: hamlet, unsaved, after Delete, nothing selected")
+
     def test_saving_asks_before_it_replaces_another_programs_work(self):
         editor = self.editor
         editor.press("a")

@@ -127,7 +127,7 @@ static const field monster_fields[] = {
     {FIELD_SWITCH, "hunts", "They hunt heroes", "Otherwise they roam near their point.", .usual = "false"},
     {FIELD_NUMBER, "sight", "From (pixels)", "How far they see.", .usual = "150", 32, 256, .only_if = "hunts=true"},
     MUSIC("M_usic", "Instead of the map's battle music."),
-    {FIELD_CHOICE, "flag", "Victory sets", "A flag of the story.", "@flags"},
+    {FIELD_CHOICE, "flag", "Victor_y sets", "A flag of the story.", "@flags"},
     MOTION,
     {FIELD_SECTION, NULL, "When they are there"},
     CONDITIONS,

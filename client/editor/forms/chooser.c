@@ -11,6 +11,7 @@ typedef struct {
     GtkWidget *button, *search, *list;
     char **all;
     GtkStringList *matches;
+    guint cursor; // The match that Enter takes. The pointer moves the list's own selection too.
 } chooser;
 
 static void chooser_destroy(void *old) {
@@ -33,22 +34,33 @@ static void on_bind(chooser *c, GtkListItem *item) {
     gtk_list_item_set_child(item, widget_padded(make_line(c, words, !*id), 3));
 }
 
-// What is typed in full comes first, then what begins with it, then what holds it.
+static void move_cursor(chooser *c, guint to) {
+    if (to >= g_list_model_get_n_items(G_LIST_MODEL(c->matches))) return;
+    c->cursor = to;
+    gtk_selection_model_select_item(gtk_list_view_get_model(GTK_LIST_VIEW(c->list)), to, true);
+    gtk_widget_activate_action(c->list, "list.scroll-to-item", "u", to);
+}
+
+static void add_matches(const chooser *c, const char *typed, bool at_start, GStrvBuilder *found) {
+    for (char **id = c->all; *id; id++) {
+        const char *at = strcasestr(*id, typed);
+        if (at && (at == *id) == at_start && strcmp(*id, typed) != 0) g_strv_builder_add(found, *id);
+    }
+}
+
+// What is typed in full comes first, then what begins with it, then a new name, then what holds it.
 static void on_search(chooser *c) {
     g_autofree char *typed = g_strdelimit(g_strdup(gtk_editable_get_text(GTK_EDITABLE(c->search))), " ", '_');
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();
     bool is_known = g_strv_contains((const char *const *)c->all, typed);
     if (is_known || (!*typed && c->desc.blank)) g_strv_builder_add(found, typed);
+    add_matches(c, typed, true, found);
     if (!is_known && choices_are_open(c->desc.choices) && text_is_id(typed)) g_strv_builder_add(found, typed);
-    for (int begins = 1; begins >= 0; begins--) {
-        for (char **id = c->all; *id; id++) {
-            const char *at = strcasestr(*id, typed);
-            if (at && (at == *id) == begins && strcmp(*id, typed) != 0) g_strv_builder_add(found, *id);
-        }
-    }
+    add_matches(c, typed, false, found);
     g_auto(GStrv) matches = g_strv_builder_end(found);
     gtk_string_list_splice(c->matches, 0, g_list_model_get_n_items(G_LIST_MODEL(c->matches)),
                            (const char *const *)matches);
+    move_cursor(c, c->cursor = 0);
 }
 
 static void on_picked(chooser *c, guint position) {
@@ -61,7 +73,24 @@ static void on_picked(chooser *c, guint position) {
 }
 
 static void on_entered(chooser *c) {
-    if (*gtk_editable_get_text(GTK_EDITABLE(c->search))) on_picked(c, 0);
+    if (c->cursor > 0 || *gtk_editable_get_text(GTK_EDITABLE(c->search))) on_picked(c, c->cursor);
+}
+
+static gboolean on_search_key(chooser *c, guint key) {
+    if (key == GDK_KEY_Down) move_cursor(c, c->cursor + 1);
+    if (key == GDK_KEY_Up && c->cursor > 0) move_cursor(c, c->cursor - 1);
+    return key == GDK_KEY_Down || key == GDK_KEY_Up;
+}
+
+// A letter typed on the button, or in its list, goes to the search.
+static gboolean on_button_key(chooser *c, guint key, G_GNUC_UNUSED guint code, GdkModifierType held) {
+    if (!key_types_a_sign(key, held)) return false;
+    gtk_menu_button_popup(GTK_MENU_BUTTON(c->button));
+    g_autoptr(GString) typed = g_string_new(gtk_editable_get_text(GTK_EDITABLE(c->search)));
+    gtk_editable_set_text(GTK_EDITABLE(c->search), g_string_append_unichar(typed, gdk_keyval_to_unicode(key))->str);
+    gtk_widget_grab_focus(c->search);
+    gtk_editable_set_position(GTK_EDITABLE(c->search), -1);
+    return true;
 }
 
 static GtkWidget *make_list(chooser *c) {
@@ -102,6 +131,7 @@ static void on_opening(GtkMenuButton *button, void *context) {
     g_signal_connect_swapped(c->search, "map", G_CALLBACK(on_shown), c);
     g_signal_connect_swapped(c->search, "changed", G_CALLBACK(on_search), c);
     g_signal_connect_swapped(c->search, "activate", G_CALLBACK(on_entered), c);
+    widget_on_key(c->search, G_CALLBACK(on_search_key), c);
     gtk_menu_button_set_popover(
         button, g_object_new(GTK_TYPE_POPOVER, "child", COLUMN(6, c->search, make_list(c)), "has-arrow", FALSE, NULL));
     keep_in_sight(c, gtk_menu_button_get_popover(button));
@@ -114,5 +144,6 @@ GtkWidget *chooser_create(const chooser_desc *desc) {
     c->desc.current = NULL; // It does not last.
     g_object_set(c->button, "child", make_line(c, desc->current, desc->is_faint), "always-show-arrow", TRUE, NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(c->button), on_opening, c, chooser_destroy);
+    widget_on_key(c->button, G_CALLBACK(on_button_key), c);
     return c->button;
 }

@@ -71,11 +71,14 @@ static const char *present_path(const changeset *c, int turn) {
     return path;
 }
 
+bool changeset_blame(const char *path, error *err) {
+    return error_set(err, "%s has %s since.", path, file_exists(path) ? "changed" : "been renamed or removed");
+}
+
 static bool check_content(const change *one, const char *path, error *err) {
     g_autoptr(GBytes) now = NULL;
     if (!read_if_there(path, &now, err)) return false;
-    return (now && one->content ? g_bytes_equal(now, one->content) : now == one->content) ||
-           error_set(err, "%s has changed since.", path);
+    return (now && one->content ? g_bytes_equal(now, one->content) : now == one->content) || changeset_blame(path, err);
 }
 
 bool changeset_check(const changeset *c, const char *but, error *err) {

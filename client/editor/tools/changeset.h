@@ -15,6 +15,7 @@ void changeset_move(changeset *c, const char *from, const char *to);
 
 // Fails if to toggle it would overwrite what another program has written. The file at `but`, if any, is not read.
 bool changeset_check(const changeset *c, const char *but, error *err);
+bool changeset_blame(const char *path, error *err); // Says what has become of such a file. Returns false.
 
 // Makes the changes, or takes them back if they are made. On failure, that check's too, every file is as it was.
 bool changeset_toggle(changeset *c, error *err);

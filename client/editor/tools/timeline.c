@@ -142,7 +142,7 @@ bool timeline_reaches_out(const timeline *t, timeline_way way) {
 static bool check_edited_map(const timeline *t, timeline_way way, error *err) {
     document *d = next_step(t, way)->edited;
     if (!d || !timeline_reaches_out(t, way) || document_is_modified(d)) return true; // Saving it asks for itself.
-    return !document_changed_on_disk(d) || error_set(err, "%s has changed since.", document_path(d));
+    return !document_changed_on_disk(d) || changeset_blame(document_path(d), err);
 }
 
 bool timeline_check(const timeline *t, timeline_way way, error *err) {
@@ -176,14 +176,19 @@ bool timeline_travel(timeline *t, timeline_way way, document **next, error *err)
     return true;
 }
 
+skip_kind timeline_skip_kind(const timeline *t, timeline_way way) {
+    const step *s = next_step(t, way);
+    if (!s->edited) return SKIPS_STEP;
+    return s->files && !document_changed_on_disk(s->edited) ? SKIPS_OTHER_MAP : SKIPS_VISIT;
+}
+
 bool timeline_skip(timeline *t, timeline_way way) {
     step *s = next_step(t, way);
-    bool has_own_part = s->edited && s->files && !document_changed_on_disk(s->edited);
-    if (has_own_part)
-        g_clear_pointer(&s->files, changeset_destroy);
-    else if (s->edited)
-        drop_steps_of(t, s->edited);
-    else
-        drop(t, (int)(s - t->steps));
-    return has_own_part;
+    skip_kind kind = timeline_skip_kind(t, way);
+    switch (kind) {
+    case SKIPS_STEP: drop(t, (int)(s - t->steps)); break;
+    case SKIPS_OTHER_MAP: g_clear_pointer(&s->files, changeset_destroy); break;
+    case SKIPS_VISIT: drop_steps_of(t, s->edited); break;
+    }
+    return kind == SKIPS_OTHER_MAP;
 }

@@ -33,5 +33,9 @@ bool timeline_check(const timeline *t, timeline_way way, error *err);
 // Takes that step. The caller then shows `next`, which after a failure is the shown document.
 bool timeline_travel(timeline *t, timeline_way way, document **next, error *err);
 
+// What skipping that step would give up: itself; a link's far half; or every step of that visit to its map.
+typedef enum { SKIPS_STEP, SKIPS_OTHER_MAP, SKIPS_VISIT } skip_kind;
+skip_kind timeline_skip_kind(const timeline *t, timeline_way way);
+
 // Gives up the part of that step which made it fail. True if it has another, in the map that it edited, left to take.
 bool timeline_skip(timeline *t, timeline_way way);

@@ -125,6 +125,7 @@ static void what_another_program_wrote_is_kept_and_the_step_can_be_skipped(void 
 
     assert_false(travel(a, TIMELINE_UNDO));
     assert_contains(a->k->err.message, "adventure.lua has changed");
+    assert_int_equal(timeline_skip_kind(a->t, TIMELINE_UNDO), SKIPS_STEP);
     timeline_skip(a->t, TIMELINE_UNDO);
     assert_false(travel(a, TIMELINE_UNDO));
     assert_true(timeline_skip(a->t, TIMELINE_UNDO));
@@ -166,6 +167,10 @@ static void a_map_changed_since_it_was_left_is_not_returned_to(void **state) {
     desk_put(a->k, "maps/town.tmx", FIELD);
 
     assert_false(travel(a, TIMELINE_UNDO));
+    remove(desk_path(a->k, "maps/town.tmx"));
+    assert_false(travel(a, TIMELINE_UNDO));
+    assert_contains(a->k->err.message, "town.tmx has been renamed or removed");
+    assert_int_equal(timeline_skip_kind(a->t, TIMELINE_UNDO), SKIPS_VISIT);
     timeline_skip(a->t, TIMELINE_UNDO);
 
     assert_string_equal(document_map_id(a->shown), "wood");
