@@ -163,22 +163,20 @@ static void draw_object(const sheet *s, const map_object *o) {
     }
 }
 
-static void draw_each(const sheet *s, void (*draw)(const sheet *s, const map_object *o)) {
+static void draw_objects(const sheet *s) {
     enum { LABEL_ROOM = 100 };
     real_box seen = viewport_seen(s->view);
     seen =
         (real_box){seen.x - LABEL_ROOM, seen.y - LABEL_ROOM, seen.width + 2 * LABEL_ROOM, seen.height + 2 * LABEL_ROOM};
+    g_autoptr(GPtrArray) marked = g_ptr_array_new();
     for (const map_object *o = s->map->objects; o < END_OF(s->map->objects, s->map->object_count); o++)
         if ((o->shape != SHAPE_TILE || object_class_of(o)) && boxes_meet(seen, object_bounds(o)) &&
             object_shows(s->map, o))
-            draw(s, o);
-}
-
-static void draw_objects(const sheet *s) {
-    draw_each(s, draw_object);
+            g_ptr_array_add(marked, (void *)o);
+    for (guint i = 0; i < marked->len; i++) draw_object(s, marked->pdata[i]);
     cairo_select_font_face(s->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(s->cr, 11);
-    if (s->view->zoom >= 0.5) draw_each(s, draw_label);
+    for (guint i = 0; i < marked->len && s->view->zoom >= 0.5; i++) draw_label(s, marked->pdata[i]);
 }
 
 static void draw_handle(const sheet *s, real_point on_map, double half) {

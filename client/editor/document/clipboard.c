@@ -70,10 +70,10 @@ static clip *clip_create(const document *d, cell_box area) {
     for (guint i = 0; i < d->now->tilesets->len; i++)
         *APPEND(c->tilesets, c->tileset_count) =
             (copied_tileset){m->tilesets[i].first_gid, text_of(d, d->now->tilesets->pdata[i])};
+    c->layers = memory_alloc(c->layer_count = m->layer_count, sizeof *c->layers);
     for (int i = 0; i < m->layer_count; i++)
-        *APPEND(c->layers, c->layer_count) =
-            (copied_layer){g_strdup(m->layers[i].name), m->layers[i].kind, i > m->actors_layer,
-                           m->layers[i].look.visible, .origin = layer_origin(m, i)};
+        c->layers[i] = (copied_layer){g_strdup(m->layers[i].name), m->layers[i].kind, i > m->actors_layer,
+                                      m->layers[i].look.visible, .origin = layer_origin(m, i)};
     return c;
 }
 
