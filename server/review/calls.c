@@ -78,7 +78,8 @@ static void check_receiver(const script_review *s, int index, const name_set *ow
                     meant.best[0] ? meant.hint : ": for an NPC, write local NAME = scene:actor(\"ID\") first");
 }
 
-// Whether `object.name(...)`, with its name at `index`, surely does not pass the object first, as a colon would.
+// Whether `object.name(...)`, with its name at `index`, seems not to pass the object first, as a colon would.
+// A lone argument is taken for something else unless it spells the object's name.
 static bool lacks_its_object(const tokens *t, int index) {
     const token *first = token_at(t, index + 2);
     if (first->kind != TOKEN_WORD || isdigit((unsigned char)first->text[0])) return !token_is(t, index + 2, "(");

@@ -95,12 +95,12 @@ static void copy_cells(clip *c, const map *m, int layer) {
 static void copy_objects(clip *c, const document *d, const bool *chosen) {
     const map *m = document_map(d);
     for (int layer = 0; layer < m->layer_count; layer++) {
-        int before = c->object_count;
-        for (int k = 0, i = m->layers[layer].first_object; k < m->layers[layer].object_count; k++, i++)
-            if (chosen[i])
-                *APPEND(c->objects, c->object_count) =
-                    (copied_object){layer, m->objects[i].id, text_of(d, d->now->objects->pdata[i])};
-        c->layers[layer].gives_something |= c->object_count > before;
+        for (int k = 0, i = m->layers[layer].first_object; k < m->layers[layer].object_count; k++, i++) {
+            if (!chosen[i]) continue;
+            *APPEND(c->objects, c->object_count) =
+                (copied_object){layer, m->objects[i].id, text_of(d, d->now->objects->pdata[i])};
+            c->layers[layer].gives_something = true;
+        }
     }
 }
 

@@ -60,7 +60,7 @@ static void on_search(chooser *c) {
     g_auto(GStrv) matches = g_strv_builder_end(found);
     gtk_string_list_splice(c->matches, 0, g_list_model_get_n_items(G_LIST_MODEL(c->matches)),
                            (const char *const *)matches);
-    move_cursor(c, c->cursor = 0);
+    move_cursor(c, 0);
 }
 
 static void on_picked(chooser *c, guint position) {
