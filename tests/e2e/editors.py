@@ -27,8 +27,11 @@ class Editor(Window):
             self.process = subprocess.Popen(command("whenfolk-edit", "--verbose", *arguments), stdin=subprocess.DEVNULL, stderr=log,
                                             env={**display.environment, **settings})
 
+    def latest(self, start):
+        return [line for line in self.lines() if line.startswith(start)][-1]
+
     def _on_screen(self, place):
-        _, zoom, _, left, top = [line for line in self.lines() if line.startswith("view: ")][-1].split()
+        _, zoom, _, left, top = self.latest("view: ").split()
         scale = TILE * int(zoom.rstrip("%")) / 100
         return str(round(int(left) + place[0] * scale)), str(round(int(top) + place[1] * scale))
 
@@ -39,6 +42,11 @@ class Editor(Window):
         """One place makes a click."""
         moves = [word for place in places[1:] for word in ("mousemove", *self._on_screen(place))]
         self.display.xdotool("mousemove", *self._on_screen(places[0]), "mousedown", button, *moves, "mouseup", button)
+
+    def put(self, key, *places):
+        """An object of the class that the key takes up."""
+        self.press(key)
+        self.drag(*places)
 
     def answer(self, question, *keys):
         self.expect(f"asks: {question}")

@@ -46,8 +46,7 @@ class EditorTest(ProgramTest):
 
     def add_arrival(self, editor):
         editor.point_at((12, 12))
-        editor.press("a")
-        editor.drag((12, 12))
+        editor.put("a", (12, 12))
         editor.expect("map: hamlet, unsaved, after Place, arrival selected")
 
     def draw_room(self, editor):
@@ -68,12 +67,10 @@ class EditorTest(ProgramTest):
         editor.expect(f"map: .*, {field}={value}")
 
     def add_people_and_exit(self, editor):
-        editor.press("a")
-        editor.drag((10, 9))
+        editor.put("a", (10, 9))
         editor.expect("map: .* arrival selected")
 
-        editor.press("n")
-        editor.drag((11, 9))  # Within reach of the arrival.
+        editor.put("n", (11, 9))  # Within reach of the arrival.
         editor.press("Return")
         editor.type("Old Tom")
         self.choose(editor, "s", "sprite", "firmin")
@@ -81,8 +78,7 @@ class EditorTest(ProgramTest):
         editor.type("Mind the hedge.")
 
         editor.drag((25, 18))  # Nothing is there: it takes the keyboard back from the form.
-        editor.press("x")
-        editor.drag((5, 7), (7, 11))
+        editor.put("x", (5, 7), (7, 11))
         self.choose(editor, "l", "map", "hamlet")
         self.choose(editor, "r", "to", "from_trail")
         editor.drag((25, 18))

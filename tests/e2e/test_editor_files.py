@@ -23,8 +23,7 @@ class FilesTest(ProgramTest):
 
     def test_a_map_is_renamed_with_its_unsaved_work_then_deleted_and_all_is_undone(self):
         editor, adventure, hamlet, before = self.editor, self.adventure, self.hamlet, self.texts()
-        editor.press("a")
-        editor.drag((12, 12))
+        editor.put("a", (12, 12))
         editor.expect("map: hamlet, unsaved")
 
         editor.press("shift+F2")
@@ -56,8 +55,7 @@ class FilesTest(ProgramTest):
         editor.press("ctrl+n")
         editor.answer("New map", *"cellar", "Return")
         editor.expect("map: cellar, saved, after New map")
-        editor.press("a")
-        editor.drag((5, 5))
+        editor.put("a", (5, 5))
         editor.press("ctrl+Home")
         editor.answer("Start new games on cellar", "alt+o")
         editor.expect("map: cellar, saved, after Choose the start")
@@ -77,19 +75,17 @@ class FilesTest(ProgramTest):
 
     def test_redo_asks_before_it_saves_and_undo_works_from_a_field_and_in_a_stroke(self):
         editor = self.editor
-        editor.press("n")
-        editor.drag((12, 12))
+        editor.put("n", (12, 12))
         editor.expect("form: npc")
         editor.press("alt+t")
         editor.type("Bob")
         editor.expect("map: .*title=Bob")
-        while "after nothing" not in (state := [line for line in editor.lines() if line.startswith("map: ")][-1]):
+        while "after nothing" not in (state := editor.latest("map: ")):
             count = len(editor.lines())
             editor.press("ctrl+z")
             wait_until(lambda: any(line.startswith("map: ") for line in editor.lines()[count:]), f"a step back from '{state}'")
 
-        editor.press("a")
-        editor.drag((12, 12))
+        editor.put("a", (12, 12))
         editor.press("t", "2")
         editor.point_at((10, 5))
         self.display.xdotool("mousedown", "1", "mousemove_relative", "30", "0", "key", "ctrl+z", "mouseup", "1")
@@ -99,12 +95,11 @@ class FilesTest(ProgramTest):
         editor.save("hamlet")
         editor.press("ctrl+y", "ctrl+y")
         editor.answer("Save hamlet as it now stands", "alt+c")
-        self.assertIn("map: hamlet, unsaved, after Place", [line for line in editor.lines() if line.startswith("map: ")][-1])
+        self.assertIn("map: hamlet, unsaved, after Place", editor.latest("map: "))
 
     def test_keys_in_a_form_search_its_lists_and_never_act_on_the_map(self):
         editor = self.editor
-        editor.press("g")
-        editor.drag((12, 12))
+        editor.put("g", (12, 12))
         editor.expect("form: monsters")
         editor.press("Return")
         for kinds in ("moth", "moth, moth"):
@@ -126,8 +121,7 @@ class FilesTest(ProgramTest):
 
     def test_saving_asks_before_it_replaces_another_programs_work(self):
         editor = self.editor
-        editor.press("a")
-        editor.drag((12, 12))
+        editor.put("a", (12, 12))
         editor.expect("map: hamlet, unsaved")
         theirs = self.hamlet.read_text() + "<!-- Theirs. -->\n"
         self.hamlet.write_text(theirs)
@@ -153,8 +147,7 @@ class FilesTest(ProgramTest):
         self.display.xdotool("search", "--sync", "--name", "Another Tale")
 
         before = self.hamlet.read_bytes()
-        editor.press("x")
-        editor.drag((14, 12), (14.9, 12.9))
+        editor.put("x", (14, 12), (14.9, 12.9))
         editor.save("hamlet")
         editor.press("alt+k")
         editor.expect("destination: glade")

@@ -77,8 +77,7 @@ class FormsTest(ProgramTest):
 
     def test_an_exit_is_linked_both_ways_by_a_click_on_the_other_map(self):
         editor, unlinked = self.start_editor(), self.glade.read_text()
-        editor.press("x")
-        editor.drag((14, 12), (14.9, 12.9))
+        editor.put("x", (14, 12), (14.9, 12.9))
         editor.expect("form: exit")
         editor.press("alt+k")
         editor.expect("destination: glade")

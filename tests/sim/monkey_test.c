@@ -31,25 +31,13 @@ static void rejoin(rig *r, int index) {
     if (index < count) r->player_count = count;
 }
 
-static point somewhere_lively(rig *r, const place *where) {
-    int pick =
-        dice_below(&r->dice, where->resident_count + where->exit_count + where->trigger_count + where->group_count);
-    if (pick < where->resident_count) return where->residents[pick].stance.at;
-    pick -= where->resident_count;
-    if (pick < where->group_count) return where->groups[pick].post;
-    pick -= where->group_count;
-    box b = pick < where->exit_count ? where->exits[pick].area->bounds
-                                     : where->triggers[pick - where->exit_count].area->bounds;
-    return (point){b.x + b.width / 2, b.y + b.height / 2};
-}
-
 // Alone within the area, or with everyone to another.
 static void whisk_away(rig *r, const rig_player *p) {
     party *on_server = the_party(r);
     player *who = on_server ? on_server->present[state_of(p)->joined.member] : NULL;
     if (!who || !party_can_act(on_server, who)) return;
     const place *where = &r->desc.adventure->places[dice_below(&r->dice, r->desc.adventure->place_count)];
-    point near = somewhere_lively(r, where);
+    point near = somewhere_lively(&r->dice, where);
     stance spot = {{near.x, near.y + PIXELS(20)}, FACING_UP};
     if (strcmp(where->area, who->seat->where->place->area) == 0) {
         heroes_place(on_server, who->seat, where, spot);

@@ -204,3 +204,14 @@ campaign_summary rig_committed(const rig *r, const char *name) {
         if (strcmp(found.name, name) == 0) return found;
     return (campaign_summary){0};
 }
+
+point somewhere_lively(dice *d, const place *where) {
+    int pick = dice_below(d, where->resident_count + where->exit_count + where->trigger_count + where->group_count);
+    if (pick < where->resident_count) return where->residents[pick].stance.at;
+    pick -= where->resident_count;
+    if (pick < where->group_count) return where->groups[pick].post;
+    pick -= where->group_count;
+    box b = pick < where->exit_count ? where->exits[pick].area->bounds
+                                     : where->triggers[pick - where->exit_count].area->bounds;
+    return (point){b.x + b.width / 2, b.y + b.height / 2};
+}

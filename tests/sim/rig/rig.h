@@ -83,3 +83,5 @@ const char *rig_log(rig *r);
 party *rig_party(const rig *r,
                  const char *name); // The server's own, to look at or to arrange; NULL unless it is loaded.
 campaign_summary rig_committed(const rig *r, const char *name); // All zero if there is none.
+
+point somewhere_lively(dice *d, const place *where); // A resident, a group of monsters, an exit or a trigger.

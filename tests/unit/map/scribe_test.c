@@ -2,15 +2,14 @@
 #include "client/render/inking.h"
 #include "client/render/scribe.h"
 #include "shared/base/memory.h"
+#include "tests/support/hook.h"
 #include "tests/unit/map/tmx.h"
 
 enum { WIDTH = 640, HEIGHT = 360 };
 
-// The linker puts the second between the first and its callers.
-__typeof__(inking_of) real_inking_of __asm__("__real_inking_of");
-__typeof__(inking_of) counted_inking_of __asm__("__wrap_inking_of");
+HOOK(inking_of);
 
-inking counted_inking_of(typeface *face, const map_object *text, const char *words, SDL_Rect part) {
+inking hook_inking_of(typeface *face, const map_object *text, const char *words, SDL_Rect part) {
     ++*mock_ptr_type(int *);
     return real_inking_of(face, text, words, part);
 }
@@ -22,7 +21,7 @@ static void assert_inked_once(const char *tmx, int texts, int squares_each) {
     scribe *s = scribe_create(renderer, &(error){0});
     map *m = load_map(tmx);
     int inked = 0;
-    will_return_always(counted_inking_of, &inked);
+    will_return_always(hook_inking_of, &inked);
 
     for (int frame = 0; frame < 2; frame++) {
         for (int i = 0; i < texts; i++) {

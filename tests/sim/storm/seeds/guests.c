@@ -67,24 +67,13 @@ static void ask_for_anything(storm *s, client *c) {
     client_request(c, kind, dice_below(&s->dice, PARTY_SEATS + 1));
 }
 
-static point pick_goal(storm *s, const place *here) {
-    int pick = dice_below(&s->dice, here->resident_count + here->group_count + here->exit_count + here->trigger_count);
-    if (pick < here->resident_count) return here->residents[pick].stance.at;
-    pick -= here->resident_count;
-    if (pick < here->group_count) return here->groups[pick].post;
-    pick -= here->group_count;
-    box b =
-        pick < here->exit_count ? here->exits[pick].area->bounds : here->triggers[pick - here->exit_count].area->bounds;
-    return (point){b.x + b.width / 2, b.y + b.height / 2};
-}
-
 static void roam(storm *s, guest *g, const view *v) {
     const actor_view *hero = view_actor(v, RECORD_FIRST_ACTOR + v->my_seat);
     if (!hero) return;
     if (g->map != v->map || s->rig->now_ms >= g->gives_up_ms) {
         const adventure *a = s->rig->desc.adventure;
         g->map = v->map;
-        g->goal = pick_goal(s, &a->places[adventure_place(a, v->map_id)]);
+        g->goal = somewhere_lively(&s->dice, &a->places[adventure_place(a, v->map_id)]);
         g->gives_up_ms = s->rig->now_ms + ERRAND_MS;
     }
     g->player->buttons = buttons_towards(hero->at, g->goal) | BUTTON_RUN;

@@ -6,10 +6,7 @@
 #include "server/battle/fight.h"
 #include "server/menus/tasks.h"
 #include "server/party/play.h"
-
-#define HOOK(name)                                                                                                     \
-    __typeof__(name) real_##name __asm__("__real_" #name);                                                             \
-    __typeof__(name) hook_##name __asm__("__wrap_" #name)
+#include "tests/support/hook.h"
 
 HOOK(action_begin);
 HOOK(crypto_aead_chacha20poly1305_ietf_encrypt);
