@@ -114,11 +114,6 @@ def copies_of(window):
     return [path.read_bytes() for path in window.profile.glob("copies/*.save")]
 
 
-def clipboard_of(window):
-    return subprocess.run(["xclip", "-selection", "clipboard", "-out"], env=window.display.environment, capture_output=True,
-                          text=True, check=True, timeout=PATIENCE).stdout
-
-
 class AbsentHostTest(ClientTest):
     def victories_in_copy(self, window):
         """As a server that imports it by hand sees it."""
@@ -160,7 +155,7 @@ class AbsentHostTest(ClientTest):
 
         bo.choose("Invite friends")
         bo.expect(rf"notice: Invite copied, but {SECOND_LOOPBACK}:\d+ works")
-        invite = clipboard_of(bo)
+        invite = wait_until(bo.display.clipboard, "the invite")
         self.assertRegex(invite, rf"^whenfolk://{SECOND_LOOPBACK}:\d+/[\w-]+/[\w-]+$")
         without_code = invite.rpartition("/")[0]
         ada = self.open("Ada", without_code, "--name", "Ada", "--party", "Larks", display=ada.display)

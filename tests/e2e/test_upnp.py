@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from harness import PATIENCE, end_process, pinned_adventure, wait_until
+from harness import end_process, pinned_adventure, wait_until
 from networks import Machine, ServerOn
 from test_client import ClientTest
 from test_own_copy import at
@@ -77,10 +77,9 @@ class HomeTest(ClientTest):
         """Returns the invite, once the clipboard has one for the place on that line."""
         place = window.pick(pattern).rpartition(" | ")[2]
         window.expect("invites: copied")
-        paste = ["xclip", "-selection", "clipboard", "-out"]
 
         def pasted():
-            words = subprocess.run(paste, env=window.display.environment, capture_output=True, text=True, timeout=PATIENCE).stdout
+            words = window.display.clipboard()
             return f"//{place}/" in words and words
 
         return wait_until(pasted, f"an invite to {place}")

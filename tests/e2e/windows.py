@@ -8,6 +8,7 @@ from pathlib import Path
 from harness import PATIENCE, command, end_process, wait_until
 
 LEAKS = Path(__file__).resolve().with_name("leaks.supp")
+XCLIP = ["xclip", "-selection", "clipboard"]
 
 
 class Display:
@@ -26,16 +27,18 @@ class Display:
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *arguments], env=self.environment, check=True, timeout=PATIENCE)
 
+    def clipboard(self):
+        """Empty while nobody owns it. A client can say that it has copied before the display knows, so wait for it."""
+        return subprocess.run([*XCLIP, "-out"], env=self.environment, capture_output=True, timeout=PATIENCE).stdout.decode()
+
     def copy(self, words):
         """Puts them on the clipboard."""
-        xclip = ["xclip", "-selection", "clipboard"]
-        owner = subprocess.Popen([*xclip, "-quiet"], env=self.environment, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+        owner = subprocess.Popen([*XCLIP, "-quiet"], env=self.environment, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
                                  stderr=subprocess.DEVNULL)
         self._clipboard_owners.append(owner)
         with owner.stdin:
             owner.stdin.write(words.encode())
-        wait_until(lambda: subprocess.run([*xclip, "-out"], env=self.environment, capture_output=True).stdout == words.encode(),
-                   "the clipboard")
+        wait_until(lambda: self.clipboard() == words, "the clipboard")
 
     def close(self):
         for owner in self._clipboard_owners:
